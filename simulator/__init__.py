@@ -1,0 +1,60 @@
+"""How often does this hand win?
+
+>>> from simulator import simulate
+>>> round(simulate("AsKs", villains=2, trials=1e6, seed=1).equity, 2)
+0.51
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from simulator.analysis.arrays import evaluate_many
+    from simulator.analysis.equity import simulate
+    from simulator.analysis.result import EquityResult
+    from simulator.poker.cards import Card
+    from simulator.poker.deck import Deck
+    from simulator.poker.errors import InputError
+    from simulator.poker.ranking import HandValue
+    from simulator.poker.showdowns import Showdown, evaluate, showdown
+
+__version__ = "0.1.0"
+__all__ = [
+    "Card",
+    "Deck",
+    "EquityResult",
+    "HandValue",
+    "InputError",
+    "Showdown",
+    "evaluate",
+    "evaluate_many",
+    "showdown",
+    "simulate",
+]
+
+_HOMES = {
+    "Card": "poker.cards",
+    "Deck": "poker.deck",
+    "EquityResult": "analysis.result",
+    "HandValue": "poker.ranking",
+    "InputError": "poker.errors",
+    "Showdown": "poker.showdowns",
+    "evaluate": "poker.showdowns",
+    "evaluate_many": "analysis.arrays",
+    "showdown": "poker.showdowns",
+    "simulate": "analysis.equity",
+}
+
+if not TYPE_CHECKING:  # so that a type checker still reports a misspelt name
+
+    def __getattr__(name: str) -> object:
+        """Import a public name when it is first used."""
+        if name == "plots":
+            return import_module(f"{__name__}.plots")
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        globals()[name] = value = getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+        return value
+
+    def __dir__() -> list[str]:
+        return [*__all__, "plots", "__version__"]

@@ -1,0 +1,1 @@
+"""Poker in plain Python: cards, games, hand ranking and the `Spot` that a question is about."""

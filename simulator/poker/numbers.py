@@ -1,0 +1,68 @@
+"""Numbers as people write them."""
+
+import math
+import re
+from contextlib import suppress
+from decimal import Decimal, DecimalException
+from numbers import Integral, Real
+
+from simulator.poker.errors import InputError, quote
+
+SEED_LIMIT = 10**15  # a spreadsheet keeps 15 digits
+
+_GROUPED = re.compile(r"[1-9]\d{0,2}([, '])\d{3}(\1\d{3})*")
+_DOTTED = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+_SUFFIXES = {"k": 10**3, "m": 10**6, "b": 10**9}
+
+
+def whole_number(value: object, name: str, lowest: int, highest: int) -> int:
+    """Read a count, and never round it.
+
+    >>> {whole_number(n, "trials", 1, 10**9) for n in (1e6, "1e6", "1_000_000", "1,000,000", "1M")}
+    {1000000}
+    """
+    if type(value) is int and lowest <= value <= highest:
+        return value
+    if isinstance(value, str) and _DOTTED.fullmatch(value.strip()):
+        raise InputError(f"{name} of {quote(value)} is ambiguous: write it without the dot.")
+    number = _decimal(value)
+    if number is None or not lowest <= number <= highest or number != number.to_integral_value():
+        top = f"{highest:,}" if highest <= SEED_LIMIT else f"{highest:.0e}"
+        raise InputError(
+            f"{name} must be a whole number from {lowest:,} to {top}, not {quote(value)}."
+        )
+    return int(number)
+
+
+def real_number(value: object, name: str, *, percent: bool = False) -> float:
+    """Read a finite number. With `percent`, `"5%"` is 0.05."""
+    is_percent = percent and isinstance(value, str) and value.strip().endswith("%")
+    number = _decimal(str(value).strip()[:-1] if is_percent else value)
+    if number is None or not math.isfinite(float(number)):
+        raise InputError(f"{name} must be a number, not {quote(value)}.")
+    return float(number / 100 if is_percent else number)
+
+
+def read_seed(seed: object) -> int:
+    """The given seed, or a fresh one."""
+    if seed is None:
+        from random import SystemRandom
+
+        return SystemRandom().randrange(SEED_LIMIT)
+    return whole_number(seed, "seed", 0, 10**40)
+
+
+def _decimal(value: object) -> Decimal | None:
+    number = None
+    if isinstance(value, str):
+        text = " ".join(value.lower().split())
+        if grouped := _GROUPED.fullmatch(text):
+            text = text.replace(grouped[1], "")
+        scale = _SUFFIXES.get(text[-1:])
+        with suppress(DecimalException):
+            number = Decimal(text[:-1]) * scale if scale else Decimal(text)
+    elif isinstance(value, Integral):
+        number = None if isinstance(value, bool) else Decimal(int(value))
+    elif isinstance(value, Real | Decimal):
+        number = Decimal(float(value))
+    return number if number is not None and number.is_finite() else None

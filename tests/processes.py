@@ -1,0 +1,27 @@
+"""Running the product in a process of its own."""
+
+import os
+import subprocess
+import sys
+
+
+def start(*arguments, env=None, **options):
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True} | options
+    settings = {name: str(value) for name, value in (env or {}).items()}
+    return subprocess.Popen(
+        [sys.executable, *map(str, arguments)], env=os.environ | settings, **options
+    )
+
+
+def finish(process, status=0):
+    """The process's (output, notes), once it has ended with this status."""
+    try:
+        output, notes = process.communicate(timeout=240)
+    finally:
+        process.kill()
+    assert process.returncode == status, notes
+    return output, notes
+
+
+def python(code, **options):
+    return finish(start("-c", code, **options))[0]
