@@ -1,0 +1,128 @@
+"""The best high hand among five to seven cards, by bit operations alone.
+
+A strength is a pair (major, minor), ordered as a pair. The top three bits of `major` give the
+category and the rest the ranks that make it; `minor` holds the kickers. A high-card hand is a
+one-pair hand with no pair, so nine categories fit in three bits.
+"""
+
+from typing import TypeAlias
+
+from simulator.kernels.bits import (
+    Suits,
+    add_card,
+    drop_lowest,
+    drop_lowest_of_several,
+    repeats,
+    straight_top,
+)
+from simulator.kernels.jobs import ROW, Classify, Rank, Table
+from simulator.kernels.lanes import WIDTH, Lanes, broadcast, inline, load, store, where
+
+Strength: TypeAlias = tuple[Lanes, Lanes]
+
+TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(0x2000, 0x10000, 0x2000)
+
+
+@inline
+def paired_strength(suits: Suits, spare: int) -> Strength:
+    """The best hand that is neither straight nor flush, with `spare` cards beyond five."""
+    ranks, twice, thrice, quads = repeats(suits)
+
+    higher_pairs = drop_lowest(twice)
+    two_pairs, three_pairs = higher_pairs != 0, drop_lowest(higher_pairs) != 0
+    pairs = where(three_pairs, higher_pairs, twice)
+    # Each spare card is a kicker too many, but a third pair brings two cards and only one rank.
+    kickers = ranks ^ pairs
+    kickers &= kickers - (spare >> 1)
+    kickers = where(three_pairs, kickers, kickers & (kickers - min(spare, 1)))
+    major, minor = pairs | (two_pairs & TWO_PAIR), kickers
+
+    trips = drop_lowest_of_several(thrice)
+    has_trips = thrice != 0
+    major = where(has_trips, trips | where(two_pairs, FULL_HOUSE, TRIPS), major)
+    minor = where(has_trips & two_pairs, drop_lowest_of_several(twice ^ trips), minor)
+
+    has_quads = quads != 0
+    best_other = drop_lowest_of_several(drop_lowest_of_several(ranks ^ quads))
+    return where(has_quads, quads | QUADS, major), where(has_quads, best_other, minor)
+
+
+@inline
+def strength(suits: Suits, suited: Lanes, spare: int) -> Strength:
+    """`suited` holds the ranks in the only suit that could make a flush."""
+    major, minor = paired_strength(suits, spare)
+
+    less_one = drop_lowest(suited)
+    less_two = drop_lowest(less_one)
+    less_four = drop_lowest(drop_lowest(less_two))
+    less_five = drop_lowest(less_four)
+    flush = less_four != 0
+    top_five = where(less_five == 0, suited, where(drop_lowest(less_five) == 0, less_one, less_two))
+
+    # Five ranks in a straight or a flush leave too few cards for a full house or quads, so
+    # either beats whatever is paired. For the same reason one straight test serves both.
+    top = straight_top(where(flush, suited, suits[0] | suits[1] | suits[2] | suits[3]))
+    straight = top != 0
+    major = where(straight, top | STRAIGHT, major)
+    major = where(flush, where(straight, top | STRAIGHT_FLUSH, top_five | FLUSH), major)
+    return major, minor & ~(straight | flush)
+
+
+@inline
+def read_suits(table: Table, suits: Suits, first: int, cards: int, lane: int) -> Suits:
+    """`suits` with the cards of some slots added."""
+    for slot in range(first, first + cards):
+        suits = add_card(suits, load(table.cards, slot, lane))
+    return suits
+
+
+@inline
+def flush_candidates(five: Suits) -> Suits:
+    """A mask per suit: with two more cards, only a suit with three of these five can flush."""
+    c, d, h, s = five
+    return (
+        drop_lowest(drop_lowest(c)) != 0,
+        drop_lowest(drop_lowest(d)) != 0,
+        drop_lowest(drop_lowest(h)) != 0,
+        drop_lowest(drop_lowest(s)) != 0,
+    )
+
+
+@inline
+def in_suit(suits: Suits, chosen: Suits) -> Lanes:
+    c, d, h, s = suits
+    return (c & chosen[0]) | (d & chosen[1]) | (h & chosen[2]) | (s & chosen[3])
+
+
+def with_board(table: Table, job: Rank) -> None:
+    """Each player has two hole cards and shares five."""
+    none = broadcast(0)
+    for lane in range(0, ROW, WIDTH):
+        board = read_suits(table, (none, none, none, none), 0, 5, lane)
+        candidates = flush_candidates(board)
+        for player in range(job.players):
+            suits = read_suits(table, board, 5 + 2 * player, 2, lane)
+            major, minor = strength(suits, in_suit(suits, candidates), 2)
+            store(table.major, player, lane, major)
+            store(table.minor, player, lane, minor)
+
+
+def without_board(table: Table, job: Rank) -> None:
+    """Each player has five to seven cards of their own."""
+    none, spare = broadcast(0), job.hole_cards - 5
+    for lane in range(0, ROW, WIDTH):
+        for player in range(job.players):
+            first = player * job.hole_cards
+            five = read_suits(table, (none, none, none, none), first, 5, lane)
+            suits = read_suits(table, five, first + 5, spare, lane)
+            major, minor = strength(suits, in_suit(suits, flush_candidates(five)), spare)
+            store(table.major, player, lane, major)
+            store(table.minor, player, lane, minor)
+
+
+def classify(table: Table, job: Classify) -> None:
+    """Number the categories from 0, the worst."""
+    for player in range(job.players):
+        for lane in range(0, ROW, WIDTH):
+            major = load(table.major, player, lane)
+            store(table.groups, player, lane, (major >> 13) - (major != 0))

@@ -1,0 +1,116 @@
+"""What kernels are handed: a shared `Table` of scratch rows, and a job each.
+
+Python fills a job with integers and arrays. The kernel receives the same named tuple with a bare
+pointer for each array, so it indexes them flat and unchecked.
+"""
+
+from functools import cache
+from typing import Annotated, NamedTuple, get_args
+
+import numpy as np
+from numpy.typing import NDArray
+
+ROW = 256  # deals in flight; lane i of every row belongs to deal i
+MAX_PLAYERS = 22
+SEED_WORDS = 24  # three for each of eight generators
+UNKNOWN = -1  # in a list of slots: a card to be dealt from the deck
+
+Bytes = Annotated[NDArray[np.uint8], np.uint8]
+Slots = Annotated[NDArray[np.int8], np.int8]
+Halves = Annotated[NDArray[np.uint16], np.uint16]
+Words = Annotated[NDArray[np.uint32], np.uint32]
+Integers = Annotated[NDArray[np.int64], np.int64]
+Seeds = Annotated[NDArray[np.uint64], np.uint64]
+
+
+class Table(NamedTuple):
+    """Scratch memory that the stages of one program pass their work through."""
+
+    cards: Annotated[Bytes, 52 * ROW]  # a row per slot: the board, each hand, the dead cards
+    positions: Annotated[Bytes, 52 * ROW]  # a row per draw: its index among the cards left
+    live: Annotated[Bytes, ROW]  # 255 where the lane holds a deal that counts, else 0
+    major: Annotated[Halves, MAX_PLAYERS * ROW]  # a row per player: hand strength ...
+    minor: Annotated[Halves, MAX_PLAYERS * ROW]  # ... and what breaks its ties
+    outcomes: Annotated[Bytes, MAX_PLAYERS * ROW]  # a row per player: 0 lost, k won k ways
+    groups: Annotated[Words, MAX_PLAYERS * ROW]  # a row per player: where to tally the deal
+    generator: Annotated[Seeds, 32]
+    order: Annotated[Bytes, 64]  # slots in the order that they leave the deck
+    cursor: Annotated[Integers, 8]  # what the first stage remembers between turns
+    turn: int  # rows dealt before this one
+
+
+class Program(NamedTuple):
+    """Stages to run in order, over and over, until the first has nothing more to deal."""
+
+    stages: int
+    addresses: Integers  # per stage: its code, then its job
+
+
+class Sample(NamedTuple):
+    """Deal `trials` random deals."""
+
+    slots: Slots
+    slot_count: int
+    trials: int
+    seed: Seeds
+
+
+class ReadHands(NamedTuple):
+    """Lay out given hands of `size` cards, as one player's."""
+
+    cards: Bytes
+    hands: int
+    size: int
+    repeats: Integers  # [0] is set if a hand holds a card twice
+
+
+class Rank(NamedTuple):
+    """Work out each player's strength."""
+
+    players: int
+    hole_cards: int
+
+
+class Settle(NamedTuple):
+    """Compare strengths and give each player an outcome."""
+
+    players: int
+
+
+class Classify(NamedTuple):
+    """Group each player's deals by the category of the hand."""
+
+    players: int
+
+
+class Count(NamedTuple):
+    """Add the live deals to `counts`, whose shape is (groups, players, outcomes)."""
+
+    counts: Integers
+    players: int
+    outcomes: int
+
+
+class WriteStrengths(NamedTuple):
+    """Copy out the first player's strengths, `hands` in all."""
+
+    strengths: Words
+    hands: int
+
+
+@cache
+def field_types(job: type) -> tuple[np.dtype[np.generic] | None, ...]:
+    """The element type of each field of a job or of `Table`; None for a plain integer."""
+    hints = job.__annotations__.values()
+    return tuple(None if hint is int else np.dtype(get_args(hint)[1]) for hint in hints)
+
+
+def _table_offsets() -> list[int]:
+    offsets = [0]
+    for hint in list(Table.__annotations__.values())[:-1]:
+        _, element, length = get_args(hint)
+        offsets.append(offsets[-1] + np.dtype(element).itemsize * length)
+    return offsets
+
+
+*TABLE_OFFSETS, TABLE_BYTES = _table_offsets()

@@ -1,0 +1,244 @@
+"""A Numba type for LLVM vectors, one deal to a lane, and the operations on it.
+
+LLVM maps these vectors to SSE, AVX2, AVX-512 or NEON, so there is no code per CPU. Lanes are
+unsigned and wrap around. A comparison gives a *mask*: all ones where it holds, zero elsewhere.
+A plain integer beside a vector stands for that value in every lane.
+"""
+
+import operator
+from collections.abc import Callable
+from typing import Any, ParamSpec, Protocol, TypeAlias, TypeVar, cast
+
+from llvmlite import ir
+from numba import njit, types
+from numba.core import cgutils
+from numba.core.typing.templates import AbstractTemplate, infer_global
+from numba.extending import lower_builtin, models, register_model, type_callable
+
+from simulator.kernels.jobs import ROW
+
+WIDTH = 32  # 16-bit lanes worked on at once; results do not depend on it
+
+P = ParamSpec("P")
+R = TypeVar("R")
+Operand: TypeAlias = "Lanes | int"
+Emitter: TypeAlias = Callable[..., Any]
+_I32 = ir.IntType(32)
+_I64 = ir.IntType(64)
+
+
+class Lanes(Protocol):
+    """How a vector looks to the type checker."""
+
+    def __and__(self, other: Operand, /) -> "Lanes": ...
+    def __or__(self, other: Operand, /) -> "Lanes": ...
+    def __xor__(self, other: Operand, /) -> "Lanes": ...
+    def __add__(self, other: Operand, /) -> "Lanes": ...
+    def __sub__(self, other: Operand, /) -> "Lanes": ...
+    def __mul__(self, other: Operand, /) -> "Lanes": ...
+    def __lshift__(self, other: Operand, /) -> "Lanes": ...
+    def __rlshift__(self, other: int, /) -> "Lanes": ...
+    def __rshift__(self, other: Operand, /) -> "Lanes": ...
+    def __eq__(self, other: Operand, /) -> "Lanes": ...  # type: ignore[override]
+    def __ne__(self, other: Operand, /) -> "Lanes": ...  # type: ignore[override]
+    def __lt__(self, other: Operand, /) -> "Lanes": ...
+    def __gt__(self, other: Operand, /) -> "Lanes": ...
+    def __ge__(self, other: Operand, /) -> "Lanes": ...
+    def __invert__(self) -> "Lanes": ...
+
+
+def inline(function: Callable[P, R]) -> Callable[P, R]:
+    """Compile a function into its callers. It must neither allocate nor raise."""
+    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}
+    return cast(Callable[P, R], njit(forceinline=True, error_model="numpy", **options)(function))
+
+
+class Vector(types.Type):  # type: ignore[misc]
+    """`count` lanes of one number type."""
+
+    def __init__(self, element: Any, count: int) -> None:
+        self.element, self.count = element, count
+        super().__init__(f"Vector({element}, {count})")
+
+    @property
+    def llvm(self) -> Any:
+        return ir.VectorType(ir.IntType(self.element.bitwidth), self.count)
+
+
+@register_model(Vector)
+class _VectorModel(models.PrimitiveModel):  # type: ignore[misc]
+    def __init__(self, manager: Any, kind: Vector) -> None:
+        super().__init__(manager, kind, kind.llvm)
+
+
+def primitive(result: Callable[..., Any], emit: Emitter) -> Any:
+    """A function for kernels that is written straight as LLVM instructions.
+
+    `result(*types)` gives its return type; `emit(context, builder, signature, args)` its code.
+    """
+
+    def function(*args: object) -> None:
+        raise TypeError("only a kernel can call this")
+
+    class Typing(AbstractTemplate):  # type: ignore[misc]
+        key = function
+
+        def generic(self, kinds: Any, keywords: Any) -> Any:
+            kinds = [types.unliteral(kind) for kind in kinds]
+            return result(*kinds)(*kinds)
+
+    infer_global(function, types.Function(Typing))
+    lower_builtin(function, types.VarArg(types.Any))(emit)
+    return function
+
+
+def _first_vector(*kinds: Any) -> Vector | None:
+    return next((kind for kind in kinds if isinstance(kind, Vector)), None)
+
+
+def _as_vector(context: Any, builder: Any, value: Any, kind: Any, wanted: Vector) -> Any:
+    """Broadcast a number, or widen or narrow a vector's lanes."""
+    if not isinstance(kind, Vector):
+        number = context.cast(builder, value, kind, wanted.element)
+        first = builder.insert_element(wanted.llvm(None), number, _I32(0))
+        return builder.shuffle_vector(first, first, ir.VectorType(_I32, wanted.count)(None))
+    if kind == wanted:
+        return value
+    grows = wanted.element.bitwidth > kind.element.bitwidth
+    return (builder.zext if grows else builder.trunc)(value, wanted.llvm)
+
+
+def _lanewise(emit: Emitter) -> Emitter:
+    """Lower `emit(builder, *vectors)`, with every argument brought to the result's type."""
+
+    def lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        pairs = zip(args, signature.args, strict=True)
+        wanted = signature.return_type
+        return emit(builder, *(_as_vector(context, builder, *pair, wanted) for pair in pairs))
+
+    return lower
+
+
+def _define_operator(symbol: Any, emit: Emitter) -> None:
+    type_callable(symbol)(lambda _: lambda left, right: _first_vector(left, right))
+    for kinds in (Vector, Vector), (Vector, types.Number), (types.Number, Vector):
+        lower_builtin(symbol, *kinds)(_lanewise(emit))
+
+
+def _instruction(name: str) -> Emitter:
+    return lambda builder, x, y: getattr(builder, name)(x, y)
+
+
+def _comparison(sign: str) -> Emitter:
+    return lambda builder, x, y: builder.sext(builder.icmp_unsigned(sign, x, y), x.type)
+
+
+for _name, _opcode in {
+    "and": "and_", "or": "or_", "xor": "xor", "add": "add", "sub": "sub", "mul": "mul",
+    "lshift": "shl", "rshift": "lshr",
+}.items():  # fmt: skip
+    _define_operator(getattr(operator, f"__{_name}__"), _instruction(_opcode))
+    _define_operator(getattr(operator, f"__i{_name}__"), _instruction(_opcode))
+for _name, _sign in {"eq": "==", "ne": "!=", "lt": "<", "gt": ">", "ge": ">="}.items():
+    _define_operator(getattr(operator, _name), _comparison(_sign))
+type_callable(operator.invert)(lambda _: lambda value: _first_vector(value))
+lower_builtin(operator.invert, Vector)(_lanewise(lambda builder, x: builder.not_(x)))
+
+
+def _holds(builder: Any, mask: Any) -> Any:
+    return builder.icmp_signed("<", mask, mask.type(None))
+
+
+def _high_product(builder: Any, x: Any, y: Any) -> Any:
+    wide = ir.VectorType(_I32, x.type.count)
+    product = builder.mul(builder.zext(x, wide), builder.zext(y, wide))
+    return builder.trunc(builder.lshr(product, wide([16] * wide.count)), x.type)
+
+
+where: Callable[[Lanes, Operand, Operand], Lanes] = primitive(
+    _first_vector, _lanewise(lambda b, mask, x, y: b.select(_holds(b, mask), x, y))
+)
+larger: Callable[[Lanes, Operand], Lanes] = primitive(
+    _first_vector, _lanewise(lambda b, x, y: b.select(b.icmp_unsigned(">", x, y), x, y))
+)
+#: The upper half of the 32-bit product of 16-bit lanes.
+high_product: Callable[[Lanes, Operand], Lanes] = primitive(_first_vector, _lanewise(_high_product))
+#: WIDTH 16-bit lanes that all hold one number.
+broadcast: Callable[[int], Lanes] = primitive(
+    lambda _: Vector(types.uint16, WIDTH), _lanewise(lambda _, x: x)
+)
+#: The same lanes, 32 bits wide.
+widen: Callable[[Lanes], Lanes] = primitive(
+    lambda kind: Vector(types.uint32, kind.count), _lanewise(lambda _, x: x)
+)
+#: The same bits, cut into 16-bit lanes.
+as_halves: Callable[[Lanes], Lanes] = primitive(
+    lambda kind: Vector(types.uint16, kind.count * kind.element.bitwidth // 16),
+    lambda _, builder, signature, args: builder.bitcast(args[0], signature.return_type.llvm),
+)
+
+
+def _count(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    bits = builder.bitcast(_holds(builder, args[0]), ir.IntType(signature.args[0].count))
+    return builder.trunc(builder.ctpop(bits), _I64)
+
+
+def _largest(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    vector = args[0].type
+    name = f"llvm.vector.reduce.umax.v{vector.count}{vector.element}"
+    reduce = cgutils.get_or_insert_function(
+        builder.module, ir.FunctionType(vector.element, [vector]), name
+    )
+    return builder.zext(builder.call(reduce, args), _I64)
+
+
+#: How many lanes of a whole row's mask are set.
+count: Callable[[Lanes], int] = primitive(lambda _: types.int64, _count)
+#: The greatest value in any lane.
+largest: Callable[[Lanes], int] = primitive(lambda _: types.int64, _largest)
+
+
+def _address(context: Any, builder: Any, kinds: Any, args: Any, vector: Vector) -> Any:
+    """Where a vector lies, given (array, row, lane), or (array, n) for the nth such vector."""
+    array, *place = args
+    place = [
+        context.cast(builder, value, kind, types.int64)
+        for value, kind in zip(place, kinds[1:], strict=True)
+    ]
+    if len(place) == 1:
+        index = builder.mul(place[0], _I64(vector.count))
+    else:
+        index = builder.add(builder.mul(place[0], _I64(ROW)), place[1])
+    return builder.bitcast(builder.gep(array, [index]), vector.llvm.as_pointer())
+
+
+def loader(lanes: int, element: Any = None) -> Any:
+    """A function that reads `lanes` elements at (array, row, lane) or (array, n)."""
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        stored = Vector(signature.args[0].dtype, lanes)
+        value = builder.load(_address(context, builder, signature.args, args, stored), align=1)
+        return _as_vector(context, builder, value, stored, signature.return_type)
+
+    return primitive(lambda array, *_: Vector(element or array.dtype, lanes), emit)
+
+
+def storer(lanes: int) -> Any:
+    """The twin of `loader`. The last argument is the value, cut or widened to fit the array."""
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        stored = Vector(signature.args[0].dtype, lanes)
+        value = _as_vector(context, builder, args[-1], signature.args[-1], stored)
+        address = _address(context, builder, signature.args[:-1], args[:-1], stored)
+        builder.store(value, address, align=1)
+        return context.get_dummy_value()
+
+    return primitive(lambda *_: types.none, emit)
+
+
+#: WIDTH lanes of (array, row, first lane), as 16-bit numbers.
+load: Callable[[Any, int, int], Lanes] = loader(WIDTH, types.uint16)
+store: Callable[[Any, int, int, Operand], None] = storer(WIDTH)
+#: All of (array, row), in the array's own element type.
+load_row: Callable[[Any, int], Lanes] = loader(ROW)
+store_row: Callable[[Any, int, Operand], None] = storer(ROW)

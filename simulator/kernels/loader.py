@@ -1,0 +1,192 @@
+"""Hands out kernels by name, from a cache of machine code or by compiling them, and runs them.
+
+A warm run links saved object files with llvmlite alone and never imports Numba. Any trouble with
+the cache means compiling again.
+"""
+
+import ctypes
+import hashlib
+import importlib.util
+import logging
+import os
+import platform
+import sys
+import tempfile
+import threading
+from array import array
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from simulator.kernels.jobs import TABLE_BYTES, field_types
+
+_LINKER_TESTED = sys.platform == "linux" and platform.machine() == "x86_64"
+_ENTRY = ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int64)
+_CODE_SETTINGS = ("CPU_NAME", "CPU_FEATURES", "ENABLE_AVX", "OPT", "DEBUGINFO")
+_DRIVER = "program.run"
+
+_log = logging.getLogger(__name__)
+_addresses: dict[str, int] = {}
+_owners: list[object] = []  # machine code is freed with the object that linked it
+_lock = threading.Lock()
+if hasattr(os, "register_at_fork"):  # a child must not inherit a half-finished compile
+    os.register_at_fork(
+        before=_lock.acquire, after_in_parent=_lock.release, after_in_child=_lock.release
+    )
+
+
+class Stage(NamedTuple):
+    """A kernel, named as `module.function` in this package, and its job."""
+
+    kernel: str
+    job: tuple[Any, ...]
+
+
+def run(stages: Sequence[Stage]) -> None:
+    """Run the stages in turn until the first has nothing left to deal. Releases the GIL."""
+    jobs = [_pack(stage.job) for stage in stages]
+    addresses = array("q")
+    for stage, job in zip(stages, jobs, strict=True):
+        addresses.extend((load(stage.kernel), job.buffer_info()[0]))
+    program = array("q", (len(stages), addresses.buffer_info()[0]))
+    table = np.zeros(TABLE_BYTES + 64, np.uint8)
+    aligned = (table.ctypes.data + 63) & -64
+    _ENTRY(load(_DRIVER))(aligned, program.buffer_info()[0], 0)
+
+
+def prepare(stages: Sequence[Stage]) -> None:
+    """Load everything that `run` will need, so that it starts at once."""
+    for name in (_DRIVER, *(stage.kernel for stage in stages)):
+        load(name)
+
+
+def _pack(job: tuple[Any, ...]) -> "array[int]":
+    words = array("q")
+    for value, element in zip(job, field_types(type(job)), strict=True):
+        if element is None:
+            words.append(value)
+        elif value.dtype == element and value.flags.c_contiguous:
+            words.append(value.ctypes.data)
+        else:
+            raise TypeError(f"{type(job).__name__} needs a contiguous array of {element}")
+    return words
+
+
+def load(name: str) -> int:
+    """The address of a kernel's machine code."""
+    if name not in _addresses:
+        # In a thread, since Ctrl-C cannot reach one that is inside LLVM.
+        pool = ThreadPoolExecutor(1)
+        try:
+            pool.submit(_load_once, name).result()
+        finally:
+            pool.shutdown(wait=False)
+    return _addresses[name]
+
+
+def _load_once(name: str) -> None:
+    with _lock:
+        if name in _addresses:
+            return
+        if _LINKER_TESTED and os.environ.get("SIMULATOR_CACHE") != "numba":
+            try:
+                _addresses[name] = _link(name, _read(name) or _build(name))
+                return
+            except Exception:
+                _log.debug("Cannot link %s; using Numba's cache.", name, exc_info=True)
+        _announce()
+        from simulator.kernels import compiler
+
+        compiled = compiler.through_numba(name, _key()[:16])
+        _owners.append(compiled)
+        _addresses[name] = compiled.address
+
+
+@cache
+def _announce() -> None:
+    _log.info("Compiling the kernels for this computer. Later runs start at once.")
+
+
+@cache
+def _cpu() -> tuple[str, str]:
+    """The name and features of the CPU to compile for, which Numba's settings can override."""
+    import llvmlite.binding as llvm
+
+    name = os.environ.get("NUMBA_CPU_NAME") or llvm.get_host_cpu_name()
+    features = "" if name == "generic" else llvm.get_host_cpu_features().flatten()
+    return name, os.environ.get("NUMBA_CPU_FEATURES", features)
+
+
+@cache
+def _key() -> str:
+    """A digest of everything that the machine code depends on."""
+    import llvmlite
+
+    numba = importlib.util.find_spec("numba")
+    assert numba
+    assert numba.origin
+    files = [*sorted(Path(__file__).parent.glob("*.py")), Path(numba.origin).parent / "_version.py"]
+    settings = [os.environ.get(f"NUMBA_{name}") for name in _CODE_SETTINGS]
+    facts = (llvmlite.__version__, np.__version__, sys.version, _cpu(), settings)
+    return hashlib.sha256(
+        b"\0".join([repr(facts).encode(), *map(Path.read_bytes, files)])
+    ).hexdigest()
+
+
+def _path(name: str) -> Path:
+    folder = os.environ.get("SIMULATOR_CACHE_DIR") or Path(
+        os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "poker-equity-simulator"
+    )
+    return Path(folder, f"{name}-{_key()[:16]}.kernel")
+
+
+def _checksum(name: str, code: bytes) -> bytes:
+    return hashlib.sha256(f"{name} {_key()}".encode() + code).digest()
+
+
+def _read(name: str) -> bytes | None:
+    """Saved object code, if it is whole and was made from these sources for this CPU."""
+    try:
+        saved = _path(name).read_bytes()
+    except (OSError, RuntimeError):  # the latter: no home folder
+        return None
+    checksum, code = saved[:32], saved[32:]
+    return code if checksum == _checksum(name, code) else None
+
+
+def _build(name: str) -> bytes:
+    _announce()
+    from simulator.kernels import compiler
+
+    code = compiler.object_code(name, *_cpu())
+    with suppress(OSError, RuntimeError):
+        path = _path(name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+            draft = Path(scratch, path.name)
+            draft.write_bytes(_checksum(name, code) + code)
+            draft.replace(path)
+    return code
+
+
+@cache
+def _linker() -> Any:
+    import llvmlite.binding as llvm
+
+    llvm.initialize_native_target()
+    llvm.initialize_native_asmprinter()
+    return llvm.create_lljit_compiler()
+
+
+def _link(name: str, code: bytes) -> int:
+    import llvmlite.binding as llvm
+
+    builder = llvm.JITLibraryBuilder().add_object_img(code).add_current_process()
+    library = builder.export_symbol("entry").link(_linker(), name)
+    _owners.append(library)
+    return int(library["entry"])

@@ -1,0 +1,63 @@
+"""The stages that decide who won, and count it."""
+
+from simulator.kernels.jobs import ROW, Count, Settle, Table
+from simulator.kernels.lanes import (
+    WIDTH,
+    Lanes,
+    broadcast,
+    count,
+    inline,
+    larger,
+    largest,
+    load,
+    load_row,
+    store,
+)
+
+
+@inline
+def best_strength(table: Table, first: int, end: int, lane: int) -> tuple[Lanes, Lanes]:
+    major = minor = broadcast(0)
+    for row in range(first, end):
+        major = larger(major, load(table.major, row, lane))
+    for row in range(first, end):
+        minor = larger(
+            minor, load(table.minor, row, lane) & (load(table.major, row, lane) == major)
+        )
+    return major, minor
+
+
+@inline
+def holds(table: Table, row: int, lane: int, best: tuple[Lanes, Lanes]) -> Lanes:
+    return (load(table.major, row, lane) == best[0]) & (load(table.minor, row, lane) == best[1])
+
+
+def settle(table: Table, job: Settle) -> None:
+    for lane in range(0, ROW, WIDTH):
+        best, ways = best_strength(table, 0, job.players, lane), broadcast(0)
+        for player in range(job.players):
+            ways -= holds(table, player, lane, best)
+        for player in range(job.players):
+            store(table.outcomes, player, lane, ways & holds(table, player, lane, best))
+
+
+def count_all(table: Table, job: Count) -> None:
+    """Count a whole row at a time, into a single group."""
+    live = load_row(table.live, 0)
+    for player in range(job.players):
+        outcomes = load_row(table.outcomes, player) & live
+        first, lost = player * job.outcomes, count(live)
+        for outcome in range(1, largest(outcomes) + 1):
+            deals = count(outcomes == outcome)
+            job.counts[first + outcome] += deals
+            lost -= deals
+        job.counts[first] += lost
+
+
+def count_by_group(table: Table, job: Count) -> None:
+    for player in range(job.players):
+        for lane in range(ROW):
+            if table.live[lane]:
+                at = player * ROW + lane
+                first = (table.groups[at] * job.players + player) * job.outcomes
+                job.counts[first + table.outcomes[at]] += 1

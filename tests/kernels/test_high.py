@@ -1,0 +1,93 @@
+"""The hand-ranking kernel against published counts and against the plain evaluator."""
+
+from collections import Counter
+from functools import cache
+from itertools import combinations
+from math import comb
+
+import numpy as np
+import pytest
+
+from simulator import InputError, evaluate, evaluate_many
+from tests import cases
+
+NAMES = {"pair": "One pair", "trips": "Three of a kind", "quads": "Four of a kind"}
+
+
+@cache
+def subsets(deck, size):
+    """Every `size` cards below `deck`, ordered so that a smaller deck's come first."""
+    if size == 0:
+        return np.zeros((1, 0), np.uint8)
+    smaller = subsets(deck, size - 1)
+    parts = [smaller[: comb(top, size - 1)] for top in range(size - 1, deck)]
+    tops = np.repeat(np.arange(size - 1, deck, dtype=np.uint8), [len(part) for part in parts])
+    return np.column_stack([np.concatenate(parts), tops])
+
+
+def all_hands(deck, size):
+    fives = subsets(deck, 5)
+    for tops in combinations(range(5, deck), size - 5):
+        hands = np.empty((comb(min(tops, default=deck), 5), size), np.uint8)
+        hands[:, :5], hands[:, 5:] = fives[: len(hands)], tops
+        yield hands + np.uint8(52 - deck)
+
+
+@pytest.mark.parametrize(("row", "size"), [(0, 5), (1, 7)])
+def test_every_hand_gives_the_published_counts_in_the_plain_order(row, size):
+    expected = cases.load("hand_counts")[row]
+    counts, examples = Counter(), {}
+    for hands in all_hands(52, size):
+        strengths = evaluate_many(hands, workers=1)
+        distinct, times = np.unique(strengths, return_counts=True)
+        counts.update(dict(zip(distinct.tolist(), times.tolist(), strict=True)))
+        if counts.keys() - examples.keys():
+            distinct, first = np.unique(strengths, return_index=True)
+            examples |= dict(zip(distinct.tolist(), hands[first].tolist(), strict=True))
+    values = {strength: evaluate(examples[strength]) for strength in sorted(examples)}
+    assert counts.total() == expected["total"]
+    assert len(values) == expected["distinct_values"]
+    assert list(values.values()) == sorted(set(values.values()))
+    by_category = Counter()
+    for strength, value in values.items():
+        by_category[value.category] += counts[strength]
+    assert by_category == {
+        NAMES.get(name, name.capitalize()): count for name, count in expected["counts"].items()
+    }
+
+
+@pytest.mark.parametrize("size", [5, 6, 7])
+@pytest.mark.parametrize(
+    "deck", [range(52), range(32, 52), range(0, 52, 2)], ids=["full", "five ranks", "two suits"]
+)
+def test_shuffled_hands_are_as_strong_as_their_plain_best_five(size, deck):
+    hands = np.random.default_rng(1).permuted(np.tile(deck, (1500, 1)), axis=1)[:, :size]
+    best_fives = [evaluate(hand).cards for hand in hands]
+    assert evaluate_many(hands).tolist() == evaluate_many(best_fives).tolist()
+
+
+@pytest.mark.parametrize("count", [0, 1, 255, 257, 600_000])
+def test_any_number_of_rows_in_any_layout(count):
+    hands = np.asfortranarray(np.resize([[0, 5, 10, 15, 20], [1, 2, 3, 4, 5]], (count, 5)))
+    expected = np.resize(evaluate_many([[0, 5, 10, 15, 20], [1, 2, 3, 4, 5]]), count)
+    result = evaluate_many(hands)
+    assert result.dtype == np.uint32
+    assert np.array_equal(result, expected)
+
+
+@pytest.mark.parametrize(
+    ("cards", "cause"),
+    [
+        ([[0, 1, 2, 3, 4], [0, 1, 2, 51, 51]], r"Row 1 holds As \(51\) twice"),
+        ([[0, 1, 2, 3, 52]], "Row 0 of cards holds 52"),
+        ([[0, 1, 2, 3, 260]], "holds 260"),
+        ([[0, 1, 2, 3, -1]], "holds -1"),
+        ([[0, 1, 2, 3, 4.5]], "must hold integers"),
+        ([[0, 1, 2, 3]], "5 to 7 cards"),
+        ([0, 1, 2, 3, 4], "shape"),
+        ([[0, 1, 2, 3, 4], [0]], "same number"),
+    ],
+)
+def test_bad_arrays_are_refused(cards, cause):
+    with pytest.raises(InputError, match=cause):
+        evaluate_many(cards)

@@ -1,0 +1,148 @@
+"""The cache of machine code, each case in fresh processes."""
+
+import shutil
+
+import pytest
+
+from simulator import simulate
+from tests.cases import ROOT
+from tests.processes import finish, python, start
+
+# The smallest real program: it counts the lanes of a row that hold a card twice.
+SCRIPT = """
+import sys
+import numpy as np
+from simulator.kernels import jobs, loader
+repeats = np.zeros(1, np.int64)
+job = jobs.ReadHands(np.array([7, 7, 1, 2, 3], np.uint8), 1, 5, repeats)
+loader.run([loader.Stage("arrays.read_hands", job)])
+print(repeats[0], "numba" in sys.modules)
+"""
+COMPILED, CACHED = "256 True\n", "256 False\n"
+
+
+@pytest.fixture(scope="module")
+def filled(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("filled")
+    assert python(SCRIPT, env={"SIMULATOR_CACHE_DIR": folder}) == COMPILED
+    return folder
+
+
+@pytest.fixture
+def cache(filled, tmp_path):
+    return shutil.copytree(filled, tmp_path / "cache")
+
+
+def run(cache, **env):
+    return python(SCRIPT, env={"SIMULATOR_CACHE_DIR": cache, **env})
+
+
+def damage(path, how):
+    data = bytearray(path.read_bytes())
+    if how == "flipped":
+        data[len(data) // 3] ^= 0xFF
+    path.write_bytes(data if how == "flipped" else data[: len(data) // 2])
+
+
+def test_a_warm_run_imports_no_heavy_library():
+    simulate("AsKs", 2, trials=1)
+    code = """
+import sys
+from simulator.cli import run
+run(["--hero", "AsKs", "--villains", "2", "--trials", "1e6"])
+print({"numba", "pandas", "matplotlib"} & set(sys.modules))
+"""
+    assert python(code).endswith("set()\n")
+
+
+@pytest.mark.parametrize("how", ["flipped", "truncated"])
+def test_a_damaged_cache_is_replaced(cache, how):
+    for path in cache.iterdir():
+        damage(path, how)
+    assert [run(cache), run(cache)] == [COMPILED, CACHED]
+
+
+def test_code_saved_under_the_wrong_name_is_not_run(cache):
+    first, second = sorted(cache.iterdir())
+    shutil.copy(second, first)
+    assert run(cache) == COMPILED
+
+
+@pytest.mark.parametrize("backend", ["own", "numba"])
+def test_a_change_to_a_callee_in_another_file_is_compiled(cache, tmp_path, backend):
+    shutil.copytree(ROOT / "simulator", tmp_path / "simulator")
+    env = {"SIMULATOR_CACHE_DIR": cache, "SIMULATOR_CACHE": backend}
+    assert python(SCRIPT, cwd=tmp_path, env=env) == (CACHED if backend == "own" else COMPILED)
+    lanes = tmp_path / "simulator/kernels/lanes.py"
+    lanes.write_bytes(lanes.read_bytes().replace(b"builder.ctpop(bits)", b"bits.type(41)"))
+    assert python(SCRIPT, cwd=tmp_path, env=env) == "41 True\n"
+
+
+def test_another_cpu_gets_its_own_code(cache):
+    assert [run(cache, NUMBA_CPU_NAME="generic"), run(cache)] == [COMPILED, CACHED]
+
+
+def test_an_unwritable_cache_compiles_in_memory(tmp_path):
+    (tmp_path / "file").touch()
+    assert run(tmp_path / "file" / "cache") == COMPILED
+
+
+def test_the_fallback_survives_having_nowhere_to_write(tmp_path):
+    (tmp_path / "file").touch()
+    nowhere = tmp_path / "file" / "cache"
+    env = {"NUMBA_CACHE_DIR": nowhere, "NUMBA_CACHE_LOCATOR_CLASSES": "UserProvidedCacheLocator"}
+    assert run(nowhere, SIMULATOR_CACHE="numba", **env) == COMPILED
+
+
+def test_the_fallback_uses_and_repairs_numbas_cache(tmp_path):
+    def loads():
+        env = {"SIMULATOR_CACHE": "numba", "NUMBA_CACHE_DIR": tmp_path, "NUMBA_DEBUG_CACHE": 1}
+        output = run(tmp_path, **env)
+        assert output.endswith(COMPILED)
+        return output.count("data loaded")
+
+    assert [loads(), loads()] == [0, 2]
+    for path, how in zip(tmp_path.rglob("*.nbc"), ["flipped", "truncated"], strict=True):
+        damage(path, how)
+    assert [loads(), loads()] == [0, 2]
+
+
+def test_a_failed_link_falls_back_with_the_same_result(tmp_path):
+    code = """
+from simulator import simulate
+from simulator.kernels import loader
+loader._link = lambda name, code: 1 / 0
+print(simulate("AsKs", 2, trials=1e5, seed=1).equity)
+"""
+    expected = simulate("AsKs", 2, trials=1e5, seed=1).equity
+    assert float(python(code, env={"NUMBA_CACHE_DIR": tmp_path})) == expected
+    assert list(tmp_path.rglob("*.nbc"))
+
+
+def test_eight_processes_start_cold_together(tmp_path):
+    processes = [start("-c", SCRIPT, env={"SIMULATOR_CACHE_DIR": tmp_path}) for _ in range(8)]
+    assert {finish(process)[0] for process in processes} <= {COMPILED, CACHED}
+    assert [path.suffix for path in tmp_path.iterdir()] == [".kernel"] * 2
+    assert run(tmp_path) == CACHED
+
+
+def test_calls_from_several_threads_and_after_a_fork():
+    code = """
+import multiprocessing
+from concurrent.futures import ThreadPoolExecutor
+from simulator import evaluate_many, simulate
+
+def job(_):
+    return simulate("AsKs", 2, trials=3e6, seed=1, workers=2).equity
+
+def new_kernel(_):
+    return int(evaluate_many([[0, 1, 2, 3, 4]])[0])
+
+with ThreadPoolExecutor(6) as threads:
+    results = list(threads.map(job, range(6)))
+with multiprocessing.get_context("fork").Pool(2) as children:
+    results += children.map(job, range(4))
+    assert set(children.map(new_kernel, range(2))) == {new_kernel(0)}
+print(*set(results))
+"""
+    assert float(python(code)) == simulate("AsKs", 2, trials=3e6, seed=1).equity
