@@ -1,0 +1,36 @@
+"""How many cores this process may really use."""
+
+import math
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+
+def usable_cores(root: Path = Path("/")) -> int:
+    """The cores in the process's affinity, capped by any cgroup CPU quota."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return max(1, min([cores or 1, *map(math.ceil, _quotas(root))]))
+
+
+def _quotas(root: Path) -> Iterator[float]:
+    """The quota, in cores, of the process's cgroup and of each one above it."""
+    groups = {Path()}
+    for line in _words(root / "proc/self/cgroup"):
+        group = Path(line.split(":", 2)[-1].lstrip("/"))
+        groups |= {group, *group.parents}
+    mount = root / "sys/fs/cgroup"
+    for group in groups:
+        old = mount / "cpu" / group
+        limit = _words(mount / group / "cpu.max") or [
+            *_words(old / "cpu.cfs_quota_us"),
+            *_words(old / "cpu.cfs_period_us"),
+        ]
+        if len(limit) == 2 and all(map(str.isdigit, limit)):  # no quota is "max" or -1
+            yield int(limit[0]) / int(limit[1])
+
+
+def _words(path: Path) -> list[str]:
+    try:
+        return path.read_text(errors="replace").split()
+    except OSError:
+        return []

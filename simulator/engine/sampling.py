@@ -1,0 +1,86 @@
+"""Monte Carlo. Block b of a seed is always the same deals, whoever runs it."""
+
+import hashlib
+import math
+import time
+from contextlib import closing
+from functools import partial
+
+import numpy as np
+
+from simulator.engine import stages
+from simulator.engine.blocks import BLOCK_SECONDS, run_blocks
+from simulator.engine.ledgers import Ledger
+from simulator.engine.settings import DEFAULT_TRIALS, Progress, Settings
+from simulator.engine.statistics import Counts
+from simulator.engine.tally import Interrupted, Tally
+from simulator.kernels import jobs, loader
+from simulator.kernels.loader import Stage
+from simulator.poker.spot import Spot
+
+_FEWEST_FOR_PRECISION = 1000
+
+
+def block_seed(seed: int, block: int) -> jobs.Seeds:
+    digest = hashlib.shake_128(b"%d %d" % (seed, block)).digest(8 * jobs.SEED_WORDS)
+    return np.frombuffer(digest, np.uint64)
+
+
+class Sampler:
+    """Deals the blocks of one spot and seed. It can be pickled and sent to another process."""
+
+    def __init__(self, spot: Spot, ledger: Ledger, seed: int) -> None:
+        self.spot, self.ledger, self.seed = spot, ledger, seed
+        self.block_trials = math.ceil(BLOCK_SECONDS / stages.seconds_per_deal(spot))
+        self._slots, self._judging = stages.slots(spot), stages.judging(spot)
+
+    def program(self, trials: int, block: int) -> tuple[Counts, list[Stage]]:
+        """One block of a run of `trials`; only the last is short."""
+        trials = min(self.block_trials, trials - block * self.block_trials)
+        job = jobs.Sample(self._slots, len(self._slots), trials, block_seed(self.seed, block))
+        counts, counting = self.ledger.open(self.spot)
+        return counts, [Stage("sampling.sample", job), *self._judging, *counting]
+
+    def count(self, trials: int, block: int) -> Counts:
+        counts, program = self.program(trials, block)
+        loader.run(program)
+        return counts
+
+
+def sample(spot: Spot, ledger: Ledger, settings: Settings, progress: Progress) -> Tally:
+    """Count the trials asked for, or more and more until the precision is reached.
+
+    A run that stops at a precision equals a run of that many trials with the same seed.
+    """
+    sampler, precision = Sampler(spot, ledger, settings.seed), settings.precision
+    size = sampler.block_trials
+    if precision is None:
+        trials = settings.trials or DEFAULT_TRIALS
+    else:
+        # An outcome that 3 / precision trials have not shown is too rare to matter.
+        trials = max(_FEWEST_FOR_PRECISION, math.ceil(3 / precision))
+    empty, program = sampler.program(trials, 0)
+    loader.prepare(program)
+    start = time.perf_counter()
+    whole = tally = Tally(empty, 0, settings.seed, 0.0)  # `whole` leaves out a short last block
+    try:
+        while True:
+            blocks = range(whole.deals // size, -(-trials // size))
+            work = partial(sampler.count, trials)
+            with closing(run_blocks(work, blocks, settings.workers)) as results:
+                for counts in results:
+                    deals, seconds = min(whole.deals + size, trials), time.perf_counter() - start
+                    tally = Tally(whole.counts + counts, deals, settings.seed, seconds)
+                    if deals % size == 0:
+                        whole = tally
+                    progress(deals, trials)
+            if (
+                precision is None
+                or (error := ledger.largest_error(spot, tally.counts)) <= precision
+            ):
+                return tally
+            trials = math.ceil(trials * (error / precision) ** 2 * 1.02)
+    except KeyboardInterrupt:
+        if tally.deals:
+            raise Interrupted(tally) from None
+        raise

@@ -1,0 +1,67 @@
+"""How a question is to be answered: the method, the seed and the workers, checked once."""
+
+from collections.abc import Callable
+from concurrent.futures import Executor
+from typing import NamedTuple, TypeAlias
+
+from simulator.poker.errors import InputError, quote
+from simulator.poker.numbers import read_seed, real_number, whole_number
+
+DEFAULT_TRIALS = 10**6
+MAX_TRIALS = 10**12
+MIN_PRECISION = 1e-6  # takes at most 2.5e11 trials
+MAX_WORKERS = 1024
+
+Workers: TypeAlias = int | Executor | None
+#: Told how much of the work is done, and how much there is in all.
+Progress: TypeAlias = Callable[[int, int], object]
+
+
+class Settings(NamedTuple):
+    trials: int | None
+    precision: float | None
+    exact: bool | None  # None leaves the choice to the engine
+    seed: int
+    workers: Workers
+
+
+def read_settings(
+    trials: object = None,
+    precision: object = None,
+    exact: object = None,
+    seed: object = None,
+    workers: object = None,
+) -> Settings:
+    if exact not in (None, True, False):
+        raise InputError(f"exact must be True, False or None, not {quote(exact)}.")
+    if trials is not None and precision is not None:
+        raise InputError("trials and precision contradict each other: give only one.")
+    sampled = trials is not None or precision is not None
+    if exact and sampled:
+        other = "precision" if trials is None else "trials"
+        raise InputError(
+            f"exact and {other} contradict each other: an exact answer is not sampled."
+        )
+    return Settings(
+        None if trials is None else whole_number(trials, "trials", 1, MAX_TRIALS),
+        None if precision is None else _read_precision(precision),
+        False if sampled else None if exact is None else bool(exact),
+        read_seed(seed),
+        read_workers(workers),
+    )
+
+
+def read_workers(workers: object) -> Workers:
+    if workers is None or isinstance(workers, Executor):
+        return workers
+    return whole_number(workers, "workers", 1, MAX_WORKERS)
+
+
+def _read_precision(value: object) -> float:
+    precision = real_number(value, "precision", percent=True)
+    if not MIN_PRECISION <= precision <= 0.5:
+        raise InputError(
+            f"precision is a standard error from {MIN_PRECISION:f} to 0.5, such as 0.001 or 0.1%, "
+            f"not {quote(value)}."
+        )
+    return precision
