@@ -1,0 +1,1 @@
+"""The public functions, and the pandas layer that turns tallies into tidy frames."""

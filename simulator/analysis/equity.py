@@ -1,0 +1,67 @@
+"""`simulate`: every player's equity in one spot."""
+
+from simulator.analysis.progress import ProgressBar, ProgressOption
+from simulator.analysis.result import EquityResult, result_from
+from simulator.engine.ledgers import Ledger
+from simulator.engine.sampling import sample
+from simulator.engine.settings import Settings, Workers, read_settings
+from simulator.poker.cards import Cards
+from simulator.poker.errors import InputError
+from simulator.poker.spot import Hand, Spot, Villains, read_spot
+
+
+def simulate(
+    hero: Hand,
+    villains: Villains = 1,
+    *,
+    board: "Cards | None" = None,
+    dead: "Cards | None" = None,
+    game: str = "holdem",
+    trials: float | str | None = None,
+    precision: float | None = None,
+    exact: bool | None = None,
+    seed: int | None = None,
+    workers: Workers = None,
+    progress: ProgressOption = None,
+) -> EquityResult:
+    """How often does this hand win?
+
+    Parameters
+    ----------
+    hero
+        A hand such as "AsKs", or "random".
+    villains
+        A number of random hands from 1 to 21, one hand, or a list with one per villain.
+    board, dead
+        Cards already dealt, and cards known to be out of the deck.
+    game
+        The game's name.
+    trials
+        Sample exactly this many deals; a million by default.
+    precision
+        Sample until every player's standard error is at most this.
+    exact
+        False samples.
+    seed
+        Repeats a sample, with any workers. With none, one is drawn and reported.
+    workers
+        A number of threads (by default the usable cores) or a `concurrent.futures.Executor`.
+    progress
+        Long runs show a bar in terminals and notebooks. True shows it anywhere and False nowhere.
+        A function is called as `progress(done, total)` instead.
+
+    Examples
+    --------
+    >>> result = simulate("AsKs", "QdQc", board="2s7s9d", trials=1e5, seed=1)
+    >>> round(result.equity, 1), result.trials
+    (0.5, 100000)
+    """
+    spot = read_spot(hero, villains, board, dead, game)
+    return equity_of(spot, read_settings(trials, precision, exact, seed, workers), progress)
+
+
+def equity_of(spot: Spot, settings: Settings, progress: ProgressOption = None) -> EquityResult:
+    if settings.exact:
+        raise InputError("Exact enumeration is not available: give trials or precision.")
+    with ProgressBar(progress) as report:
+        return result_from(spot, sample(spot, Ledger(), settings, report), settings.workers)

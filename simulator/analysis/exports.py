@@ -1,0 +1,86 @@
+"""Writing files whole or not at all."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, BinaryIO, TypeAlias
+
+from simulator.poker.errors import InputError
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+FilePath: TypeAlias = str | os.PathLike[str]
+
+
+def check_writable(path: FilePath) -> None:
+    """Refuse a path that `whole_file` would fail on, and leave no trace."""
+    with _refusing(path):
+        target = _target(path)
+        if not _is_stream(target):
+            draft = _draft(target)
+            draft.touch(exist_ok=False)
+            draft.unlink()
+
+
+@contextmanager
+def whole_file(path: FilePath) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` only once it is complete."""
+    with _refusing(path):
+        target = _target(path)
+        if _is_stream(target):
+            with target.open("wb") as stream:
+                yield stream
+            return
+        draft = _draft(target)
+        try:
+            with draft.open("xb") as file:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            with suppress(OSError):
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def csv_text(frame: "pd.DataFrame") -> str:
+    return frame.to_csv(index=False, lineterminator="\n")
+
+
+def write_csv(frame: "pd.DataFrame", path: FilePath) -> None:
+    with whole_file(path) as file:
+        file.write(csv_text(frame).encode())
+
+
+def _target(path: FilePath) -> Path:
+    target = Path(path).expanduser()
+    if target.is_dir() or os.fspath(path).endswith(("/", os.sep)):
+        raise InputError(f"Cannot write {path or 'to an empty path'}: it is a folder, not a file.")
+    if not target.parent.is_dir():
+        raise InputError(f"Cannot write {path}: the folder {target.parent} does not exist.")
+    if target.exists() and not os.access(target, os.W_OK):
+        raise InputError(f"Cannot write {path}: it is read-only.")
+    return target if _is_stream(target) else target.resolve()
+
+
+def _is_stream(path: Path) -> bool:
+    """A device or a pipe, which must be written to and never replaced."""
+    return path.exists() and (not path.is_file() or path.parent in (Path("/dev"), Path("/dev/fd")))
+
+
+def _draft(target: Path) -> Path:
+    return target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.part")
+
+
+@contextmanager
+def _refusing(path: FilePath) -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror or error}.") from None

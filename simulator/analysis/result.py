@@ -1,0 +1,201 @@
+"""The answer to one question about one spot."""
+
+import html
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from simulator.analysis import exports
+from simulator.analysis.intervals import interval, z_score
+from simulator.analysis.progress import ProgressBar
+from simulator.analysis.wording import decimals_for, describe_table, percent
+from simulator.engine.ledgers import ByCategory
+from simulator.engine.sampling import sample
+from simulator.engine.settings import read_settings
+from simulator.engine.statistics import summarise
+from simulator.engine.tally import Tally
+from simulator.poker.cards import write_cards
+from simulator.poker.errors import InputError, counted
+from simulator.poker.numbers import real_number
+from simulator.poker.ranking import CATEGORIES
+from simulator.poker.spot import Spot
+
+if TYPE_CHECKING:
+    import pandas as pd
+    from matplotlib.axes import Axes
+
+
+@dataclass(frozen=True, repr=False)
+class EquityResult:
+    """What `simulate` returns. The attributes speak of the hero, as fractions of 1.
+
+    Attributes
+    ----------
+    equity
+        Expected share of the pot.
+    win, tie, lose
+        How often the hero takes all of the pot, part of it, and none of it.
+    tie_equity
+        The share won in split pots: `equity = win + tie_equity`.
+    stderr
+        Standard error of `equity`; 0 when exact.
+    trials, exact, seed
+        Deals counted; whether that was all of them; the seed, or None when exact.
+    """
+
+    equity: float
+    win: float
+    tie: float
+    lose: float
+    tie_equity: float
+    stderr: float
+    trials: int
+    exact: bool
+    seed: int | None
+    _spot: Spot
+    _columns: dict[str, list[float]] = field(hash=False)  # each fraction, for every player
+    _seconds: float = field(compare=False)
+    _threads: int | None = field(compare=False)
+
+    def to_frame(self) -> "pd.DataFrame":
+        """A row per player, hero first: `player, hand, board, dead, game`, then the statistics."""
+        import pandas as pd
+
+        return pd.DataFrame(player_rows(self))
+
+    def to_csv(self, path: exports.FilePath) -> None:
+        """Write `to_frame()`, whole or not at all."""
+        exports.write_csv(self.to_frame(), path)
+
+    def categories(self) -> "pd.DataFrame":
+        """How often each player ends with each kind of hand, and wins with it.
+
+        A row per player and `category`. `probability`, `win`, `tie` and `equity` are fractions of
+        all deals, so a player's rows add up to 1 and to that player's statistics. The first call
+        counts the same deals again.
+        """
+        return self._categories.copy()
+
+    @cached_property
+    def _categories(self) -> "pd.DataFrame":
+        import numpy as np
+        import pandas as pd
+
+        spot = self._spot
+        settings = read_settings(self.trials, seed=self.seed, workers=self._threads)
+        with ProgressBar(None) as progress:
+            counts = sample(spot, ByCategory(), settings, progress).counts.swapaxes(0, 1)
+        deals = counts.sum(-1)
+        probability = deals / deals.sum(-1, keepdims=True)
+        within = summarise(spot, counts + (deals == 0)[..., None], exact=True)
+        return pd.DataFrame(
+            {
+                "player": np.repeat(spot.names, len(CATEGORIES)),
+                "hand": np.repeat([str(player) for player in spot.players], len(CATEGORIES)),
+                "category": CATEGORIES * len(spot.players),
+                "probability": probability.ravel(),
+                **{name: (probability * within[name]).ravel() for name in ("win", "tie", "equity")},
+            }
+        )
+
+    def confidence_interval(self, confidence_level: float = 0.95) -> tuple[float, float]:
+        """The lowest and highest equity that the sample allows. One point when exact."""
+        z_score(confidence_level)
+        if self.exact:
+            return self.equity, self.equity
+        return interval(self.equity, self.stderr, self.trials, confidence_level)
+
+    def call_ev(self, pot: float, call: float) -> float:
+        """Chips gained on average by calling, not folding, with no more betting to come.
+
+        `pot` includes the bet faced and excludes the call.
+        """
+        pot, call = real_number(pot, "pot"), real_number(call, "call")
+        if pot < 0 or call < 0:
+            raise InputError(f"pot and call cannot be negative, but are {pot:g} and {call:g}.")
+        return self.equity * (pot + call) - call
+
+    def plot(self, ax: "Axes | None" = None) -> "Axes":
+        """A bar of equity for each player."""
+        from simulator.plots import plot_equity
+
+        return plot_equity(self.to_frame(), ax)
+
+    def __repr__(self) -> str:
+        rows = display_rows(self)
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        lines = [
+            "  ".join(
+                cell.ljust(width) if column < 2 else cell.rjust(width)
+                for column, (cell, width) in enumerate(zip(row, widths, strict=True))
+            )
+            for row in rows
+        ]
+        return "\n".join([describe_table(self._spot), *lines, describe_method(self)])
+
+    def _repr_html_(self) -> str:
+        def line(row: list[str], tag: str) -> str:
+            return f"<tr>{''.join(f'<{tag}>{html.escape(cell)}</{tag}>' for cell in row)}</tr>"
+
+        head, *body = display_rows(self)
+        caption = html.escape(f"{describe_table(self._spot)}. {describe_method(self)}")
+        return (
+            f"<table><caption>{caption}</caption><thead>{line(head, 'th')}</thead>"
+            f"<tbody>{''.join(line(row, 'td') for row in body)}</tbody></table>"
+        )
+
+
+def result_from(spot: Spot, tally: Tally, workers: object = None) -> EquityResult:
+    exact = tally.seed is None
+    summary = summarise(spot, tally.counts[0], exact=exact)
+    columns = {name: values.tolist() for name, values in summary.items()}
+    return EquityResult(
+        **{name: values[0] for name, values in columns.items()},
+        trials=tally.deals,
+        exact=exact,
+        seed=tally.seed,
+        _spot=spot,
+        _columns=columns,
+        _seconds=tally.seconds,
+        _threads=workers if isinstance(workers, int) else None,
+    )
+
+
+def player_rows(result: EquityResult) -> list[dict[str, Any]]:
+    """The rows of `to_frame()`, without pandas."""
+    spot = result._spot
+    return [
+        {
+            "player": name,
+            "hand": str(spot.players[seat]),
+            "board": write_cards(spot.board),
+            "dead": write_cards(spot.dead),
+            "game": spot.game.name,
+            **{statistic: values[seat] for statistic, values in result._columns.items()},
+            "trials": result.trials,
+            "exact": result.exact,
+            "seed": result.seed,
+        }
+        for seat, name in enumerate(spot.names)
+    ]
+
+
+def display_rows(result: EquityResult) -> list[list[str]]:
+    """A header and a row per player, in percentages."""
+    decimals = decimals_for(max(result._columns["stderr"]), result.trials, exact=result.exact)
+    rows = [["Player", "Hand", "Equity", "95% interval", "Win", "Tie", "Lose"]]
+    for row in player_rows(result):
+        low, high = interval(row["equity"], row["stderr"], result.trials)
+        equity, *rest = (percent(row[name], decimals) for name in ("equity", "win", "tie", "lose"))
+        ends = f"{100 * low:.{decimals}f} - {high:.{decimals}%}"
+        rows.append([row["player"], row["hand"], equity, ends, *rest])
+    return [row[:3] + row[4:] for row in rows] if result.exact else rows
+
+
+def describe_method(result: EquityResult, *, speed: bool = False) -> str:
+    if result.exact:
+        return f"Exact, over {counted(result.trials, 'deal')}"
+    rate = result.trials / max(result._seconds, 1e-9)
+    pace = f"{rate / 1e6:,.1f} million" if rate >= 1e6 else f"{rate:,.0f}"
+    timing = f" at {pace} a second" if speed else ""
+    return f"{counted(result.trials, 'trial')}{timing}, seed {result.seed}"

@@ -1,0 +1,36 @@
+"""Every player's equity in one spot."""
+
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.ticker import PercentFormatter
+
+from simulator.plots.canvas import BLUE, GREY, SKY, axes, set_titles, shorten
+from simulator.poker.games import find_game
+
+
+def plot_equity(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
+    """A bar for each row of `EquityResult.to_frame()`, with its 95% interval if sampled."""
+    ax = axes(ax, 7.5, 2.0 + 0.42 * len(frame))
+    first, seats = frame.iloc[0], range(len(frame))
+    ax.barh(seats, frame["win"], 0.65, color=BLUE, label="Won outright")
+    ax.barh(seats, frame["tie_equity"], 0.65, frame["win"], color=SKY, label="Won in split pots")
+    margins = 1.96 * frame["stderr"]
+    if not first["exact"]:
+        ax.errorbar(frame["equity"], seats, xerr=margins, fmt="none", color="black", capsize=3)
+    ax.axvline(1 / len(frame), color=GREY, linestyle=":", label="Fair share", zorder=0)
+    for seat, equity, margin in zip(seats, frame["equity"], margins, strict=True):
+        label = f"{equity:.0%}" if margin > 0.02 else f"{equity:.1%}"
+        box = {"facecolor": "white", "edgecolor": "none", "pad": 1}
+        ax.text(equity + margin + 0.015, seat, label, va="center", bbox=box)
+    names = [f"{name}: {shorten(hand)}" for name, hand in frame[["player", "hand"]].to_numpy()]
+    ax.set_yticks(seats, names, parse_math=False)
+    ax.set(xlim=(0, 1), ylim=(len(frame) - 0.4, -0.6), xlabel="Equity (share of the pot)")
+    ax.xaxis.set_major_formatter(PercentFormatter(1))
+    ax.spines[["top", "right"]].set_visible(False)
+    ax.legend(loc="lower right" if frame["equity"].iloc[-1] < 0.5 else "upper right", fontsize=8)
+    board = f"on {first['board']}" if first["board"] else "preflop"
+    dead = f", dead {first['dead']}" if first["dead"] else ""
+    method = "exact" if first["exact"] else f"{first['trials']:,} trials, seed {first['seed']}"
+    title = f"Equity of {shorten(first['hand'])} {board}"
+    set_titles(ax, title, f"{find_game(first['game']).title}{dead}; {method}")
+    return ax
