@@ -1,0 +1,42 @@
+"""The `simulate` command."""
+
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NoReturn
+
+REFUSED, INTERRUPTED = 2, 130
+
+
+def main() -> NoReturn:
+    status = run(sys.argv[1:])
+    if status == INTERRUPTED:  # without waiting for a thread that is still compiling
+        with suppress(OSError):
+            sys.stdout.flush()
+        os._exit(status)
+    sys.exit(status)
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Run a command line and return its exit status."""
+    try:
+        from simulator.cli.app import dispatch  # here, so that Ctrl-C during imports is caught
+
+        return dispatch(arguments)
+    except KeyboardInterrupt:
+        print("Interrupted.", file=sys.stderr)
+        return INTERRUPTED
+    except BrokenPipeError:  # the reader has seen enough
+        _discard_output()
+        return 0
+    except OSError as error:
+        _discard_output()
+        print(f"Error: {error}.", file=sys.stderr)
+        return REFUSED
+
+
+def _discard_output() -> None:
+    """Keep Python from failing on the same stream again as it exits."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,74 @@
+"""The list of commands, and one-line errors for whatever they refuse."""
+
+import io
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any
+
+from cyclopts import App, CycloptsError, Parameter
+
+from simulator import __version__
+from simulator.cli import REFUSED
+from simulator.cli.screen import note, notes_from_library
+from simulator.poker.errors import InputError, listed, quote
+
+COMMANDS = {
+    "deal": "Deal one hand, with each player's equity on every street.",
+    "showdown": "Compare hands and name the winner.",
+}
+
+
+def _build(command: str | None) -> App:
+    """Only the command that will run is imported."""
+    app = App(
+        name="simulate",
+        version=__version__,
+        default_parameter=Parameter(negative=(), show_default=False, json_list=False),
+        help_format="plaintext",
+    )
+    if command:
+        app.command(_function(command), name=command)
+        return app
+    for name, summary in COMMANDS.items():
+        app.command(f"{_module(name)}:command", name=name, help=summary)
+    app.default(_function("equity"))
+    return app
+
+
+def _module(command: str) -> str:
+    return f"simulator.cli.{command.replace('-', '_')}"
+
+
+def _function(command: str) -> Any:
+    return import_module(_module(command)).command
+
+
+def dispatch(arguments: Sequence[str]) -> int:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        app = _build(_command_in(arguments))
+        function, bound, _ = app.parse_args(
+            list(arguments) or ["--help"], print_error=False, exit_on_error=False
+        )
+        with notes_from_library():
+            status: int = function(*bound.args, **bound.kwargs) or 0
+    except (InputError, CycloptsError) as error:
+        note(f"Error: {' '.join(str(error).split())}")
+        return REFUSED
+    sys.stdout.flush()
+    return status
+
+
+def _command_in(arguments: Sequence[str]) -> str | None:
+    if not arguments or arguments[0].startswith("-"):
+        return None
+    if arguments[0] in COMMANDS:
+        return arguments[0]
+    from difflib import get_close_matches
+
+    close = get_close_matches(arguments[0].lower(), COMMANDS, 1)
+    advice = f"did you mean {close[0]}?" if close else f"use --hero HAND, {listed(COMMANDS, 'or')}."
+    raise InputError(f"Unknown command {quote(arguments[0])}: {advice}")

@@ -1,0 +1,90 @@
+"""Options that several commands share. Values stay text until the library has checked them."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated
+
+from cyclopts import Group, Parameter
+
+from simulator.poker.errors import InputError
+from simulator.poker.spot import Spot, read_spot, villains_from_text
+
+if TYPE_CHECKING:
+    from simulator.engine.settings import Settings
+
+_SPOT, _METHOD, OUTPUT = (
+    Group(name, sort_key=order) for order, name in enumerate(["The spot", "Method", "Output"])
+)
+_WORDS = Parameter(consume_multiple=1, group=_SPOT)
+
+Hero = Annotated[list[str] | None, _WORDS, Parameter(metavar="HAND", help="A hand, or random.")]
+Board = Annotated[
+    list[str] | None, _WORDS, Parameter(metavar="CARDS", help="Cards already on the board.")
+]
+GameName = Annotated[
+    str, Parameter(metavar="GAME", group=_SPOT, help="The game; holdem by default.")
+]
+Seed = Annotated[
+    str | None,
+    Parameter(metavar="N", group=_METHOD, help="Repeat a run. By default one is drawn and shown."),
+]
+
+
+def _not_a_flag(_: object, path: str | None) -> None:
+    if path and path.startswith("--"):
+        raise ValueError("The file name is missing.")
+
+
+FileOrStream = Annotated[
+    str | None, Parameter(metavar="FILE", allow_leading_hyphen=True, validator=_not_a_flag)
+]
+
+
+def joined(words: list[str] | None) -> str:
+    """Cards may be typed with spaces and no quotes."""
+    return " ".join(words or [])
+
+
+@Parameter(name="*")
+@dataclass(kw_only=True)
+class SpotOptions:
+    villains: Annotated[
+        list[str] | None,
+        _WORDS,
+        Parameter(
+            alias="--villain",
+            metavar="N|HAND...",
+            help="A number of random hands (1 by default), or a hand or random for each villain.",
+        ),
+    ] = None
+    board: Board = None
+    dead: Annotated[
+        list[str] | None, _WORDS, Parameter(metavar="CARDS", help="Cards out of the deck.")
+    ] = None
+    game: GameName = "holdem"
+
+    def read(self, hero: Hero) -> Spot:
+        if hero is None:
+            raise InputError("--hero is missing: try simulate --hero AsKs --villains 2")
+        villains = villains_from_text(self.villains or ["1"])
+        return read_spot(joined(hero), villains, joined(self.board), joined(self.dead), self.game)
+
+
+@Parameter(name="*", group=_METHOD)
+@dataclass(kw_only=True)
+class MethodOptions:
+    trials: Annotated[
+        str | None, Parameter(metavar="N", help="Sample exactly this many deals: 1e6, 1M, 1000000.")
+    ] = None
+    precision: Annotated[
+        str | None,
+        Parameter(metavar="ERROR", help="Sample until each standard error is at most this: 0.1%."),
+    ] = None
+    seed: Seed = None
+    workers: Annotated[
+        str | None, Parameter(metavar="N", help="Threads; by default, the usable cores.")
+    ] = None
+
+    def read(self) -> "Settings":
+        from simulator.engine.settings import read_settings
+
+        return read_settings(self.trials, self.precision, None, self.seed, self.workers)

@@ -1,0 +1,86 @@
+"""Where a command's rows go: the screen, CSV, JSON and a plot."""
+
+import json
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from cyclopts import Parameter
+
+from simulator.analysis import exports
+from simulator.cli.options import OUTPUT, FileOrStream
+from simulator.cli.screen import note
+from simulator.poker.errors import InputError
+
+if TYPE_CHECKING:
+    import pandas as pd
+    from matplotlib.axes import Axes
+
+_PICTURES = (".png", ".svg", ".pdf")
+
+
+@Parameter(name="*", group=OUTPUT)
+@dataclass(kw_only=True)
+class Output:
+    csv: Annotated[FileOrStream, Parameter(help="Write the rows as CSV; - prints them.")] = None
+    json: Annotated[bool, Parameter(help="Print the rows as JSON.")] = False
+
+    @property
+    def to_screen(self) -> bool:
+        """Whether standard output is free for people to read."""
+        return not self.json and self.csv != "-"
+
+    def files(self) -> list[str]:
+        return [] if self.csv is None or self.csv == "-" else [self.csv]
+
+    def check(self, *inputs: str) -> None:
+        """Refuse now what could not be written later, or would overwrite one of `inputs`."""
+        if self.json and self.csv == "-":
+            raise InputError("--json and --csv - both need standard output: give --csv a file.")
+        taken = {Path(path).expanduser().resolve(): "is read as input" for path in inputs}
+        for path in self.files():
+            exports.check_writable(path)
+            if clash := taken.get(target := Path(path).expanduser().resolve()):
+                raise InputError(f"Cannot write {path}: it {clash}. Choose another name.")
+            taken[target] = "is named for two outputs"
+
+    def write(self, rows: "list[dict[str, Any]] | pd.DataFrame") -> None:
+        if self.csv is not None:
+            import pandas as pd
+
+            frame = pd.DataFrame(rows)
+            if self.csv == "-":
+                sys.stdout.write(exports.csv_text(frame))
+            else:
+                exports.write_csv(frame, self.csv)
+                note(f"Wrote {self.csv}")
+        if self.json:
+            if not isinstance(rows, list):
+                plain = rows.astype(object).where(rows.notna(), None)
+                rows = plain.to_dict("records")  # type: ignore[assignment]
+            print("[" + ",\n ".join(map(json.dumps, rows)) + "]")
+
+
+@Parameter(name="*", group=OUTPUT)
+@dataclass(kw_only=True)
+class PlottedOutput(Output):
+    plot: Annotated[
+        str | None, Parameter(metavar="FILE", help="Draw a plot: .png, .svg or .pdf.")
+    ] = None
+
+    def files(self) -> list[str]:
+        return super().files() + ([] if self.plot is None else [self.plot])
+
+    def check(self, *inputs: str) -> None:
+        if self.plot is not None and Path(self.plot).suffix.lower() not in _PICTURES:
+            raise InputError(f"Cannot draw {self.plot}: the name must end in .png, .svg or .pdf.")
+        super().check(*inputs)
+
+    def draw(self, plot: "Callable[[], Axes]") -> None:
+        if self.plot is not None:
+            figure: Any = plot().figure
+            with exports.whole_file(self.plot) as file:
+                figure.savefig(file, format=Path(self.plot).suffix[1:].lower(), dpi=150)
+            note(f"Wrote {self.plot}")

@@ -1,0 +1,52 @@
+"""Terminal output. Results go to standard output and notes to standard error."""
+
+import logging
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+
+def note(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+@contextmanager
+def notes_from_library() -> Iterator[None]:
+    """Show what the library logs, such as that it is compiling."""
+    log, handler = logging.getLogger("simulator"), logging.StreamHandler(sys.stderr)
+    level = log.level
+    log.addHandler(handler)
+    log.setLevel(logging.INFO)
+    try:
+        yield
+    finally:
+        log.removeHandler(handler)
+        log.setLevel(level)
+
+
+def show(*items: "RenderableType") -> None:
+    """Print lines and tables. Text is never read as markup."""
+    from rich.console import Console
+
+    width = None if sys.stdout.isatty() else 10_000
+    console = Console(markup=False, highlight=False, emoji=False, width=width)
+    with console.capture() as captured:
+        for item in items:
+            console.print(item)
+    sys.stdout.write("".join(f"{line.rstrip(' ')}\n" for line in captured.get().splitlines()))
+
+
+def table(rows: Sequence[Sequence[str]], align: str) -> "RenderableType":
+    """A table whose first row is its header. `align` has `<` or `>` for each column."""
+    from rich.table import Table
+
+    result = Table(box=None, pad_edge=False, header_style="bold")
+    for header, side in zip(rows[0], align, strict=False):
+        result.add_column(header, justify="left" if side == "<" else "right", overflow="fold")
+    for row in rows[1:]:
+        result.add_row(*row)
+    return result

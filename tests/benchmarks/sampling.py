@@ -1,0 +1,36 @@
+"""Trials per second beside pokerfast, which wraps the C++ calculator OMPEval."""
+
+import ctypes
+from functools import partial
+
+from pokerfast.equity import _load
+
+from simulator import simulate
+from tests.benchmarks.timing import compare_rates
+
+
+def pokerfast_trials(players, board=""):
+    """Sample for a while on one thread. Only the native call reports the number of trials."""
+    ranges = (ctypes.c_char_p * len(players))(*(player.encode() for player in players))
+    equities, trials = (ctypes.c_double * len(players))(), ctypes.c_uint64()
+    status = _load().pf_equity(
+        ranges, len(players), board.encode(), b"", 0, 0.0, 1, 0.5, equities, ctypes.byref(trials)
+    )
+    assert status == 0
+    return trials.value
+
+
+def our_trials(players, board="", trials=5e7, workers=1):
+    return simulate(players[0], players[1:], board=board, trials=trials, workers=workers).trials
+
+
+def run():
+    two, five = ["AsKs", *["random"] * 2], ["AsKs", *["random"] * 5]
+    for label, players, board, target in [
+        ("AsKs against 2 random hands", two, "", 4),
+        ("AsKs against 5 random hands", five, "", 4),
+    ]:
+        ours, theirs = (partial(side, players, board) for side in (our_trials, pokerfast_trials))
+        compare_rates(label, ours, theirs, target)
+    threads = [partial(our_trials, two, trials=2e8, workers=workers) for workers in (2, 1)]
+    compare_rates("Two threads against one", *threads, 1.8)

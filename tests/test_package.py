@@ -1,0 +1,21 @@
+import zipfile
+
+import simulator
+from tests.cases import ROOT
+from tests.processes import finish, python, start
+
+
+def test_public_names_are_imported_on_first_use():
+    assert python("import simulator, sys; print('numpy' in sys.modules)") == "False\n"
+    assert all(callable(getattr(simulator, name)) for name in simulator.__all__)
+    assert sorted(simulator._HOMES) == sorted(simulator.__all__)
+
+
+def test_the_wheel_holds_the_whole_package(tmp_path):
+    finish(start("-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=ROOT))
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        names = set(wheel.namelist())
+    files = (path for path in (ROOT / "simulator").rglob("*.*") if path.suffix != ".pyc")
+    sources = {p.relative_to(ROOT).as_posix() for p in files if "__pycache__" not in p.parts}
+    assert "simulator/py.typed" in sources
+    assert sources <= names
