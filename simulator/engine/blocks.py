@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from simulator.engine.cores import usable_cores
 from simulator.engine.settings import Workers
+from simulator.interrupts import result_of, uninterrupted
 
 BLOCK_SECONDS = 0.01  # long enough to hide Python's overhead, short enough to obey Ctrl-C
 _BLOCKS_PER_REMOTE_TASK = 32  # a task for another process costs milliseconds to send
@@ -37,14 +38,18 @@ def _submit(
     pending: deque[Future[list[T]]] = deque()
     try:
         for first in range(0, len(blocks), per_task):
-            pending.append(executor.submit(run_task, work, blocks[first : first + per_task]))
+            with uninterrupted():
+                pending.append(executor.submit(run_task, work, blocks[first : first + per_task]))
             if len(pending) >= _TASKS_PER_WORKER * width:
-                yield from pending.popleft().result()
+                yield from result_of(pending[0])
+                pending.popleft()
         while pending:
-            yield from pending.popleft().result()
+            yield from result_of(pending[0])
+            pending.popleft()
     finally:
-        for future in pending:
-            future.cancel()
+        with uninterrupted():
+            for future in pending:
+                future.cancel()
 
 
 def run_task(work: Callable[[int], T], blocks: Sequence[int]) -> list[T]:

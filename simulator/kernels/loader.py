@@ -23,6 +23,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from simulator.interrupts import result_of, uninterrupted
 from simulator.kernels.jobs import TABLE_BYTES, field_types
 
 _LINKER_TESTED = sys.platform == "linux" and platform.machine() == "x86_64"
@@ -83,7 +84,9 @@ def load(name: str) -> int:
         # In a thread, since Ctrl-C cannot reach one that is inside LLVM.
         pool = ThreadPoolExecutor(1)
         try:
-            pool.submit(_load_once, name).result()
+            with uninterrupted():
+                loading = pool.submit(_load_once, name)
+            result_of(loading)
         finally:
             pool.shutdown(wait=False)
     return _addresses[name]

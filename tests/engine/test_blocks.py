@@ -1,4 +1,5 @@
 import os
+import signal
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 
@@ -41,3 +42,22 @@ def test_cores_obey_affinity_and_quota(tmp_path, monkeypatch, files, cores):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text)
     assert usable_cores(tmp_path) == cores
+
+
+def test_ctrl_c_never_lands_inside_the_executor():
+    submitted = []
+
+    class Pool(ThreadPoolExecutor):
+        def submit(self, *arguments):
+            signal.raise_signal(signal.SIGINT)
+            submitted.append(super().submit(*arguments))
+            return submitted[-1]
+
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with Pool(1) as pool, pytest.raises(KeyboardInterrupt):
+            list(run_blocks(abs, range(100), pool))
+        assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    finally:
+        signal.signal(signal.SIGINT, before)
+    assert len(submitted) == 1
