@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from simulator.poker.cards import Card
     from simulator.poker.deck import Deck
     from simulator.poker.errors import InputError
+    from simulator.poker.ranges import Range
     from simulator.poker.ranking import HandValue
     from simulator.poker.showdowns import Showdown, evaluate, showdown
 
@@ -25,6 +26,7 @@ __all__ = [
     "EquityResult",
     "HandValue",
     "InputError",
+    "Range",
     "Showdown",
     "evaluate",
     "evaluate_many",
@@ -38,6 +40,7 @@ _HOMES = {
     "EquityResult": "analysis.result",
     "HandValue": "poker.ranking",
     "InputError": "poker.errors",
+    "Range": "poker.ranges",
     "Showdown": "poker.showdowns",
     "evaluate": "poker.showdowns",
     "evaluate_many": "analysis.arrays",

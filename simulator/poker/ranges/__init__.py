@@ -1,0 +1,5 @@
+"""Ranges: weighted sets of combos, and the text that players write them in."""
+
+from simulator.poker.ranges.range import Range
+
+__all__ = ["Range"]

@@ -1,0 +1,48 @@
+"""The 169 starting hands: classes of two-card combos that differ only by their suits."""
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from simulator.poker.cards import RANKS
+
+SIDE = len(RANKS)
+_ACE = SIDE - 1
+
+
+def _name(row: int, column: int) -> str:
+    kind = "s" if row < column else "o" if row > column else ""
+    return RANKS[_ACE - min(row, column)] + RANKS[_ACE - max(row, column)] + kind
+
+
+# The grid row by row: AA at the top left, and suited hands above the diagonal.
+CLASS_NAMES = tuple(_name(row, column) for row in range(SIDE) for column in range(SIDE))
+CLASS_SIZES = tuple({"s": 4, "o": 12}.get(name[2:], 6) for name in CLASS_NAMES)
+
+
+def two_cards(masks: ArrayLike) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """The higher and the lower card of each combo, whose mask has bit n set for card n."""
+    bits = np.asarray(masks, np.int64)
+    lowest = bits & -bits
+    # Card n's bit has n bits below it.
+    high, low = np.bitwise_count(bits - lowest - 1), np.bitwise_count(lowest - 1)
+    return high.astype(np.int64), low.astype(np.int64)
+
+
+def class_indices(masks: ArrayLike) -> NDArray[np.int64]:
+    """Each combo's place in `CLASS_NAMES`.
+
+    >>> [CLASS_NAMES[index] for index in class_indices([0b11, 0b10001, 0b10010])]
+    ['22', '32s', '32o']
+    """
+    high, low = two_cards(masks)
+    near, far = _ACE - (high >> 2), _ACE - (low >> 2)
+    return np.where(high & 3 == low & 3, near * SIDE + far, far * SIDE + near)
+
+
+def example_combo(name: str) -> str:
+    """One combo of a class. With no other card known, it has the equity of them all.
+
+    >>> [example_combo(name) for name in ("AA", "AKs", "AKo")]
+    ['AsAh', 'AsKs', 'AsKh']
+    """
+    return f"{name[0]}s{name[1]}{'s' if name.endswith('s') else 'h'}"

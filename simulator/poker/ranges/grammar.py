@@ -1,0 +1,178 @@
+"""Lists of terms with weights, groups, `!` and `:`. The terms themselves are the game's."""
+
+import re
+from collections.abc import Callable
+
+from simulator.poker.errors import InputError, quote
+from simulator.poker.ranges.notation import Notation, Term
+from simulator.poker.ranges.tokens import Token, refusal, tokenize
+from simulator.poker.ranges.weights import Entry, read_weight
+
+MAX_NESTING = 10
+
+_END = r"(?![^\s,;)\]\[])"
+_DECIMAL_COMMA = re.compile(
+    # After a full weight, two ranks can only be a hand: AA:1,55.
+    r"(?<![^\s,;()\]])[^\s,;:@()\[\]]*+(?::[a-zA-Z]++)?[:@] ?"
+    rf"(?!(?:(?<=:)1|(?<=: )1|100),[2-9]{{2}}{_END})"
+    rf"[0-9]++,[0-9]++%?{_END}"
+    r"|(?<![^\s,;(\]])[0-9]++,(?:[0-9]%|[0-9]++%?\()|\[[0-9]++,[0-9]++%?\]"
+)
+_MISTYPED_WEIGHT = re.compile(r"[-+.0]|1(?!0)|[0-9]++[./]")  # 10 may be a rank
+_LOOSE_DASH = re.compile(rf"(?<!\w)(\w++)- ++(\w++){_END}")
+
+
+def parse(text: str, notation: Notation) -> tuple[list[Entry], list[str]]:
+    """The entries of a range, and notes on how they were read."""
+    _refuse_ambiguous_separators(text)
+    parser = _Parser(text, notation)
+    return parser.entries(None, 0), parser.notes
+
+
+def _refuse_ambiguous_separators(text: str) -> None:
+    if re.search("[0-9],[0-9]", text) and (match := _DECIMAL_COMMA.search(text)):
+        before, _, after = match[0].rpartition(",")
+        advice = f"that looks like a decimal comma; write {quote(f'{before}.{after}')}"
+        if re.fullmatch("[2-9]{2}|[0-9]+%", after):
+            advice += f", or {quote(f'{before}, {after}')} if these are two things"
+        raise refusal(text, match.start(), match[0], f"{advice}.")
+    for match in _LOOSE_DASH.finditer(text) if "- " in text else ():
+        if len(match[1]) == len(match[2]):
+            advice = "take out the space for a span, or put a comma after the dash."
+            raise refusal(text, match.start(), match[0], advice)
+
+
+class _Parser:
+    def __init__(self, text: str, notation: Notation) -> None:
+        self.text, self.notation = text, notation
+        self.tokens = tokenize(text)[::-1]  # the next one is last
+        self.read_to = 0
+        self.notes: list[str] = []
+
+    def take(self) -> Token:
+        token = self.tokens.pop()
+        self.read_to = self.text.index(token.text, token.start) + len(token.text)
+        return token
+
+    def refuse(self, first: Token, advice: object) -> InputError:
+        """An error about everything from `first` to the last token taken."""
+        return refusal(self.text, first.start, self.since(first), advice)
+
+    def since(self, first: Token) -> str:
+        return self.text[first.start : self.read_to].strip()
+
+    def entries(self, opener: Token | None, depth: int) -> list[Entry]:
+        """Items up to the end of the text, or of the group that `opener` began."""
+        entries = []
+        while self.tokens[-1].kind not in ("close", "end"):
+            entries += self.item(depth)
+        closer = self.take()
+        if opener is None:
+            if closer.kind == "close":
+                raise self.refuse(closer, "it closes nothing; take it out, or open the group.")
+            return entries
+        wanted = ")" if opener.text.endswith("(") else f"[/{opener.text[1:]}"
+        if not _closes(closer.text, wanted):
+            group = "group" if wanted == ")" else "weight block"
+            raise self.refuse(opener, f"the {group} is not closed; end it with {quote(wanted)}.")
+        if not entries:
+            raise self.refuse(opener, "the group is empty; put hands in it, or take it out.")
+        return entries
+
+    def item(self, depth: int) -> list[Entry]:
+        """A term or a group, and the weights and filters that follow it."""
+        first = self.tokens[-1]
+        entries = self.operand(self.notation.read, depth)
+        while self.tokens[-1].kind in ("weight", "operator"):
+            token = self.take()
+            if token.kind == "weight":
+                weight = self.weight(first, token.text[1:], percent=token.text[0] == "@")
+                entries = self.weigh(first, entries, weight)
+            else:
+                entries = self.narrow(first, entries, token.text, depth)
+        return entries
+
+    def operand(self, read: Callable[[str], Term], depth: int) -> list[Entry]:
+        token = self.take()
+        if token.kind == "open":
+            return self.group(token, depth + 1)
+        if token.kind != "term":
+            if token.kind == "operator" and self.tokens[-1].kind == "term":
+                self.take()
+            raise self.refuse(token, _MISPLACED.get(token.text[0], _MISPLACED["["]))
+        try:
+            combos, note = read(token.text)
+        except InputError as advice:
+            raise self.refuse(token, advice) from None
+        if note:
+            self.notes.append(note)
+        return [Entry(combos, None, token.text)]
+
+    def group(self, opener: Token, depth: int) -> list[Entry]:
+        if depth > MAX_NESTING:
+            raise self.refuse(opener, f"groups nest at most {MAX_NESTING} deep; write fewer.")
+        if opener.text == "(":
+            return self.entries(opener, depth)
+        weight = self.weight(opener, opener.text.strip("[]("), percent=opener.text[0] == "[")
+        return self.weigh(opener, self.entries(opener, depth), weight)
+
+    def weight(self, first: Token, amount: str, *, percent: bool) -> float:
+        try:
+            weight = read_weight(amount.strip(), percent)
+        except InputError as advice:
+            raise self.refuse(first, advice) from None
+        if percent and "%" not in amount and 0 < weight < 0.01:
+            self.notes.append("Read the weights after @ and in [ ] as percentages: 0.5 is 0.5%.")
+        return weight
+
+    def weigh(self, first: Token, entries: list[Entry], weight: float) -> list[Entry]:
+        if any(entry.weight is not None for entry in entries):
+            raise self.refuse(first, "it gives a hand two weights; keep one of them.")
+        source = self.since(first)
+        return [Entry(entry.combos, weight, source) for entry in entries]
+
+    def narrow(self, first: Token, entries: list[Entry], operator: str, depth: int) -> list[Entry]:
+        """`!` keeps the combos outside the next operand, and `:` those inside it."""
+        following = self.tokens[-1]
+        if (
+            following.kind not in ("term", "open")
+            or self.text[self.read_to : following.start].strip()
+        ):
+            example = "TT+!AA" if operator == "!" else "AA:0.5 or AK:xx"
+            raise self.refuse(first, f"something must follow the {operator}, as in {example}.")
+        if operator == ":" and _MISTYPED_WEIGHT.match(following.text):
+            self.take()
+            raise self.refuse(first, "write a weight such as 0.5 or 50%, and then a comma.")
+        named = 0
+        for entry in self.operand(self.notation.read_filter, depth):
+            if entry.weight is not None:
+                raise self.refuse(first, f"what follows {operator} cannot have its own weight.")
+            named |= entry.combos
+        kept = ~named if operator == "!" else named
+        # One entry for each weight, so that a long chain of filters stays cheap.
+        merged: dict[float | None, int] = {}
+        for entry in entries:
+            merged[entry.weight] = merged.get(entry.weight, 0) | entry.combos & kept
+        if not any(merged.values()):
+            raise self.refuse(first, "it leaves no combo; widen it, or take it out.")
+        source = self.text[first.start : min(self.read_to, first.start + 80)].strip()
+        return [Entry(combos, weight, source) for weight, combos in merged.items() if combos]
+
+
+_MISPLACED = {
+    "!": "! follows what it takes from, with no comma: write TT+!AA or (TT+,AK)!AsKs.",
+    ":": "a weight or filter follows its hand, with no comma: write AA:0.5.",
+    "@": "a weight follows its hand, as in QQ@50, and @FILE stands alone on the command line.",
+    "[": "square brackets make a weight block, such as [50]AA,KK[/50].",
+}
+
+
+def _closes(closer: str, wanted: str) -> bool:
+    """Whether the brackets match: [50] may end with [/50], [/50.0] or [/]."""
+    if wanted == ")" or not closer.startswith("["):
+        return closer == wanted
+    given, opened = (text[2:-1].strip() for text in (closer, wanted))
+    try:
+        return not given or read_weight(given, True) == read_weight(opened, True)
+    except InputError:
+        return False

@@ -1,0 +1,58 @@
+"""Cutting range text into tokens, and pointing at one in an error."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from simulator.poker.cards import plain_suits
+from simulator.poker.errors import InputError, quote
+
+NUMBER = r"(?:[0-9]++(?:\.[0-9]*+)?|\.[0-9]++)(?:[eE][-+]?[0-9]{1,3})?"
+_AMOUNT = rf"[-+]?{NUMBER}(?: ?%)?"
+_LETTER = r"[^\s,;()\[\]!:@]"
+_TOKEN = re.compile(
+    rf"""(?P<weight>[ \t]*+[:@][ \t]*+{_AMOUNT}(?!{_LETTER}))
+    |(?P<operator>[ \t]*+[:!][ \t]*+)
+    |[\s,;]+
+    |(?P<open>(?:{_AMOUNT})?\(|\[[ ]*+{_AMOUNT}[ ]*+\])
+    |(?P<close>\)|\[/[^\[\]\n]{{0,30}}\])
+    |(?P<term>{_LETTER}++(?:[ ]%|[ ]-[ ]{_LETTER}++)?)
+    |(?P<stray>.{_LETTER}*+)""".replace(" ?%", "[ ]?%"),
+    re.VERBOSE,
+)
+_TYPOGRAPHY = {
+    **dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-"),
+    **dict.fromkeys([0x2018, 0x2019, 0x201C, 0x201D], '"'),
+    **dict.fromkeys([0x85, 0x2028, 0x2029], "\n"),
+}
+
+
+class Token(NamedTuple):
+    kind: str
+    text: str
+    start: int
+
+
+def plain_text(text: str) -> str:
+    """Text without what word processors, phones and spreadsheets add to it."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", plain_suits(text)).translate(_TYPOGRAPHY)
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace('"', " ").replace("'", " ")
+
+
+def tokenize(text: str) -> list[Token]:
+    """The tokens, without separators, and then one that marks the end.
+
+    >>> [token.text for token in tokenize("TT+ !AA, 0.5(AK); QQ: 50%")]
+    ['TT+', '!', 'AA', '0.5(', 'AK', ')', 'QQ', ': 50%', '']
+    """
+    found = (match for match in _TOKEN.finditer(text) if match.lastgroup)
+    tokens = [Token(str(match.lastgroup), match[0].strip(), match.start()) for match in found]
+    return [*tokens, Token("end", "", len(text))]
+
+
+def refusal(text: str, start: int, piece: str, advice: object) -> InputError:
+    """The error for a piece of `text`, with its line if there are several."""
+    line = text.count("\n", 0, start) + 1
+    place = f" on line {line}" if "\n" in text.strip() else ""
+    return InputError(f"Cannot read {quote(piece)}{place}: {advice}")

@@ -1,0 +1,189 @@
+"""One term of a two-card range, such as `AKs`, `22+`, `T9s-65s`, `Kx` or `10%`."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache, reduce
+from operator import or_
+from typing import NamedTuple
+
+from simulator.poker.cards import RANKS, SUITS
+from simulator.poker.errors import InputError, counted
+from simulator.poker.ranges.classes import CLASS_NAMES
+from simulator.poker.ranges.notation import Combos, Term
+from simulator.poker.ranges.order import top_classes
+from simulator.poker.ranges.two_card_sets import EVERY_COMBO, combo, hand
+
+_RANKS = RANKS.lower()
+_ACE = len(RANKS) - 1
+_RANK, _SUIT = f"[{_RANKS}]", f"[{SUITS}]"
+_SHARE = r"([0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+)"
+_ANY = ("random", "any", "*", "**")
+
+
+class _Shape(NamedTuple):
+    high: int
+    low: int
+    suits: str  # as `hand` takes them
+
+    def __str__(self) -> str:
+        if len(self.suits) == 2:
+            return f"{RANKS[self.high]}{self.suits[0]}{RANKS[self.low]}{self.suits[1]}"
+        return f"{RANKS[self.high]}{RANKS[self.low]}{self.suits}"
+
+
+def read_term(text: str) -> Term:
+    """
+    >>> [read_term(text).combos.bit_count() for text in ("AKs", "22+", "T9s-65s", "Ax", "A*")]
+    [4, 78, 20, 192, 198]
+    """
+    return _read(text.lower().replace(" ", ""))
+
+
+def read_filter(text: str) -> Term:
+    """A term that narrows another, where suits may stand alone: `AK:xx`, `A*!hh`."""
+    suits = text.lower()
+    if not re.fullmatch(f"xx|xy|{_SUIT}{{2}}", suits):
+        return read_term(text)
+    return Term(_in_suits({"xx": "s", "xy": "o"}.get(suits, suits)))
+
+
+def read_monker(text: str) -> Term:
+    """Monker puts ranks of one suit in brackets, so bare ranks are offsuit."""
+    if suited := re.fullmatch(rf"\(({_RANK}{{2}})\)", text.lower()):
+        return read_term(f"{suited[1]}s")
+    if re.fullmatch(rf"({_RANK})(?!\1){_RANK}", text.lower()):
+        note = "Read two bare ranks, such as AK, as offsuit: this is a Monker file."
+        return Term(read_term(f"{text}o").combos, note)
+    return read_term(text)
+
+
+def _union(sets: Iterable[Combos]) -> Combos:
+    return reduce(or_, sets, 0)
+
+
+@lru_cache(maxsize=32)
+def _in_suits(suits: str) -> Combos:
+    return _union(hand(one, other, suits) for one in range(13) for other in range(13))
+
+
+@lru_cache(maxsize=4096)
+def _read(text: str) -> Term:
+    if text in _ANY:
+        return Term(EVERY_COMBO)
+    if band := re.fullmatch(f"(?:{_SHARE}%?-)?{_SHARE}%", text):
+        return Term(_best(float(band[1] or 0), float(band[2])))
+    if re.fullmatch(r"[0-9.]+", text) and not re.fullmatch("(10|[2-9]){2}", text):
+        raise InputError("a number alone is not a hand; write AA:0.5 for a weight, or 10%.")
+    text = text.replace("10", "t")
+    if wild := re.fullmatch(rf"({_RANK})x([so]?)(\+?)", text):
+        return Term(_any_kicker(_RANKS.index(wild[1]), wild[2], bool(wild[3])))
+    if wild := re.fullmatch(rf"({_RANK})({_SUIT}?)\*|\*({_RANK})({_SUIT}?)", text):
+        return Term(_holding(_RANKS.index(wild[1] or wild[3]), wild[2] or wild[4] or SUITS))
+    if text.endswith("+"):
+        return _upwards(_shape(text[:-1]))
+    if text.endswith("-"):
+        return Term(_downwards(_shape(text[:-1])))
+    if text.count("-") == 1:
+        return Term(_span(*map(_shape, text.split("-"))))
+    return Term(hand(*_shape(text)))
+
+
+def _best(skipped: float, share: float) -> Combos:
+    if max(skipped, share) > 100:
+        raise InputError("a range cannot be more than 100% of hands; write 100% or less.")
+    classes = top_classes(share)[len(top_classes(skipped)) :]
+    if not classes:
+        raise InputError("that share holds no whole hand; write a wider one, such as 1% or 5%-10%.")
+    return _union(hand(*_shape(CLASS_NAMES[index].lower())) for index in classes)
+
+
+def _any_kicker(rank: int, suits: str, and_higher: bool) -> Combos:
+    highs = range(rank, (_ACE if and_higher else rank) + 1)
+    combos = _union(hand(high, low, suits) for high in highs for low in range(high))
+    if not combos:
+        raise InputError("x is a lower card, and none is below a deuce; write 2* for any deuce.")
+    return combos
+
+
+def _holding(rank: int, suits: str) -> Combos:
+    cards = [4 * rank + SUITS.index(suit) for suit in suits]
+    return _union(combo(card, other) for card in cards for other in range(52) if other != card)
+
+
+def _upwards(shape: _Shape) -> Term:
+    high, low, suits = shape
+    if high - low > 1:
+        return Term(_span(shape, _Shape(high, high - 1, suits)))
+    top = _Shape(_ACE, _ACE - (high - low), suits)
+    note = f"Read {shape}+ as the connectors {shape}-{top}; some tools read it as {shape} alone."
+    return Term(_span(shape, top), note if low < high < _ACE else "")
+
+
+def _downwards(shape: _Shape) -> Combos:
+    high, low, suits = shape
+    bottom = _Shape(0 if high == low else high, 0, suits)
+    if high - low == 1 and low:
+        raise InputError(
+            f"on a connector a minus is ambiguous; write {shape}-{bottom} or "
+            f"{shape}-{_Shape(1, 0, suits)}."
+        )
+    return _span(shape, bottom)
+
+
+def _span(one: _Shape, other: _Shape) -> Combos:
+    if one.suits != other.suits:
+        raise InputError("the ends of a span need the same suits, as in A5s-A2s or KTo-K8o.")
+    gap, lows = one.high - one.low, range(min(one.low, other.low), max(one.low, other.low) + 1)
+    if gap == other.high - other.low:
+        return _union(hand(low + gap, low, one.suits) for low in lows)
+    if one.high != other.high:
+        raise InputError(
+            "the ends of a span must share their top card (A5s-A2s) or their gap (T9s-65s)."
+        )
+    if one.high in lows:
+        raise InputError("a span cannot run from a pair to other hands; write AA,AK-AT.")
+    return _union(hand(one.high, low, one.suits) for low in lows)
+
+
+def _shape(text: str) -> _Shape:
+    if match := re.fullmatch(f"({_RANK})({_RANK})([so]?)", text):
+        first, second, suits = match.groups()
+        if first == second and suits:
+            kind = "cannot be suited" if suits == "s" else "takes no o"
+            raise InputError(f"a pair {kind}; write {first.upper() * 2}.")
+    elif match := re.fullmatch(f"({_RANK})([w-z])({_RANK})([w-z])", text):
+        first, second, suits = match[1], match[3], "s" if match[2] == match[4] else "o"
+        if first == second and suits == "s":
+            raise InputError(f"a pair cannot be suited; write {first.upper() * 2}.")
+    elif match := re.fullmatch(f"({_RANK})({_SUIT})({_RANK})({_SUIT})", text):
+        first, second, suits = match[1], match[3], match[2] + match[4]
+        if text[:2] == text[2:]:
+            raise InputError(f"it has {text[:2].capitalize()} twice; write two different cards.")
+    else:
+        raise InputError(_advice(text))
+    high, low = _RANKS.index(first), _RANKS.index(second)
+    return _Shape(high, low, suits) if high >= low else _Shape(low, high, suits[::-1])
+
+
+def _advice(text: str) -> str:
+    """What to say about text that is no hand."""
+    if re.fullmatch(f"(?:{_RANK}{_SUIT})++", text):
+        size = f"it is {counted(len(text) // 2, 'card')}, and a hand needs 2"
+        if len(text) == 2:
+            return (
+                f"{size}; write both together, as in AsKs, or {text.capitalize()}* for any other."
+            )
+        return f"{size}; write a hand as AsKs, and several as AsKs,QdJd."
+    if half := re.fullmatch(f"({_RANK}{_SUIT})({_RANK})[x*]?|({_RANK})({_RANK}[cdh])", text):
+        card, rank = (half[1] or half[4]).capitalize(), (half[2] or half[3]).upper()
+        ranks = "".join(sorted(card[0] + rank, key=RANKS.index, reverse=True))
+        whole = ranks if rank == card[0] else f"{ranks}s"
+        return f"only one card has a suit; write {whole}, or {ranks}:{card}* to hold the {card}."
+    if re.fullmatch(f"(?:{_SUIT}{_RANK})++", text):
+        return f"the rank comes before the suit, as in {text[1].upper()}{text[0]}."
+    if re.fullmatch(f"{_RANK}++", text):
+        size = counted(len(text), "rank")
+        return f"it is {size}, and a hand needs 2 cards; write hands such as AK,QQ or A*."
+    if text in ("xx", "xy"):
+        return f"alone it is ambiguous; write random for any hand, or *:{text} to choose by suits."
+    return "it is not a hand; write one such as AA, AKs, AsKs, 22+, KTo-K8o or 10%."
