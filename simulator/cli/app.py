@@ -16,6 +16,7 @@ from simulator.poker.errors import InputError, listed, quote
 COMMANDS = {
     "deal": "Deal one hand, with each player's equity on every street.",
     "showdown": "Compare hands and name the winner.",
+    "range": "Show a range as a grid, with its size and its compact text.",
 }
 
 

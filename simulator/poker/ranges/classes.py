@@ -36,7 +36,8 @@ def class_indices(masks: ArrayLike) -> NDArray[np.int64]:
     """
     high, low = two_cards(masks)
     near, far = _ACE - (high >> 2), _ACE - (low >> 2)
-    return np.where(high & 3 == low & 3, near * SIDE + far, far * SIDE + near)
+    suited = high & 3 == low & 3
+    return np.asarray(np.where(suited, near * SIDE + far, far * SIDE + near), np.int64)
 
 
 def example_combo(name: str) -> str:

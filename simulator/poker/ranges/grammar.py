@@ -45,12 +45,13 @@ def _refuse_ambiguous_separators(text: str) -> None:
 class _Parser:
     def __init__(self, text: str, notation: Notation) -> None:
         self.text, self.notation = text, notation
-        self.tokens = tokenize(text)[::-1]  # the next one is last
+        self.tokens = tokenize(text)
+        self.ahead = next(self.tokens)
         self.read_to = 0
         self.notes: list[str] = []
 
     def take(self) -> Token:
-        token = self.tokens.pop()
+        token, self.ahead = self.ahead, next(self.tokens, self.ahead)
         self.read_to = self.text.index(token.text, token.start) + len(token.text)
         return token
 
@@ -61,10 +62,14 @@ class _Parser:
     def since(self, first: Token) -> str:
         return self.text[first.start : self.read_to].strip()
 
+    def is_joined(self) -> bool:
+        """Whether the next token follows with no separator; operators own their spaces."""
+        return not self.text[self.read_to : self.ahead.start].strip(" \t")
+
     def entries(self, opener: Token | None, depth: int) -> list[Entry]:
         """Items up to the end of the text, or of the group that `opener` began."""
         entries = []
-        while self.tokens[-1].kind not in ("close", "end"):
+        while self.ahead.kind not in ("close", "end"):
             entries += self.item(depth)
         closer = self.take()
         if opener is None:
@@ -81,9 +86,9 @@ class _Parser:
 
     def item(self, depth: int) -> list[Entry]:
         """A term or a group, and the weights and filters that follow it."""
-        first = self.tokens[-1]
+        first = self.ahead
         entries = self.operand(self.notation.read, depth)
-        while self.tokens[-1].kind in ("weight", "operator"):
+        while self.ahead.kind in ("weight", "operator") and self.is_joined():
             token = self.take()
             if token.kind == "weight":
                 weight = self.weight(first, token.text[1:], percent=token.text[0] == "@")
@@ -97,7 +102,7 @@ class _Parser:
         if token.kind == "open":
             return self.group(token, depth + 1)
         if token.kind != "term":
-            if token.kind == "operator" and self.tokens[-1].kind == "term":
+            if token.kind == "operator" and self.ahead.kind == "term":
                 self.take()
             raise self.refuse(token, _MISPLACED.get(token.text[0], _MISPLACED["["]))
         try:
@@ -133,11 +138,8 @@ class _Parser:
 
     def narrow(self, first: Token, entries: list[Entry], operator: str, depth: int) -> list[Entry]:
         """`!` keeps the combos outside the next operand, and `:` those inside it."""
-        following = self.tokens[-1]
-        if (
-            following.kind not in ("term", "open")
-            or self.text[self.read_to : following.start].strip()
-        ):
+        following = self.ahead
+        if following.kind not in ("term", "open") or not self.is_joined():
             example = "TT+!AA" if operator == "!" else "AA:0.5 or AK:xx"
             raise self.refuse(first, f"something must follow the {operator}, as in {example}.")
         if operator == ":" and _MISTYPED_WEIGHT.match(following.text):
@@ -148,6 +150,9 @@ class _Parser:
             if entry.weight is not None:
                 raise self.refuse(first, f"what follows {operator} cannot have its own weight.")
             named |= entry.combos
+        if operator == "!" and not any(entry.combos & named for entry in entries):
+            advice = "the ! takes nothing out; to apply it to a list, write (TT+,AK)!AA."
+            raise self.refuse(first, advice)
         kept = ~named if operator == "!" else named
         # One entry for each weight, so that a long chain of filters stays cheap.
         merged: dict[float | None, int] = {}

@@ -64,6 +64,8 @@ def read_rows(text: str, notation: Notation) -> _Parsed | None:
         for line in re.finditer(".+", text)
         if line[0].strip(" \t,;")
     ]
+    if lines and re.fullmatch("sep=.?", lines[0][1]):  # a hint for spreadsheets
+        del lines[0]
     if not lines:
         return None
     if len(lines) > 1 and _MONKER_WEIGHT.fullmatch(lines[1][1]):
@@ -73,6 +75,8 @@ def read_rows(text: str, notation: Notation) -> _Parsed | None:
     header = _cells(first.lower(), separator)
     hands = [header.index(name) for name in _HAND_COLUMNS if name in header]
     if hands and "weight" in header:
+        if len(lines) == 1:
+            raise InputError("The table is empty: add rows of hands and weights below its header.")
         columns = hands[0], header.index("weight")
         rows = _table_rows(text, lines[1:], separator, columns, len(header))
     elif _FIRST_ROW.fullmatch(first) and not _NUMBERS.fullmatch(text if len(lines) < 2 else ""):
@@ -103,8 +107,8 @@ def _table_rows(
 ) -> Iterable[_Row]:
     for start, line in lines:
         cells = _cells(line, separator)
-        if not max(columns) < len(cells) <= width:
-            advice = f"a row has {width} columns like the first, and weights such as 0.5."
+        if not max(columns) < len(cells) <= width or not cells[columns[0]]:
+            advice = f"a row has {width} columns like the first, with a hand and a weight like 0.5."
             raise refusal(text, start, line, advice)
         # A comma that does not part the columns is a decimal comma.
         yield start, cells[columns[0]], cells[columns[1]].replace(",", ".")

@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from simulator.poker.cards import plain_suits
 from simulator.poker.errors import InputError, quote
 
 NUMBER = r"(?:[0-9]++(?:\.[0-9]*+)?|\.[0-9]++)(?:[eE][-+]?[0-9]{1,3})?"
-_AMOUNT = rf"[-+]?{NUMBER}(?: ?%)?"
+_AMOUNT = rf"[-+]?{NUMBER}(?:[ ]?%)?"
 _LETTER = r"[^\s,;()\[\]!:@]"
 _TOKEN = re.compile(
     rf"""(?P<weight>[ \t]*+[:@][ \t]*+{_AMOUNT}(?!{_LETTER}))
@@ -17,7 +18,7 @@ _TOKEN = re.compile(
     |(?P<open>(?:{_AMOUNT})?\(|\[[ ]*+{_AMOUNT}[ ]*+\])
     |(?P<close>\)|\[/[^\[\]\n]{{0,30}}\])
     |(?P<term>{_LETTER}++(?:[ ]%|[ ]-[ ]{_LETTER}++)?)
-    |(?P<stray>.{_LETTER}*+)""".replace(" ?%", "[ ]?%"),
+    |(?P<stray>.{_LETTER}*+)""",
     re.VERBOSE,
 )
 _TYPOGRAPHY = {
@@ -40,15 +41,16 @@ def plain_text(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n").replace('"', " ").replace("'", " ")
 
 
-def tokenize(text: str) -> list[Token]:
+def tokenize(text: str) -> Iterator[Token]:
     """The tokens, without separators, and then one that marks the end.
 
     >>> [token.text for token in tokenize("TT+ !AA, 0.5(AK); QQ: 50%")]
     ['TT+', '!', 'AA', '0.5(', 'AK', ')', 'QQ', ': 50%', '']
     """
-    found = (match for match in _TOKEN.finditer(text) if match.lastgroup)
-    tokens = [Token(str(match.lastgroup), match[0].strip(), match.start()) for match in found]
-    return [*tokens, Token("end", "", len(text))]
+    for match in _TOKEN.finditer(text):
+        if match.lastgroup:
+            yield Token(match.lastgroup, match[0].strip(), match.start())
+    yield Token("end", "", len(text))
 
 
 def refusal(text: str, start: int, piece: str, advice: object) -> InputError:

@@ -20,7 +20,7 @@ def write_terms(combos: Combos) -> list[str]:
     """
     if combos == EVERY_COMBO:
         return ["random"]
-    terms = []
+    terms: list[str] = []
     if combos.bit_count() >= _FEW:
         pairs = [(RANKS[rank] * 2, hand(rank, rank)) for rank in _FALLING]
         terms += _runs(pairs, combos)
