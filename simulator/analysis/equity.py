@@ -3,10 +3,9 @@
 from simulator.analysis.progress import ProgressBar, ProgressOption
 from simulator.analysis.result import EquityResult, result_from
 from simulator.engine.ledgers import Ledger
-from simulator.engine.sampling import sample
+from simulator.engine.planning import answer
 from simulator.engine.settings import Settings, Workers, read_settings
 from simulator.poker.cards import Cards
-from simulator.poker.errors import InputError
 from simulator.poker.spot import Hand, Spot, Villains, read_spot
 
 
@@ -29,19 +28,20 @@ def simulate(
     Parameters
     ----------
     hero
-        A hand such as "AsKs", or "random".
+        A hand such as "AsKs", a range such as "QQ+,AKs", a `Range`, or "random".
     villains
-        A number of random hands from 1 to 21, one hand, or a list with one per villain.
+        A number of random hands from 1 to 21, one hand or range, or a list with one per villain.
     board, dead
         Cards already dealt, and cards known to be out of the deck.
     game
         The game's name.
     trials
-        Sample exactly this many deals; a million by default.
+        Sample exactly this many deals.
     precision
         Sample until every player's standard error is at most this.
     exact
-        False samples.
+        True counts every deal, or refuses if there are too many; False samples. With none of these
+        three, the answer is exact when that is quick, and otherwise from a million trials.
     seed
         Repeats a sample, with any workers. With none, one is drawn and reported.
     workers
@@ -61,7 +61,5 @@ def simulate(
 
 
 def equity_of(spot: Spot, settings: Settings, progress: ProgressOption = None) -> EquityResult:
-    if settings.exact:
-        raise InputError("Exact enumeration is not available: give trials or precision.")
     with ProgressBar(progress) as report:
-        return result_from(spot, sample(spot, Ledger(), settings, report), settings.workers)
+        return result_from(spot, answer(spot, Ledger(), settings, report), settings.workers)

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 from simulator.analysis import exports
 from simulator.analysis.intervals import interval, z_score
 from simulator.analysis.progress import ProgressBar
-from simulator.analysis.wording import decimals_for, describe_table, percent
+from simulator.analysis.wording import decimals_for, describe_player, describe_table, percent
 from simulator.engine.ledgers import ByCategory
-from simulator.engine.sampling import sample
+from simulator.engine.planning import answer
 from simulator.engine.settings import read_settings
 from simulator.engine.statistics import summarise
 from simulator.engine.tally import Tally
@@ -72,7 +72,8 @@ class EquityResult:
 
         A row per player and `category`. `probability`, `win`, `tie` and `equity` are fractions of
         all deals, so a player's rows add up to 1 and to that player's statistics. The first call
-        counts the same deals again.
+        counts the same deals again; if they were counted exactly and are too many to go through one
+        by one, it samples them, as the columns `trials`, `exact` and `seed` then say.
         """
         return self._categories.copy()
 
@@ -82,9 +83,11 @@ class EquityResult:
         import pandas as pd
 
         spot = self._spot
-        settings = read_settings(self.trials, seed=self.seed, workers=self._threads)
+        trials = None if self.exact else self.trials
+        settings = read_settings(trials, seed=self.seed or 0, workers=self._threads)
         with ProgressBar(None) as progress:
-            counts = sample(spot, ByCategory(), settings, progress).counts.swapaxes(0, 1)
+            tally = answer(spot, ByCategory(), settings, progress)
+        counts = tally.counts.swapaxes(0, 1)
         deals = counts.sum(-1)
         probability = deals / deals.sum(-1, keepdims=True)
         within = summarise(spot, counts + (deals == 0)[..., None], exact=True)
@@ -95,6 +98,9 @@ class EquityResult:
                 "category": CATEGORIES * len(spot.players),
                 "probability": probability.ravel(),
                 **{name: (probability * within[name]).ravel() for name in ("win", "tie", "equity")},
+                "trials": tally.deals,
+                "exact": tally.seed is None,
+                "seed": tally.seed,
             }
         )
 
@@ -184,11 +190,11 @@ def display_rows(result: EquityResult) -> list[list[str]]:
     """A header and a row per player, in percentages."""
     decimals = decimals_for(max(result._columns["stderr"]), result.trials, exact=result.exact)
     rows = [["Player", "Hand", "Equity", "95% interval", "Win", "Tie", "Lose"]]
-    for row in player_rows(result):
+    for player, row in zip(result._spot.players, player_rows(result), strict=True):
         low, high = interval(row["equity"], row["stderr"], result.trials)
         equity, *rest = (percent(row[name], decimals) for name in ("equity", "win", "tie", "lose"))
         ends = f"{100 * low:.{decimals}f} - {high:.{decimals}%}"
-        rows.append([row["player"], row["hand"], equity, ends, *rest])
+        rows.append([row["player"], describe_player(player), equity, ends, *rest])
     return [row[:3] + row[4:] for row in rows] if result.exact else rows
 
 

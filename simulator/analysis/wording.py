@@ -3,9 +3,11 @@
 import math
 
 from simulator.poker.cards import write_cards
-from simulator.poker.spot import Spot
+from simulator.poker.errors import counted
+from simulator.poker.spot import Player, Spot
 
 _EXACT_DECIMALS = 2
+_LONGEST_RANGE = 36
 
 
 def decimals_for(stderr: float, trials: int, *, exact: bool) -> int:
@@ -31,6 +33,16 @@ def percent(fraction: float, decimals: int = _EXACT_DECIMALS) -> str:
     if 1 - step / 2 <= fraction < 1:
         return f">{1 - step:.{decimals}%}"
     return f"{fraction:.{decimals}%}"
+
+
+def describe_player(player: Player) -> str:
+    """How a player was read: a hand, or the start of a range and its size."""
+    text = str(player)
+    if player.range is None:
+        return text
+    if len(text) > _LONGEST_RANGE:
+        text = f"{text[: _LONGEST_RANGE - 3].rpartition(',')[0]},..."
+    return f"{text} ({counted(len(player.range), 'combo')})"
 
 
 def describe_table(spot: Spot) -> str:

@@ -22,9 +22,9 @@ def command(
 
     Example: simulate --hero AsKs --villains 2 --trials 1e6
     """
-    spot, settings = (where or SpotOptions()).read(hero), (method or MethodOptions()).read()
-    output = output or PlottedOutput()
-    output.check()
+    where, output = where or SpotOptions(), output or PlottedOutput()
+    spot, settings = where.read(hero), (method or MethodOptions()).read()
+    output.check(*where.files(hero))
 
     from simulator.analysis.equity import equity_of
     from simulator.analysis.result import player_rows, result_from

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from cyclopts import Group, Parameter
 
 from simulator.poker.errors import InputError
-from simulator.poker.spot import Spot, read_spot, villains_from_text
+from simulator.poker.spot import Hand, Spot, read_spot, villains_from_text
 
 if TYPE_CHECKING:
     from simulator.engine.settings import Settings
@@ -16,7 +16,9 @@ _SPOT, _METHOD, OUTPUT = (
 )
 _WORDS = Parameter(consume_multiple=1, group=_SPOT)
 
-Hero = Annotated[list[str] | None, _WORDS, Parameter(metavar="HAND", help="A hand, or random.")]
+Hero = Annotated[
+    list[str] | None, _WORDS, Parameter(metavar="HAND", help="A hand, a range, @FILE or random.")
+]
 Board = Annotated[
     list[str] | None, _WORDS, Parameter(metavar="CARDS", help="Cards already on the board.")
 ]
@@ -44,6 +46,15 @@ def joined(words: list[str] | None) -> str:
     return " ".join(words or [])
 
 
+def read_hand(text: str, game: str) -> Hand:
+    """A hand or range as it was typed, or the range in `@FILE`."""
+    if not text.startswith("@"):
+        return text
+    from simulator.poker.ranges import Range
+
+    return Range.from_file(text[1:], game=game)
+
+
 @Parameter(name="*")
 @dataclass(kw_only=True)
 class SpotOptions:
@@ -53,7 +64,7 @@ class SpotOptions:
         Parameter(
             alias="--villain",
             metavar="N|HAND...",
-            help="A number of random hands (1 by default), or a hand or random for each villain.",
+            help="A number of random hands (1 by default), or a hand, range or @FILE for each.",
         ),
     ] = None
     board: Board = None
@@ -65,8 +76,23 @@ class SpotOptions:
     def read(self, hero: Hero) -> Spot:
         if hero is None:
             raise InputError("--hero is missing: try simulate --hero AsKs --villains 2")
+        return read_spot(
+            read_hand(joined(hero), self.game),
+            self.read_villains(),
+            joined(self.board),
+            joined(self.dead),
+            self.game,
+        )
+
+    def read_villains(self) -> "int | list[Hand]":
         villains = villains_from_text(self.villains or ["1"])
-        return read_spot(joined(hero), villains, joined(self.board), joined(self.dead), self.game)
+        return (
+            villains if isinstance(villains, int) else [read_hand(v, self.game) for v in villains]
+        )
+
+    def files(self, hero: Hero) -> list[str]:
+        """The range files that the spot reads."""
+        return [text[1:] for text in (joined(hero), *(self.villains or ())) if text.startswith("@")]
 
 
 @Parameter(name="*", group=_METHOD)
@@ -79,6 +105,9 @@ class MethodOptions:
         str | None,
         Parameter(metavar="ERROR", help="Sample until each standard error is at most this: 0.1%."),
     ] = None
+    exact: Annotated[
+        bool, Parameter(help="Count every deal. That is the default when it is quick.")
+    ] = False
     seed: Seed = None
     workers: Annotated[
         str | None, Parameter(metavar="N", help="Threads; by default, the usable cores.")
@@ -87,4 +116,6 @@ class MethodOptions:
     def read(self) -> "Settings":
         from simulator.engine.settings import read_settings
 
-        return read_settings(self.trials, self.precision, None, self.seed, self.workers)
+        return read_settings(
+            self.trials, self.precision, self.exact or None, self.seed, self.workers
+        )

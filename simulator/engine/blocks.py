@@ -3,10 +3,11 @@
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from typing import TypeVar
+from contextlib import closing
+from typing import Any, TypeVar
 
 from simulator.engine.cores import usable_cores
-from simulator.engine.settings import Workers
+from simulator.engine.settings import Progress, Workers
 from simulator.interrupts import result_of, uninterrupted
 
 BLOCK_SECONDS = 0.01  # long enough to hide Python's overhead, short enough to obey Ctrl-C
@@ -30,6 +31,18 @@ def run_blocks(
         # A pool per call leaves no thread behind to be lost in a fork.
         with ThreadPoolExecutor(threads) as pool:
             yield from _submit(work, blocks, pool, threads, 1)
+
+
+def sum_blocks(
+    work: Callable[[int], Sequence[Any]], blocks: int, workers: Workers, progress: Progress
+) -> Sequence[Any]:
+    """Add up the arrays that each block gives. The order is fixed, and so is any rounding."""
+    totals: Sequence[Any] = ()
+    with closing(run_blocks(work, range(blocks), workers)) as results:
+        for done, parts in enumerate(results, 1):
+            totals = [a + b for a, b in zip(totals, parts, strict=True)] if totals else parts
+            progress(done, blocks)
+    return totals
 
 
 def _submit(

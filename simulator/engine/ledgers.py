@@ -1,5 +1,9 @@
 """The ways that deals can be tallied."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
 import numpy as np
 
 from simulator.engine.statistics import Counts, outcome_count, summarise
@@ -9,25 +13,43 @@ from simulator.poker.ranking import CATEGORIES
 from simulator.poker.spot import Spot
 
 
+@dataclass(frozen=True)
 class Ledger:
     """Counts each player's outcomes, all in one group."""
 
-    def open(self, spot: Spot) -> tuple[Counts, list[Stage]]:
+    takes_combos: ClassVar[bool] = True  # whether `collect` can stand in for counting deals
+    by_combo: ClassVar[bool] = False  # whether it needs each combo's own counts
+
+    def grouping(self, spot: Spot) -> tuple[int, list[Stage]]:
+        """The number of groups, and the stages that put each player's deals into them."""
+        return 1, []
+
+    def open(self, spot: Spot, *, weighted: bool = False) -> tuple[Counts, list[Stage]]:
         """Empty counts, and the stages that fill them."""
-        counts = np.zeros((1, len(spot.players), outcome_count(spot)), np.int64)
-        return counts, [Stage("tallying.count_all", jobs.Count(counts, *counts.shape[1:]))]
+        groups, grouping = self.grouping(spot)
+        shape = len(spot.players), outcome_count(spot)
+        counts: Counts = np.zeros((groups, *shape), np.float64 if weighted else np.int64)
+        if weighted:
+            last = Stage("tallying.weigh_by_group", jobs.Weigh(counts, *shape))
+        else:
+            kernel = "tallying.count_by_group" if grouping else "tallying.count_all"
+            last = Stage(kernel, jobs.Count(counts, *shape))
+        return counts, [*grouping, last]
+
+    def collect(self, by_seat: Sequence[Counts]) -> Counts:
+        """Counts from each seat's weight of deals by (combo, outcome)."""
+        return np.array([[counts.sum(0) for counts in by_seat]])
 
     def largest_error(self, spot: Spot, counts: Counts) -> float:
         """The standard error that `precision` has to bound."""
         return float(summarise(spot, counts.sum(0), exact=False)["stderr"].max())
 
 
+@dataclass(frozen=True)
 class ByCategory(Ledger):
     """A group for each kind of hand that a player can end with."""
 
-    def open(self, spot: Spot) -> tuple[Counts, list[Stage]]:
-        counts = np.zeros((len(CATEGORIES), len(spot.players), outcome_count(spot)), np.int64)
-        return counts, [
-            Stage("high.classify", jobs.Classify(len(spot.players))),
-            Stage("tallying.count_by_group", jobs.Count(counts, *counts.shape[1:])),
-        ]
+    takes_combos = False
+
+    def grouping(self, spot: Spot) -> tuple[int, list[Stage]]:
+        return len(CATEGORIES), [Stage("high.classify", jobs.Classify(len(spot.players)))]

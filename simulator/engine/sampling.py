@@ -1,29 +1,23 @@
 """Monte Carlo. Block b of a seed is always the same deals, whoever runs it."""
 
-import hashlib
 import math
 import time
 from contextlib import closing
 from functools import partial
 
-import numpy as np
-
 from simulator.engine import stages
 from simulator.engine.blocks import BLOCK_SECONDS, run_blocks
+from simulator.engine.dealers import block_seed, dealer_for
 from simulator.engine.ledgers import Ledger
 from simulator.engine.settings import DEFAULT_TRIALS, Progress, Settings
 from simulator.engine.statistics import Counts
 from simulator.engine.tally import Interrupted, Tally
-from simulator.kernels import jobs, loader
+from simulator.kernels import loader
 from simulator.kernels.loader import Stage
 from simulator.poker.spot import Spot
 
 _FEWEST_FOR_PRECISION = 1000
-
-
-def block_seed(seed: int, block: int) -> jobs.Seeds:
-    digest = hashlib.shake_128(b"%d %d" % (seed, block)).digest(8 * jobs.SEED_WORDS)
-    return np.frombuffer(digest, np.uint64)
+_USUAL_VARIANCE = 0.15  # of a share of a crowded pot
 
 
 class Sampler:
@@ -31,15 +25,18 @@ class Sampler:
 
     def __init__(self, spot: Spot, ledger: Ledger, seed: int) -> None:
         self.spot, self.ledger, self.seed = spot, ledger, seed
-        self.block_trials = math.ceil(BLOCK_SECONDS / stages.seconds_per_deal(spot))
-        self._slots, self._judging = stages.slots(spot), stages.judging(spot)
+        self.dealer, self._judging = dealer_for(spot), stages.judging(spot)
+        self.block_trials = math.ceil(BLOCK_SECONDS / self.dealer.seconds_per_deal)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Sampler, (self.spot, self.ledger, self.seed)  # not the dealer's tables
 
     def program(self, trials: int, block: int) -> tuple[Counts, list[Stage]]:
         """One block of a run of `trials`; only the last is short."""
         trials = min(self.block_trials, trials - block * self.block_trials)
-        job = jobs.Sample(self._slots, len(self._slots), trials, block_seed(self.seed, block))
+        dealing = self.dealer.stage(trials, block_seed(self.seed, block))
         counts, counting = self.ledger.open(self.spot)
-        return counts, [Stage("sampling.sample", job), *self._judging, *counting]
+        return counts, [dealing, *self._judging, *counting]
 
     def count(self, trials: int, block: int) -> Counts:
         counts, program = self.program(trials, block)
@@ -59,6 +56,7 @@ def sample(spot: Spot, ledger: Ledger, settings: Settings, progress: Progress) -
     else:
         # An outcome that 3 / precision trials have not shown is too rare to matter.
         trials = max(_FEWEST_FOR_PRECISION, math.ceil(3 / precision))
+    sampler.dealer.check_cost(max(trials, round(_USUAL_VARIANCE / (precision or 1) ** 2)))
     empty, program = sampler.program(trials, 0)
     loader.prepare(program)
     start = time.perf_counter()

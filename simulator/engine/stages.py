@@ -9,20 +9,27 @@ from simulator.poker.spot import Spot
 
 def slots(spot: Spot) -> jobs.Slots:
     """A slot for each card of the board and of each hand, then the dead cards."""
-    game, unknown = spot.game, (jobs.UNKNOWN,)
-    cards = [*spot.board, *unknown * (game.board_cards - len(spot.board))]
+    game = spot.game
+    cards = [*spot.board, *[jobs.UNKNOWN] * (game.board_cards - len(spot.board))]
     for player in spot.players:
-        cards += player.cards + unknown * (game.hole_cards - len(player.cards))
+        source = jobs.UNKNOWN if player.range is None else jobs.RANGED
+        cards += player.cards + (source,) * (game.hole_cards - len(player.cards))
     return np.frombuffer(bytes([card & 0xFF for card in (*cards, *spot.dead)]), np.int8)
+
+
+def hand_slot(spot: Spot, seat: int) -> int:
+    return spot.game.board_cards + seat * spot.game.hole_cards
+
+
+def ranking(spot: Spot, rows: int) -> list[Stage]:
+    """The stages that give a strength to this many rows of hands."""
+    return [Stage("high.with_board", jobs.Rank(rows, spot.game.hole_cards))]
 
 
 def judging(spot: Spot) -> list[Stage]:
     """The stages that turn dealt cards into each player's outcome."""
     players = len(spot.players)
-    return [
-        Stage("high.with_board", jobs.Rank(players, spot.game.hole_cards)),
-        Stage("tallying.settle", jobs.Settle(players)),
-    ]
+    return [*ranking(spot, players), Stage("tallying.settle", jobs.Settle(players))]
 
 
 def seconds_per_deal(spot: Spot) -> float:

@@ -5,12 +5,22 @@ position over every earlier one, latest first, turns it into a card. Known cards
 nothing can be dealt twice.
 """
 
-from simulator.kernels.jobs import UNKNOWN, Slots, Table
-from simulator.kernels.lanes import inline, load_row, store_row
+from simulator.kernels.jobs import RANGED, ROW, UNKNOWN, Slots, Table
+from simulator.kernels.lanes import Lanes, inline, lane_numbers, load_row, store_row
 
 # Places in `table.cursor`.
 KNOWN = 0  # slots whose card is given
-DEALT = 1  # live deals so far
+CHOSEN = 1  # those, and the slots that ranges fill
+DEALT = 2  # deals so far
+
+
+@inline
+def queue(table: Table, slots: Slots, slot_count: int, kind: int, queued: int) -> int:
+    for slot in range(slot_count):
+        if slots[slot] == kind:
+            table.order[queued] = slot
+            queued += 1
+    return queued
 
 
 @inline
@@ -18,16 +28,14 @@ def lay_out(table: Table, slots: Slots, slot_count: int) -> None:
     """Fill the rows of the known cards, and queue the other slots behind them."""
     queued = 0
     for slot in range(slot_count):
-        if slots[slot] != UNKNOWN:
+        if slots[slot] >= 0:
             store_row(table.cards, slot, slots[slot])
             table.order[queued] = slot
             queued += 1
     table.cursor[KNOWN] = queued
     find_positions(table, 0, queued)
-    for slot in range(slot_count):
-        if slots[slot] == UNKNOWN:
-            table.order[queued] = slot
-            queued += 1
+    table.cursor[CHOSEN] = queued = queue(table, slots, slot_count, RANGED, queued)
+    queue(table, slots, slot_count, UNKNOWN, queued)
 
 
 @inline
@@ -49,3 +57,9 @@ def find_cards(table: Table, first: int, end: int) -> None:
         for earlier in range(draw - 1, -1, -1):
             card -= card >= load_row(table.positions, earlier)
         store_row(table.cards, table.order[draw], card)
+
+
+@inline
+def first_lanes(lanes: int) -> Lanes:
+    """A whole row's mask, set in this many lanes."""
+    return (lane_numbers() < lanes) if lanes < ROW else (lane_numbers() >= 0)

@@ -14,6 +14,12 @@ ROW = 256  # deals in flight; lane i of every row belongs to deal i
 MAX_PLAYERS = 22
 SEED_WORDS = 24  # three for each of eight generators
 UNKNOWN = -1  # in a list of slots: a card to be dealt from the deck
+RANGED = -2  # in a list of slots: a card that comes from a range
+POSITIONS = 52  # `Table.positions` follows `Table.cards`, so its rows continue from this one
+ALIAS_BITS = 25  # an alias table's entry is a threshold, then this many bits of index
+GRAPH_ROW = 64  # in `Sweep.graphs`: the 52 cards, padding, and a total
+GRAPH_FLOATS = 2 * 6 * 53 * GRAPH_ROW
+LEVEL_SLOTS = 2048  # in `Sweep.levels`: more than the 1,326 strengths that a board could give
 
 Bytes = Annotated[NDArray[np.uint8], np.uint8]
 Slots = Annotated[NDArray[np.int8], np.int8]
@@ -21,6 +27,7 @@ Halves = Annotated[NDArray[np.uint16], np.uint16]
 Words = Annotated[NDArray[np.uint32], np.uint32]
 Integers = Annotated[NDArray[np.int64], np.int64]
 Seeds = Annotated[NDArray[np.uint64], np.uint64]
+Floats = Annotated[NDArray[np.float64], np.float64]
 
 
 class Table(NamedTuple):
@@ -33,6 +40,7 @@ class Table(NamedTuple):
     minor: Annotated[Halves, MAX_PLAYERS * ROW]  # ... and what breaks its ties
     outcomes: Annotated[Bytes, MAX_PLAYERS * ROW]  # a row per player: 0 lost, k won k ways
     groups: Annotated[Words, MAX_PLAYERS * ROW]  # a row per player: where to tally the deal
+    weights: Annotated[Floats, ROW]  # of each deal, when weighted ranges are enumerated
     generator: Annotated[Seeds, 32]
     order: Annotated[Bytes, 64]  # slots in the order that they leave the deck
     cursor: Annotated[Integers, 8]  # what the first stage remembers between turns
@@ -53,6 +61,62 @@ class Sample(NamedTuple):
     slot_count: int
     trials: int
     seed: Seeds
+
+
+class SampleRanges(NamedTuple):
+    """Deal `trials` random deals in which groups of players hold hands from weighted lists."""
+
+    slots: Slots
+    slot_count: int
+    trials: int
+    seed: Seeds
+    groups: int
+    layout: Integers  # per group: entries, players, and where its unions, hands and aliases start
+    masks: Integers  # of cards: each entry's union, and each of its players' hands
+    aliases: Integers  # a group with equal weights has none, and starts at -1
+    hand_slots: Integers  # the first slot of each player, group by group
+    hole_cards: int
+    tries: int  # attempts to make for each deal wanted
+    effort: Integers  # [0] draws still allowed, [1] attempts made, [2] attempts without a clash
+    scratch: Integers  # groups + 3 rows
+
+
+class Enumerate(NamedTuple):
+    """Deal numbers `first` to `end` of an odometer, each of whose digits picks a table's entry.
+
+    An entry gives a card or a position for each of the table's columns. Digit 0 turns fastest.
+    """
+
+    slots: Slots
+    slot_count: int
+    first: int
+    end: int
+    digits: int
+    layout: Integers  # per digit: entries, columns, and where its table and its weights start
+    fastest: Bytes  # digit 0's table, column by column, with a row of padding at each end
+    tables: Bytes  # the other digits' tables
+    targets: Integers  # for each column, the row of `Table.cards` that it fills
+    weights: Floats  # a digit with equal weights has none, and starts at -1
+    weighted: int
+    dealt: Integers  # [0] counts the deals with no card twice
+
+
+class Sweep(NamedTuple):
+    """On each board, rank every two-card combo once and weigh the hands that each one beats."""
+
+    boards: Integers  # masks of cards
+    times: Floats  # how many boards each stands for
+    board_count: int
+    masks: Integers  # the known hands, then every combo of the ranged players
+    cards: Bytes  # the same as pairs of cards, padded to whole rows
+    known: int
+    combos: int
+    weights: Floats  # per combo: each player's; of three players, also the other two's product
+    outcomes: int
+    known_counts: Floats  # (known hand, outcome)
+    counts: Floats  # (combo, ranged player, outcome), before the combo's own weight
+    levels: Integers  # scratch: 6 * LEVEL_SLOTS zeros
+    graphs: Floats  # scratch: GRAPH_FLOATS zeros
 
 
 class ReadHands(NamedTuple):
@@ -87,6 +151,14 @@ class Count(NamedTuple):
     """Add the live deals to `counts`, whose shape is (groups, players, outcomes)."""
 
     counts: Integers
+    players: int
+    outcomes: int
+
+
+class Weigh(NamedTuple):
+    """Like `Count`, adding each deal's weight."""
+
+    counts: Floats
     players: int
     outcomes: int
 

@@ -1,7 +1,7 @@
 """A Numba type for LLVM vectors, one deal to a lane, and the operations on it.
 
-LLVM maps these vectors to SSE, AVX2, AVX-512 or NEON, so there is no code per CPU. Lanes are
-unsigned and wrap around. A comparison gives a *mask*: all ones where it holds, zero elsewhere.
+LLVM maps these vectors to SSE, AVX2, AVX-512 or NEON, so there is no code per CPU. Integer
+lanes are unsigned and wrap. A comparison gives a *mask*: all ones where it holds, zero elsewhere.
 A plain integer beside a vector stands for that value in every lane.
 """
 
@@ -62,7 +62,9 @@ class Vector(types.Type):  # type: ignore[misc]
 
     @property
     def llvm(self) -> Any:
-        return ir.VectorType(ir.IntType(self.element.bitwidth), self.count)
+        is_float = self.element == types.float64
+        lane = ir.DoubleType() if is_float else ir.IntType(self.element.bitwidth)
+        return ir.VectorType(lane, self.count)
 
 
 @register_model(Vector)
@@ -126,7 +128,10 @@ def _define_operator(symbol: Any, emit: Emitter) -> None:
 
 
 def _instruction(name: str) -> Emitter:
-    return lambda builder, x, y: getattr(builder, name)(x, y)
+    def emit(builder: Any, x: Any, y: Any) -> Any:
+        return getattr(builder, f"f{name}" if x.type.element == ir.DoubleType() else name)(x, y)
+
+    return emit
 
 
 def _comparison(sign: str) -> Emitter:
@@ -167,6 +172,10 @@ high_product: Callable[[Lanes, Operand], Lanes] = primitive(_first_vector, _lane
 broadcast: Callable[[int], Lanes] = primitive(
     lambda _: Vector(types.uint16, WIDTH), _lanewise(lambda _, x: x)
 )
+#: A whole row of bytes that count up from 0.
+lane_numbers: Callable[[], Lanes] = primitive(
+    lambda: Vector(types.uint8, ROW), lambda *_: Vector(types.uint8, ROW).llvm(list(range(ROW)))
+)
 #: The same lanes, 32 bits wide.
 widen: Callable[[Lanes], Lanes] = primitive(
     lambda kind: Vector(types.uint32, kind.count), _lanewise(lambda _, x: x)
@@ -192,6 +201,16 @@ def _largest(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     return builder.zext(builder.call(reduce, args), _I64)
 
 
+def _total(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    terms = [builder.extract_element(args[0], _I32(n)) for n in range(signature.args[0].count)]
+    while len(terms) > 1:
+        half = len(terms) // 2
+        terms = list(map(builder.fadd, terms[:half], terms[half:]))
+    return terms[0]
+
+
+#: The sum of lanes of floats, added in the same order on every CPU.
+total: Callable[[Lanes], float] = primitive(lambda _: types.float64, _total)
 #: How many lanes of a whole row's mask are set.
 count: Callable[[Lanes], int] = primitive(lambda _: types.int64, _count)
 #: The greatest value in any lane.

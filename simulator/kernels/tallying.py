@@ -1,6 +1,6 @@
 """The stages that decide who won, and count it."""
 
-from simulator.kernels.jobs import ROW, Count, Settle, Table
+from simulator.kernels.jobs import ROW, Count, Settle, Table, Weigh
 from simulator.kernels.lanes import (
     WIDTH,
     Lanes,
@@ -61,3 +61,12 @@ def count_by_group(table: Table, job: Count) -> None:
                 at = player * ROW + lane
                 first = (table.groups[at] * job.players + player) * job.outcomes
                 job.counts[first + table.outcomes[at]] += 1
+
+
+def weigh_by_group(table: Table, job: Weigh) -> None:
+    for lane in range(ROW):
+        if table.live[lane]:
+            for player in range(job.players):
+                at = player * ROW + lane
+                first = (table.groups[at] * job.players + player) * job.outcomes
+                job.counts[first + table.outcomes[at]] += table.weights[lane]

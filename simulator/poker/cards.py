@@ -14,6 +14,7 @@ RANK_NAMES = (
     *("jack", "queen", "king", "ace"),
 )
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+CLUBS = 0x1111111111111  # as a mask; shift it for the other suits
 
 Cards: TypeAlias = "str | Card | Iterable[str | int]"
 
@@ -127,6 +128,11 @@ def _card(good: str, bad: str, text: str) -> Card:
 
 def write_cards(cards: Iterable[int], separator: str = "") -> str:
     return separator.join([_TEXTS[card] for card in cards])
+
+
+def mask_of(cards: Iterable[int]) -> int:
+    """Bit n stands for card n."""
+    return sum([1 << card for card in cards])
 
 
 def check_distinct(places: Iterable[tuple[str, Iterable[Card]]]) -> None:

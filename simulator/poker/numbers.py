@@ -52,6 +52,16 @@ def read_seed(seed: object) -> int:
     return whole_number(seed, "seed", 0, 10**40)
 
 
+def duration(seconds: float) -> str:
+    """
+    >>> duration(150), duration(7000), duration(1e9)
+    ('2.5 minutes', '1.9 hours', '32 years')
+    """
+    units = {"years": 31_557_600, "days": 86_400, "hours": 3600, "minutes": 60}
+    name = next((name for name, size in units.items() if seconds >= 1.5 * size), "seconds")
+    return f"{float(f'{seconds / units.get(name, 1):.2g}'):,g} {name}"
+
+
 def _decimal(value: object) -> Decimal | None:
     number = None
     if isinstance(value, str):

@@ -1,0 +1,137 @@
+"""The first stage of a sampling program, and what each of its deals costs."""
+
+import hashlib
+import math
+from functools import lru_cache
+
+import numpy as np
+
+from simulator.engine import stages
+from simulator.engine.holdings import LARGE_JOIN, SMALL_JOIN, Group, groups, name_seats
+from simulator.kernels import jobs, loader
+from simulator.kernels.loader import Stage
+from simulator.poker.errors import InputError
+from simulator.poker.numbers import duration
+from simulator.poker.spot import Spot
+
+CROWDED = 0.02  # with fewer attempts free of clashes than this, large joins pay
+_LONGEST_WAIT = 3600
+_PILOT_SEED, _PILOT_DEALS, _PILOT_DRAWS, _PILOT_ROUNDS = -1, 200, 10**6, 40
+_COLUMN = 2**37  # the height of each column of an alias table
+
+
+def block_seed(seed: int, block: int) -> jobs.Seeds:
+    digest = hashlib.shake_128(b"%d %d" % (seed, block)).digest(8 * jobs.SEED_WORDS)
+    return np.frombuffer(digest, np.uint64)
+
+
+class Dealer:
+    """Deals the unknown cards of a spot without ranges."""
+
+    def __init__(self, spot: Spot) -> None:
+        self.slots = stages.slots(spot)
+        self.seconds_per_deal = stages.seconds_per_deal(spot)
+
+    def stage(self, trials: int, seed: jobs.Seeds) -> Stage:
+        return Stage("sampling.sample", jobs.Sample(self.slots, len(self.slots), trials, seed))
+
+    def check_cost(self, trials: int) -> None:
+        """Refuse a run that clashes would drag out for hours."""
+
+
+class RangeDealer(Dealer):
+    """Draws each group's entry by weight, and drops the attempts in which groups clash."""
+
+    def __init__(self, spot: Spot, found: tuple[Group, ...], pilot_rounds: int) -> None:
+        super().__init__(spot)
+        self._seats, self._hole_cards = spot.ranged_seats, spot.game.hole_cards
+        layout: list[int] = []
+        masks: list[jobs.Integers] = []
+        aliases = [np.zeros(0, np.int64)]
+        for group in found:
+            start, entries = sum(map(len, masks)), len(group.unions)
+            alone = len(group.seats) == 1  # then the union is the hand
+            masks += [group.unions] if alone else [group.unions, group.hands.ravel()]
+            layout += [entries, len(group.seats), start, start if alone else start + entries]
+            layout.append(sum(map(len, aliases)) if group.weighted else -1)
+            if group.weighted:
+                aliases.append(alias_table(group.weights))
+        self._groups, self._layout = len(found), np.array(layout)
+        self._masks, self._aliases = np.concatenate(masks), np.concatenate(aliases)
+        self._hand_slots = np.array([stages.hand_slot(spot, s) for g in found for s in g.seats])
+        self.acceptance, self.attempts = 1.0, 0
+        draws = self._pilot(pilot_rounds) if len(found) > 1 else 1
+        self.seconds_per_deal += draws * (3e-9 if len(self._masks) < 2**17 else 10e-9)
+
+    def stage(self, trials: int, seed: jobs.Seeds, draws: int = 2**62) -> Stage:
+        job = jobs.SampleRanges(
+            *(self.slots, len(self.slots), trials, seed),
+            *(self._groups, self._layout, self._masks, self._aliases),
+            *(self._hand_slots, self._hole_cards),
+            tries=math.ceil(1 / max(self.acceptance, 1 / jobs.ROW)),
+            effort=np.array([draws, 0, 0]),
+            scratch=np.empty((self._groups + 3) * jobs.ROW, np.int64),
+        )
+        return Stage("range_sampling.sample", job)
+
+    def _pilot(self, rounds: int) -> float:
+        """Measure the acceptance, from a seed of its own. Returns the draws that a deal takes."""
+        draws = accepted = 0
+        for block in range(rounds):
+            stage = self.stage(_PILOT_DEALS, block_seed(_PILOT_SEED, block), _PILOT_DRAWS)
+            loader.run([stage])
+            left, attempts, clean = stage.job.effort.tolist()  # type: ignore[attr-defined]
+            draws, accepted = draws + _PILOT_DRAWS - left, accepted + clean
+            self.attempts += attempts
+            if accepted >= _PILOT_DEALS:
+                break
+        self.acceptance = accepted / self.attempts
+        return draws / max(accepted, 1)
+
+    def check_cost(self, trials: int) -> None:
+        seconds = trials * self.seconds_per_deal
+        if self.acceptance > CROWDED or (self.acceptance and seconds < _LONGEST_WAIT):
+            return
+        clash = f"The ranges of {name_seats(self._seats)} clash too often"
+        cost = f"{trials:,} trials would take"
+        if not self.acceptance:
+            raise InputError(
+                f"{clash}: none of {self.attempts:,} attempts dealt them together, so {cost} "
+                f"more than {duration(seconds)} if it can be done at all. Widen a range."
+            )
+        raise InputError(
+            f"{clash}: 1 attempt in {1 / self.acceptance:,.0f} deals them together, so {cost} "
+            f"about {duration(seconds)} on one core. Ask for fewer trials, or widen a range."
+        )
+
+
+@lru_cache(8)
+def dealer_for(spot: Spot) -> Dealer:
+    if not spot.ranged_seats:
+        return Dealer(spot)
+    dealer = RangeDealer(spot, groups(spot, SMALL_JOIN), 1)
+    if dealer.acceptance > CROWDED:
+        return dealer
+    return RangeDealer(spot, groups(spot, LARGE_JOIN), _PILOT_ROUNDS)
+
+
+def alias_table(weights: jobs.Floats) -> jobs.Integers:
+    """Walker's table: equal columns, each holding its own entry and part of one other.
+
+    Lay the short columns' gaps end to end, and beside them the tall columns' excess. A gap is
+    filled by the tall column that its start lies beside; one that so gives too much is topped up by
+    the next.
+    """
+    count = len(weights)
+    heights = (weights * ((1 - 1e-13) * count * _COLUMN / weights.sum())).astype(np.int64)
+    each, some = divmod(count * _COLUMN - int(heights.sum()), count)
+    heights += each + (np.arange(count) < some)
+    short, tall = np.flatnonzero(heights < _COLUMN), np.flatnonzero(heights >= _COLUMN)
+    gaps = np.concatenate([[0], np.cumsum(_COLUMN - heights[short])])
+    excess = np.cumsum(heights[tall] - _COLUMN)
+    aliases = np.empty(count, np.int64)
+    aliases[short] = tall[np.searchsorted(excess, gaps[:-1], "right")]
+    aliases[tall] = np.roll(tall, -1)
+    heights[tall] = _COLUMN - (gaps[np.searchsorted(gaps, excess)] - excess)
+    table: jobs.Integers = heights << jobs.ALIAS_BITS | aliases
+    return table

@@ -1,0 +1,126 @@
+"""Exact answers deal by deal, for any game, any number of players and any ledger."""
+
+from functools import lru_cache, partial
+from math import comb, prod
+from typing import NamedTuple
+
+import numpy as np
+
+from simulator.engine import stages
+from simulator.engine.blocks import BLOCK_SECONDS, sum_blocks
+from simulator.engine.holdings import Group, check_dealt, groups
+from simulator.engine.ledgers import Ledger
+from simulator.engine.settings import Progress, Workers
+from simulator.engine.statistics import Counts
+from simulator.engine.subsets import cards_in, padded_subsets
+from simulator.kernels import jobs, loader
+from simulator.kernels.loader import Stage
+from simulator.poker.spot import Spot
+
+_LONGEST_TABLE = 2**24
+_PADDING = np.zeros(jobs.ROW, np.uint8)
+
+
+class _Choice(NamedTuple):
+    """Some unknown cards, to be chosen from those left."""
+
+    left: int
+    cards: int
+
+
+class _Digit(NamedTuple):
+    entries: int
+    padded_table: jobs.Bytes
+    targets: list[int]
+    weights: jobs.Floats | None = None
+
+
+class Odometer:
+    """Counts every deal of a spot. `join_limit` is that of `holdings.groups`."""
+
+    def __init__(self, spot: Spot, ledger: Ledger, join_limit: int) -> None:
+        self._spot, self._ledger, self._join_limit = spot, ledger, join_limit
+        found = groups(spot, join_limit) if spot.ranged_seats else ()
+        choices, self._repeats = _choices(spot)
+        self.size = prod(len(group.unions) for group in found) * prod(comb(*c) for c in choices)
+        self._weighted = any(group.weighted for group in found)
+        each = stages.seconds_per_deal(spot) * (2 if self._weighted else 1)
+        self.seconds = self.size * each
+        self._block = round(BLOCK_SECONDS / each)
+
+    def program(self, block: int) -> tuple[Counts, jobs.Integers, list[Stage]]:
+        first, dealt = block * self._block, np.zeros(1, np.int64)
+        job = _job(self._spot, self._join_limit)._replace(
+            first=first, end=min(first + self._block, self.size), dealt=dealt
+        )
+        counts, counting = self._ledger.open(self._spot, weighted=self._weighted)
+        program = [Stage("enumeration.deal", job), *stages.judging(self._spot), *counting]
+        return counts, dealt, program
+
+    def prepare(self) -> None:
+        loader.prepare(self.program(0)[2])
+
+    def count(self, workers: Workers, progress: Progress) -> tuple[Counts, int]:
+        blocks = -(-self.size // self._block)
+        counts, dealt = sum_blocks(partial(_count_block, self), blocks, workers, progress)
+        check_dealt(self._spot.ranged_seats, dealt[0], counts.sum())
+        return counts, int(dealt[0]) // self._repeats
+
+
+def _count_block(odometer: Odometer, block: int) -> tuple[Counts, jobs.Integers]:
+    counts, dealt, program = odometer.program(block)
+    loader.run(program)
+    return counts, dealt
+
+
+def _choices(spot: Spot) -> tuple[list[_Choice], int]:
+    """The sets of unknown cards in the order of their slots, and how often each deal comes up."""
+    game, choices, repeats = spot.game, [], 1
+    left = 52 - spot.known_mask.bit_count() - game.hole_cards * len(spot.ranged_seats)
+    hands = [game.hole_cards - len(player.cards) for player in spot.players if player.range is None]
+    for cards in filter(None, [game.board_cards - len(spot.board), *hands]):
+        while comb(left, cards) > _LONGEST_TABLE:  # then any one of the cards is chosen first
+            choices.append(_Choice(left, 1))
+            left, cards, repeats = left - 1, cards - 1, repeats * cards
+        choices.append(_Choice(left, cards))
+        left -= cards
+    return choices, repeats
+
+
+def _group_digit(spot: Spot, group: Group) -> _Digit:
+    size = spot.game.hole_cards
+    table = np.concatenate([_PADDING, cards_in(group.hands.T, size).ravel(), _PADDING])
+    targets = [stages.hand_slot(spot, seat) + card for card in range(size) for seat in group.seats]
+    return _Digit(len(group.unions), table, targets, group.weights if group.weighted else None)
+
+
+def _choice_digit(choice: _Choice) -> _Digit:
+    """Falling positions do not move one another, so a subset's numbers serve as they are."""
+    first = jobs.POSITIONS + 52 - choice.left
+    return _Digit(comb(*choice), padded_subsets(*choice), list(range(first, first + choice.cards)))
+
+
+@lru_cache(4)
+def _job(spot: Spot, join_limit: int) -> jobs.Enumerate:
+    found = groups(spot, join_limit) if spot.ranged_seats else ()
+    digits = [*(_group_digit(spot, g) for g in found), *map(_choice_digit, _choices(spot)[0])]
+    digits.sort(key=lambda digit: -digit.entries)
+    digits = digits or [_choice_digit(_Choice(0, 0))]
+    layout, tables, weights = [], [_PADDING], [np.zeros(0)]
+    for digit in digits:
+        starts = sum(map(len, tables)), -1 if digit.weights is None else sum(map(len, weights))
+        layout += [digit.entries, len(digit.targets), *starts]
+        if digit is not digits[0]:
+            tables.append(digit.padded_table[jobs.ROW : -jobs.ROW])
+        if digit.weights is not None:
+            weights.append(digit.weights)
+    slots = stages.slots(spot)
+    return jobs.Enumerate(
+        *(slots, len(slots), 0, 0, len(digits), np.array(layout)),
+        fastest=digits[0].padded_table,
+        tables=np.concatenate(tables),
+        targets=np.array([row for digit in digits for row in digit.targets], np.int64),
+        weights=np.concatenate(weights),
+        weighted=len(weights) > 1,
+        dealt=np.zeros(1, np.int64),
+    )

@@ -1,0 +1,121 @@
+"""The boards still to come, with those that must give the same result merged into one."""
+
+from itertools import permutations, product
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+
+from simulator.engine.holdings import combos
+from simulator.engine.subsets import card_sets
+from simulator.kernels.jobs import Floats, Integers
+from simulator.poker.cards import CLUBS, mask_of
+from simulator.poker.spot import Spot
+
+#: The suits, in lists of those that the spot does not tell apart.
+SuitClasses: TypeAlias = list[list[int]]
+
+
+class Runouts(NamedTuple):
+    boards: Integers  # masks of whole boards
+    times: Floats  # how many boards each stands for
+
+
+class _Partial(NamedTuple):
+    """Boards with their cards of the first few suits chosen."""
+
+    boards: Integers
+    times: Floats
+    ranks: Integers  # of the latest suit
+    run: Integers  # how many suits running have had just those ranks
+
+
+def with_suits(masks: Integers, suits: list[int]) -> Integers:
+    """Masks with each suit s turned into `suits[s]`."""
+    c, d, h, s = ((masks >> old & CLUBS) << new for old, new in enumerate(suits))
+    return c | d | h | s
+
+
+def suit_classes(spot: Spot) -> SuitClasses:
+    places = [spot.board, spot.dead, *(player.cards for player in spot.players)]
+    fixed = np.array([mask_of(cards) for cards in places])
+    ranges = [combos(spot, seat) for seat in spot.ranged_seats]
+
+    def alike(one: int, other: int) -> bool:
+        if ((fixed >> one ^ fixed >> other) & CLUBS).any():
+            return False
+        swap = [{one: other, other: one}.get(suit, suit) for suit in range(4)]
+        for masks, weights in ranges:
+            order = np.argsort(swapped := with_suits(masks, swap))
+            if (swapped[order] != masks).any() or (weights[order] != weights).any():
+                return False
+        return True
+
+    classes: SuitClasses = []
+    for suit in range(4):
+        if home := next((suits for suits in classes if alike(suits[0], suit)), None):
+            home.append(suit)
+        else:
+            classes.append([suit])
+    return classes
+
+
+def representatives(masks: Integers, classes: SuitClasses) -> Integers:
+    """For each mask, the least that exchanging alike suits can make of it."""
+    places, least = np.argsort(sum(classes, [])), masks  # noqa: RUF017
+    for orders in product(*map(permutations, classes)):
+        least = np.minimum(least, with_suits(masks, np.concatenate(orders)[places].tolist()))
+    return least
+
+
+def runouts(spot: Spot, classes: SuitClasses) -> Runouts:
+    """Suit by suit, keep the boards in which alike suits have their ranks in falling order."""
+    missing = spot.game.board_cards - len(spot.board)
+    start = _Partial(np.array([mask_of(spot.board)]), np.ones(1), *np.zeros((2, 1), np.int64))
+    by_size = {0: start}
+    for suits in classes:
+        for place, suit in enumerate(suits, 1):
+            deck = ~spot.known_mask >> suit & CLUBS
+            choices = [card_sets(deck, cards) for cards in range(missing + 1)]
+            sizes = [missing] if suit == classes[-1][-1] else range(missing + 1)
+            by_size = {
+                size: _concatenate(
+                    [
+                        _extend(partial, choices[size - before], suit, place)
+                        for before, partial in by_size.items()
+                        if before <= size
+                    ]
+                )
+                for size in sizes
+            }
+    return Runouts(by_size[missing].boards, by_size[missing].times)
+
+
+def _extend(partial: _Partial, choices: Integers, suit: int, place: int) -> _Partial:
+    """Add the cards of the `place`th suit of a class."""
+    allowed = (choices <= partial.ranks[:, None]) | (place == 1)
+    old, new = np.nonzero(allowed)
+    ranks = choices[new]
+    run = 1 + partial.run[old] * ((ranks == partial.ranks[old]) & (place > 1))
+    # n alike suits can be arranged in n! ways, less the orders of those with equal ranks.
+    return _Partial(
+        partial.boards[old] | ranks << suit, partial.times[old] * place / run, ranks, run
+    )
+
+
+def _concatenate(parts: list[_Partial]) -> _Partial:
+    return _Partial(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+def merge_offsuit(found: Runouts, classes: SuitClasses) -> Runouts:
+    """Merge boards that differ only in suits with too few cards for a flush.
+
+    That changes no player's total, so long as no range cares for suits or ranks.
+    """
+    copies, flush = np.zeros_like(found.boards), np.zeros_like(found.boards)
+    for kind, suits in enumerate(classes):
+        for suit in suits:
+            ranks = found.boards >> suit & CLUBS
+            copies += ranks  # three bits of each rank's four count its cards
+            flush = np.where(np.bitwise_count(ranks) >= 3, ranks << 3 | kind << 52, flush)
+    _, first, group = np.unique(copies | flush, return_index=True, return_inverse=True)
+    return Runouts(found.boards[first], np.bincount(group, found.times).astype(float))

@@ -1,0 +1,52 @@
+"""Every way to choose k things from n, as arrays."""
+
+from functools import lru_cache
+from math import comb
+
+import numpy as np
+
+from simulator.kernels.jobs import ROW, Bytes, Integers
+
+
+@lru_cache(8)
+def padded_subsets(n: int, k: int) -> Bytes:
+    """The columns of `subsets` end to end, with a kernel's row of padding on each side."""
+    padded = np.zeros(k * comb(n, k) + 2 * ROW, np.uint8)
+    table = padded[ROW:-ROW].reshape(k, comb(n, k))
+    if k == 1:
+        table[0] = np.arange(n)
+    elif k:
+        # The subsets below any top number are the first of those below n - 1.
+        rest = subsets(n - 1, k - 1)
+        for top in range(k - 1, n):
+            first, end = comb(top, k), comb(top + 1, k)
+            table[0, first:end], table[1:, first:end] = top, rest[:, : end - first]
+    padded.flags.writeable = False
+    return padded
+
+
+def subsets(n: int, k: int) -> Bytes:
+    """A column for each subset of range(n), its numbers falling.
+
+    >>> subsets(4, 2).T.tolist()
+    [[1, 0], [2, 0], [2, 1], [3, 0], [3, 1], [3, 2]]
+    """
+    return padded_subsets(n, k)[ROW:-ROW].reshape(k, comb(n, k))
+
+
+def card_sets(cards: int, k: int) -> Integers:
+    """The mask of each set of k cards among those of a mask, in rising order."""
+    bits = np.array([1 << card for card in range(52) if cards >> card & 1], np.int64)
+    masks = np.zeros(comb(len(bits), k), np.int64)
+    for column in subsets(len(bits), k) if len(masks) else ():
+        masks |= bits[column]
+    return masks
+
+
+def cards_in(masks: Integers, size: int) -> Bytes:
+    """The `size` cards of each mask, along a new first axis and the lowest first."""
+    cards = np.empty((size, *masks.shape), np.uint8)
+    for place in range(size):
+        lowest = masks & -masks
+        cards[place], masks = np.bitwise_count(lowest - 1), masks ^ lowest
+    return cards

@@ -1,0 +1,71 @@
+"""The stage that deals every possible deal, in order.
+
+In position space the cards to come do not depend on those already dealt, so a deal is a reading of
+an odometer: a digit for each group of ranged players, and one for each set of unknown cards.
+"""
+
+from simulator.kernels.dealing import (
+    CHOSEN,
+    KNOWN,
+    find_cards,
+    find_positions,
+    first_lanes,
+    lay_out,
+)
+from simulator.kernels.jobs import ROW, Enumerate, Table
+from simulator.kernels.lanes import count, inline, load_row, loader, store_row, where
+
+ENTRIES, COLUMNS, TABLE, WEIGHTS, FIELDS = range(5)  # of `job.layout`
+
+_load_from = loader(ROW)
+
+
+@inline
+def fill_from(table: Table, job: Enumerate, lane: int, number: int) -> int:
+    """Deal from `number` on into the lanes from `lane` on, until digit 0 comes round."""
+    done, entries = first_lanes(lane), job.layout[ENTRIES]
+    rest, entry = number // entries, number % entries
+    run, target, weight = min(entries - entry, ROW - lane), 0, 1.0
+    for column in range(job.layout[COLUMNS]):
+        values = _load_from(job.fastest, 1, column * entries + entry - lane)
+        row = job.targets[target]
+        store_row(table.cards, row, where(done, load_row(table.cards, row), values))
+        target += 1
+    for layout in range(FIELDS, job.digits * FIELDS, FIELDS):
+        size = job.layout[layout + ENTRIES]
+        rest, pick = rest // size, rest % size
+        for column in range(job.layout[layout + COLUMNS]):
+            value = job.tables[job.layout[layout + TABLE] + column * size + pick]
+            row = job.targets[target]
+            store_row(table.cards, row, where(done, load_row(table.cards, row), value))
+            target += 1
+        if job.layout[layout + WEIGHTS] >= 0:
+            weight *= job.weights[job.layout[layout + WEIGHTS] + pick]
+    if job.weighted:
+        weights = job.layout[WEIGHTS]
+        for step in range(run):
+            own = job.weights[weights + entry + step] if weights >= 0 else 1.0
+            table.weights[lane + step] = weight * own
+    return int(run)
+
+
+def deal(table: Table, job: Enumerate) -> bool:
+    cursor = table.cursor
+    if table.turn == 0:
+        lay_out(table, job.slots, job.slot_count)
+    first = job.first + table.turn * ROW
+    if first >= job.end:
+        return False
+    lane, deals = 0, min(ROW, job.end - first)
+    while lane < deals:
+        lane += fill_from(table, job, lane, first + lane)
+    live = first_lanes(deals)
+    for draw in range(cursor[KNOWN], cursor[CHOSEN]):
+        card = load_row(table.cards, table.order[draw])
+        for earlier in range(cursor[KNOWN], draw):
+            live &= card != load_row(table.cards, table.order[earlier])
+    store_row(table.live, 0, live)
+    job.dealt[0] += count(live)
+    find_positions(table, cursor[KNOWN], cursor[CHOSEN])
+    find_cards(table, cursor[CHOSEN], job.slot_count)
+    return True
