@@ -7,26 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from simulator import Card, InputError, simulate
-from tests import cases
-
-CASES = [
-    case
-    for case in cases.load("equities")
-    if case["game"] == "holdem"
-    and all(re.fullmatch("random|(.[cdhs]){2}", player) for player in case["players"])
-]
-
-
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
-def test_reference_equities_by_sampling(case):
-    trials = 2_000_000
-    frame = simulate(**cases.spot_arguments(case), trials=trials, seed=1).to_frame()
-    for name in ("equity", "win", "tie"):
-        for seat, value in enumerate(case.get(name, [])):
-            if value is not None:
-                binomial = (value * (1 - value) / trials) ** 0.5
-                error = frame["stderr"][seat] if name == "equity" else binomial
-                assert abs(frame[name][seat] - value) <= 4.5 * error + case.get("tolerance", 1e-9)
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,9 @@ from pokerfast.equity import _load
 from simulator import simulate
 from tests.benchmarks.timing import compare_rates
 
+RANGES = ["QQ+,AKs,AKo", "22+,A2s+,KTs+,QTs+,JTs,ATo+,KQo", "55+,A8s+,KJs+,T9s,98s,87s,AJo+"]
+FLOP = "Ks9h4h"
+
 
 def pokerfast_trials(players, board=""):
     """Sample for a while on one thread. Only the native call reports the number of trials."""
@@ -29,6 +32,8 @@ def run():
     for label, players, board, target in [
         ("AsKs against 2 random hands", two, "", 4),
         ("AsKs against 5 random hands", five, "", 4),
+        ("Two ranges, preflop", RANGES[:2], "", 2.5),
+        ("Three ranges on Ks9h4h", RANGES, FLOP, 2),
     ]:
         ours, theirs = (partial(side, players, board) for side in (our_trials, pokerfast_trials))
         compare_rates(label, ours, theirs, target)

@@ -114,3 +114,33 @@ def test_a_long_run_shows_progress_and_ctrl_c_gives_the_estimate_so_far(tmp_path
     assert "Partial result" in output
     assert " 67.0" in output
     assert not list(tmp_path.iterdir())
+
+
+def test_ranges_come_inline_or_from_files(command, tmp_path):
+    file = tmp_path / "call.txt"
+    file.write_text("KK:0.5\n99\nAQs:0.75\nJTs\n", "utf-16")
+    hero = "AA,AKs:0.5,[25]QJs[/25]"
+    status, output, _ = command("--hero", hero, "--villains", f"@{file}", "--board", "Ks9h4h")
+    assert status == 0
+    assert "AA,AKs:0.5,QJs:0.25 (14 combos)" in output
+    assert "47.86%" in output
+    assert "Exact, over" in output
+
+
+def test_a_range_file_is_never_overwritten(refusal, tmp_path):
+    file = tmp_path / "open.txt"
+    file.write_text("QQ+")
+    assert "read as input" in refusal("--hero", f"@{file}", "--csv", file)
+    assert file.read_text() == "QQ+"
+
+
+def test_a_bad_range_names_its_player_and_token(refusal):
+    line = refusal("--hero", "AsKs", "--villains", "QQ+", "AA,KZ")
+    assert "Villain 2" in line
+    assert "KZ" in line
+
+
+def test_exact_enumerates_or_refuses(command, refusal):
+    assert "2,097,572,400 deals" in command("--hero", "AsKs", "--exact")[1]
+    assert "Sample instead" in refusal("--hero", "AsKs", "--villains", "5", "--exact")
+    assert "contradict" in refusal("--hero", "AsKs", "--exact", "--trials", "10")

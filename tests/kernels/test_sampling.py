@@ -8,8 +8,9 @@ import pytest
 
 from simulator import showdown
 from simulator.engine import stages
+from simulator.engine.dealers import block_seed
 from simulator.engine.ledgers import ByCategory
-from simulator.engine.sampling import Sampler, block_seed
+from simulator.engine.sampling import Sampler
 from simulator.poker.ranking import CATEGORIES
 from simulator.poker.spot import read_spot
 from tests.kernels.recording import live_deals

@@ -1,0 +1,37 @@
+"""Exact answers beside pokerfast, on one thread, and what crowded ranges cost."""
+
+from functools import partial
+
+from pokerfast.equity import equity
+
+from simulator import simulate
+from simulator.engine import dealers, holdings, odometer, subsets, sweep
+from tests.benchmarks.sampling import FLOP, RANGES
+from tests.benchmarks.timing import compare_times, report, seconds
+
+
+def afresh(players, board="", **options):
+    """Without the plans that earlier calls have left."""
+    plans = dealers.dealer_for, holdings.groups, odometer._job, sweep.sweep_for
+    for cached in (*plans, subsets.padded_subsets):
+        cached.cache_clear()
+    return simulate(players[0], players[1:], board=board, workers=1, **options)
+
+
+def run():
+    known, randoms = ["AsKs", "QdQc", "7h6h"], ["AsKs", "random", "random"]
+    for label, players, peers, board, target in [
+        ("Two ranges, preflop", RANGES[:2], None, "", 50),
+        ("Random against random on Ks9h4h", ["random"] * 2, None, FLOP, 20),
+        ("Three ranges on Ks9h4h", RANGES, None, FLOP, 1),
+        ("Three known hands, preflop", known, None, "", 1),
+        ("AsKs against 2 random hands; the peer has 1", randoms, randoms[:2], "", 0.2),
+    ]:
+        ours = partial(afresh, players, board, exact=True)
+        theirs = partial(equity, peers or players, board=board, exact=True, threads=1)
+        compare_times(label, ours, theirs, target)
+    afresh(RANGES, trials=1)
+    report("Six players on QQ+,AK", seconds(partial(afresh, ["QQ+,AK"] * 6)), 1, "s")
+    report(
+        "Nine players on 10%, 1e5 trials", seconds(lambda: afresh(["10%"] * 9, trials=1e5)), 60, "s"
+    )
