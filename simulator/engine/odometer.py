@@ -1,5 +1,6 @@
 """Exact answers deal by deal, for any game, any number of players and any ledger."""
 
+from collections.abc import Sequence
 from functools import lru_cache, partial
 from math import comb, prod
 from typing import NamedTuple
@@ -28,11 +29,18 @@ class _Choice(NamedTuple):
     cards: int
 
 
-class _Digit(NamedTuple):
+class Digit(NamedTuple):
+    """A table of cards or positions, and the row of the kernels' table that each column fills."""
+
     entries: int
     padded_table: jobs.Bytes
-    targets: list[int]
+    targets: Sequence[int]
     weights: jobs.Floats | None = None
+
+    @classmethod
+    def of(cls, cards: jobs.Bytes, targets: Sequence[int], weights: jobs.Floats | None) -> "Digit":
+        padded = np.concatenate([_PADDING, cards.ravel(), _PADDING])
+        return cls(cards.shape[-1], padded, targets, weights)
 
 
 class Odometer:
@@ -87,25 +95,30 @@ def _choices(spot: Spot) -> tuple[list[_Choice], int]:
     return choices, repeats
 
 
-def _group_digit(spot: Spot, group: Group) -> _Digit:
+def _group_digit(spot: Spot, group: Group) -> Digit:
     size = spot.game.hole_cards
-    table = np.concatenate([_PADDING, cards_in(group.hands.T, size).ravel(), _PADDING])
     targets = [stages.hand_slot(spot, seat) + card for card in range(size) for seat in group.seats]
-    return _Digit(len(group.unions), table, targets, group.weights if group.weighted else None)
+    return Digit.of(
+        cards_in(group.hands.T, size), targets, group.weights if group.weighted else None
+    )
 
 
-def _choice_digit(choice: _Choice) -> _Digit:
+def _choice_digit(choice: _Choice) -> Digit:
     """Falling positions do not move one another, so a subset's numbers serve as they are."""
     first = jobs.POSITIONS + 52 - choice.left
-    return _Digit(comb(*choice), padded_subsets(*choice), list(range(first, first + choice.cards)))
+    return Digit(comb(*choice), padded_subsets(*choice), range(first, first + choice.cards))
 
 
 @lru_cache(4)
 def _job(spot: Spot, join_limit: int) -> jobs.Enumerate:
     found = groups(spot, join_limit) if spot.ranged_seats else ()
     digits = [*(_group_digit(spot, g) for g in found), *map(_choice_digit, _choices(spot)[0])]
-    digits.sort(key=lambda digit: -digit.entries)
-    digits = digits or [_choice_digit(_Choice(0, 0))]
+    return odometer_job(stages.slots(spot), digits or [_choice_digit(_Choice(0, 0))])
+
+
+def odometer_job(slots: jobs.Slots, digits: list[Digit]) -> jobs.Enumerate:
+    """Every reading of these digits. The longest turns fastest, so that it fills whole rows."""
+    digits = sorted(digits, key=lambda digit: -digit.entries)
     layout, tables, weights = [], [_PADDING], [np.zeros(0)]
     for digit in digits:
         starts = sum(map(len, tables)), -1 if digit.weights is None else sum(map(len, weights))
@@ -114,9 +127,15 @@ def _job(spot: Spot, join_limit: int) -> jobs.Enumerate:
             tables.append(digit.padded_table[jobs.ROW : -jobs.ROW])
         if digit.weights is not None:
             weights.append(digit.weights)
-    slots = stages.slots(spot)
     return jobs.Enumerate(
-        *(slots, len(slots), 0, 0, len(digits), np.array(layout)),
+        *(
+            slots,
+            len(slots),
+            0,
+            prod(digit.entries for digit in digits),
+            len(digits),
+            np.array(layout),
+        ),
         fastest=digits[0].padded_table,
         tables=np.concatenate(tables),
         targets=np.array([row for digit in digits for row in digit.targets], np.int64),

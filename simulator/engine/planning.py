@@ -4,6 +4,7 @@ import time
 from typing import Protocol
 
 from simulator.engine.holdings import LARGE_JOIN, SMALL_JOIN
+from simulator.engine.known_hands import known_hands
 from simulator.engine.ledgers import Ledger
 from simulator.engine.odometer import Odometer
 from simulator.engine.preflop import Lookup, can_look_up
@@ -19,6 +20,7 @@ from simulator.poker.spot import Spot
 CHEAP_SECONDS = 0.1
 LONGEST_SECONDS = 3600
 _NOT_WORTH_PLANNING = 1e-3
+_WORTH_MERGING = 4e-3
 _WORTH_LARGE_JOINS = 1.0
 
 
@@ -49,6 +51,8 @@ def exact_method(spot: Spot, ledger: Ledger, required: bool | None) -> ExactMeth
     if can_look_up(spot, ledger):
         return Lookup(spot, ledger)
     odometer = Odometer(spot, ledger, SMALL_JOIN)
+    if odometer.seconds > _WORTH_MERGING and (merged := known_hands(spot, ledger)):
+        return merged
     methods: list[ExactMethod] = [odometer]
     if odometer.seconds > _NOT_WORTH_PLANNING and can_sweep(spot, ledger):
         sweep = sweep_for(spot, ledger)

@@ -104,18 +104,3 @@ def _extend(partial: _Partial, choices: Integers, suit: int, place: int) -> _Par
 
 def _concatenate(parts: list[_Partial]) -> _Partial:
     return _Partial(*map(np.concatenate, zip(*parts, strict=True)))
-
-
-def merge_offsuit(found: Runouts, classes: SuitClasses) -> Runouts:
-    """Merge boards that differ only in suits with too few cards for a flush.
-
-    That changes no player's total, so long as no range cares for suits or ranks.
-    """
-    copies, flush = np.zeros_like(found.boards), np.zeros_like(found.boards)
-    for kind, suits in enumerate(classes):
-        for suit in suits:
-            ranks = found.boards >> suit & CLUBS
-            copies += ranks  # three bits of each rank's four count its cards
-            flush = np.where(np.bitwise_count(ranks) >= 3, ranks << 3 | kind << 52, flush)
-    _, first, group = np.unique(copies | flush, return_index=True, return_inverse=True)
-    return Runouts(found.boards[first], np.bincount(group, found.times).astype(float))

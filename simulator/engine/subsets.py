@@ -45,8 +45,10 @@ def card_sets(cards: int, k: int) -> Integers:
 
 def cards_in(masks: Integers, size: int) -> Bytes:
     """The `size` cards of each mask, along a new first axis and the lowest first."""
-    cards = np.empty((size, *masks.shape), np.uint8)
+    cards, rest = np.empty((size, *masks.shape), np.uint8), masks.copy()
+    below = np.empty_like(rest)
     for place in range(size):
-        lowest = masks & -masks
-        cards[place], masks = np.bitwise_count(lowest - 1), masks ^ lowest
+        np.subtract(rest, 1, out=below)  # swaps the lowest card for a bit for each card below it
+        cards[place] = np.bitwise_count(below) - (size - place - 1)
+        rest &= below
     return cards

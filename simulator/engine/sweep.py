@@ -10,7 +10,8 @@ from simulator.engine import stages
 from simulator.engine.blocks import BLOCK_SECONDS, sum_blocks
 from simulator.engine.holdings import combos
 from simulator.engine.ledgers import Ledger
-from simulator.engine.runouts import merge_offsuit, representatives, runouts, suit_classes
+from simulator.engine.offsuit import MOST_BOARDS, can_merge, offsuit_runouts
+from simulator.engine.runouts import representatives, runouts, suit_classes
 from simulator.engine.settings import Progress, Workers
 from simulator.engine.statistics import Counts, outcome_count
 from simulator.engine.subsets import cards_in
@@ -20,7 +21,6 @@ from simulator.poker.spot import Spot
 
 _KERNELS = {1: "sweeping.one_range", 2: "sweeping.two_ranges", 3: "sweeping.three_ranges"}
 _SETUP_SECONDS = 1e-3
-_MOST_OFFSUIT_BOARDS = 40_000  # for each class of suits
 _ROUNDING = 1e-13  # of a combo's total weight
 _FEWEST_CLEAN = 1e-5  # where more of the weight clashes, subtracting it would leave only rounding
 
@@ -40,12 +40,12 @@ class Sweep:
             row[places] = self._combos[seat].weights / self._combos[seat].weights.max()
         self._totals = _unblocked(self._masks, self._weights)
         self._classes = suit_classes(spot)
-        self._offsuit = not spot.ranged_seats and not ledger.by_combo
+        self._offsuit = can_merge(spot) and not ledger.by_combo
 
         self._left, self._missing = 52 - spot.known_mask.bit_count(), 5 - len(spot.board)
         boards = comb(self._left, self._missing) / prod(factorial(len(c)) for c in self._classes)
         if self._offsuit:
-            boards = min(boards, _MOST_OFFSUIT_BOARDS * len(self._classes))
+            boards = min(boards, MOST_BOARDS * len(self._classes))
         entries = np.count_nonzero(self._weights)
         per_board = 1e-6 + 5e-9 * len(self._masks) + entries * {3: 60e-9}.get(len(self._open), 3e-9)
         self._block = max(1, round(BLOCK_SECONDS / per_board))
@@ -60,8 +60,8 @@ class Sweep:
         return bool(clean > _FEWEST_CLEAN * self._weights.sum(1).prod())
 
     def prepare(self) -> None:
-        found = runouts(self._spot, self._classes)
-        boards, times = merge_offsuit(found, self._classes) if self._offsuit else found
+        merged = offsuit_runouts(self._spot, self._classes) if self._offsuit else None
+        boards, times = merged or runouts(self._spot, self._classes)
         masks = np.concatenate([*(self._combos[seat].masks for seat in self._known), self._masks])
         rows = list(self._weights)
         if len(rows) == 3:

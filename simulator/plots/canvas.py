@@ -4,11 +4,23 @@ import io
 import sys
 import textwrap
 
+import numpy as np
+import pandas as pd
 from matplotlib.axes import Axes
+from matplotlib.cm import ScalarMappable
+from matplotlib.colors import LinearSegmentedColormap, ListedColormap, Normalize
 from matplotlib.figure import Figure
+from matplotlib.ticker import PercentFormatter
+from numpy.typing import ArrayLike
+
+from simulator.poker.errors import counted
+from simulator.poker.games import find_game
 
 # From the Okabe–Ito palette, which colour-blind readers can tell apart.
 BLUE, SKY, ORANGE, GREY = "#0072B2", "#56B4E9", "#E69F00", "#555555"
+_DIVERGING = LinearSegmentedColormap.from_list(
+    "equity", ["#A34700", "#F0B050", "#F7F7F7", "#74B9E4", "#08508C"]
+)
 
 
 class _Figure(Figure):
@@ -61,3 +73,47 @@ def set_titles(ax: Axes, title: str, subtitle: str) -> None:
 
 def shorten(hand: str, width: int = 24) -> str:
     return hand if len(hand) <= width else textwrap.wrap(hand, width - 3)[0] + "..."
+
+
+def equity_colours(values: ArrayLike, centre: float) -> ScalarMappable:
+    """Orange below the centre and blue above it, equally deep at equal distances."""
+    known = np.asarray(values, float)
+    reach = max(float(np.nanmax(abs(known - centre))), 0.01)
+    low, high = max(centre - reach, 0), min(centre + reach, 1)
+    part = _DIVERGING((np.linspace(low, high, 256) - centre) / (2 * reach) + 0.5)
+    return ScalarMappable(Normalize(low, high), ListedColormap(part))
+
+
+def add_colour_bar(ax: Axes, colours: ScalarMappable, centre: float, centre_name: str) -> None:
+    bar = ax.figure.colorbar(colours, ax=ax, format=PercentFormatter(1), fraction=0.04, pad=0.02)
+    bar.set_label(f"Equity ({centre_name} {centre:.1%})")
+    bar.ax.axhline(centre, color="black", linewidth=1)
+
+
+def ink_on(colour: ArrayLike) -> str:
+    """Black or white, whichever can be read on this RGB colour."""
+    return "black" if np.dot(np.asarray(colour)[:3], [0.299, 0.587, 0.114]) > 0.5 else "white"
+
+
+def describe_method(frame: pd.DataFrame) -> str:
+    """The game and method behind a frame of statistics, for a subtitle."""
+    about = frame.attrs
+    parts = [find_game(about["game"]).title] if "game" in about else []
+    parts += [f"dead {about['dead']}"] if about.get("dead") else []
+    sampled = frame[~frame["exact"].astype(bool)]
+    if sampled.empty:
+        return ", ".join([*parts, "exact"])
+    return ", ".join([*parts, f"sampled, standard error up to {sampled['stderr'].max():.2%}"])
+
+
+def describe_spot(frame: pd.DataFrame) -> str:
+    """Who plays whom on which board, if the frame still carries that in `attrs`."""
+    if "hands" not in frame.attrs:
+        return ""
+    hero, *villains = frame.attrs["hands"]
+    if set(villains) == {"random"}:
+        against = counted(len(villains), "random hand")
+    else:
+        against = shorten(" and ".join(shorten(hand, 20) for hand in villains), 44)
+    board = f"on {frame.attrs['board']}" if frame.attrs["board"] else "preflop"
+    return f"{shorten(hero, 20)} against {against} {board}"

@@ -7,11 +7,13 @@ from math import comb
 import numpy as np
 import pytest
 from hypothesis import given, reject, settings
+from hypothesis import strategies as st
 
 from simulator import InputError, simulate
 from simulator.engine import odometer
 from simulator.engine.holdings import LARGE_JOIN, SMALL_JOIN
-from simulator.engine.ledgers import Ledger
+from simulator.engine.known_hands import known_hands
+from simulator.engine.ledgers import ByCategory, Ledger
 from simulator.engine.odometer import Odometer
 from simulator.engine.preflop import Lookup
 from simulator.engine.statistics import summarise
@@ -62,7 +64,9 @@ def test_every_method_agrees_with_brute_force(arguments):
         read_spot("TT+,AK:0.3", "A2s+,55:0.5", "2c3c"),
         read_spot("QQ+,AsKs:0.5", ["AK", "JJ+:0.25,KQs", "JhTh"], "QcJc9c"),
         read_spot("AKs", ["AsKh", "AhKs"]),
-        read_spot("random", 1, "KsKhKd", "2s2h2d"),
+        read_spot("random", 1, "KsKhKd", range(20)),
+        read_spot("AsKs", "random", dead=range(1, 30)),
+        read_spot("AsAh", 2, dead=range(36)),
     ],
 )
 def test_merging_alike_boards_changes_nothing(spot):
@@ -71,6 +75,18 @@ def test_merging_alike_boards_changes_nothing(spot):
     assert deals == all_deals
     for name, values in plain.items():
         assert merged[name] == pytest.approx(values, abs=1e-11)
+
+
+@settings(max_examples=40)
+@given(st.permutations(range(52)), st.integers(2, 9), st.integers(0, 28))
+def test_merging_offsuit_boards_changes_no_count(deck, players, dead):
+    hands = [[deck.pop(), deck.pop()] for _ in range(players)]
+    spot = read_spot(hands[0], hands[1:], dead=deck[:dead])
+    merged = known_hands(spot, ByCategory()) or reject()
+    plain = Odometer(spot, ByCategory(), SMALL_JOIN)
+    results = [method.count(1, lambda done, total: None) for method in (merged, plain)]
+    assert results[0][0].tolist() == results[1][0].tolist()
+    assert results[0][1] == results[1][1]
 
 
 def test_the_table_weighs_combos_as_the_sweep_does():

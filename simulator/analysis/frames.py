@@ -1,0 +1,40 @@
+"""What the study tools' DataFrames share."""
+
+from typing import TYPE_CHECKING, Any
+
+from simulator.engine.statistics import Counts, summarise
+from simulator.engine.tally import Tally
+from simulator.poker.cards import write_cards
+from simulator.poker.spot import Spot
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def statistics_columns(spot: Spot, counts: Counts, tally: Tally) -> dict[str, Any]:
+    """The statistics of each row of (row, outcome) counts, which are a part of `tally`.
+
+    A sampled row's `trials` are its own. An exact row's are those of the whole count.
+    """
+    exact = tally.seed is None
+    return {
+        **summarise(spot, counts, exact=exact),
+        "trials": tally.deals if exact else counts.sum(-1),
+        "exact": exact,
+        "seed": tally.seed,
+    }
+
+
+def frame_about(spot: Spot, columns: Any, **more: object) -> "pd.DataFrame":
+    """A frame whose `attrs` name the spot, so that a plot of it can be titled."""
+    import pandas as pd
+
+    frame = pd.DataFrame(columns)
+    frame.attrs = {
+        "hands": [str(player) for player in spot.players],
+        "board": write_cards(spot.board),
+        "dead": write_cards(spot.dead),
+        "game": spot.game.name,
+    }
+    frame.attrs.update(more.items())
+    return frame

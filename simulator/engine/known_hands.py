@@ -1,0 +1,40 @@
+"""Exact answers for known hands before the flop, over merged boards."""
+
+from math import comb
+
+import numpy as np
+
+from simulator.engine import stages
+from simulator.engine.ledgers import Ledger
+from simulator.engine.odometer import Digit, odometer_job
+from simulator.engine.offsuit import can_merge, offsuit_runouts
+from simulator.engine.runouts import Runouts, suit_classes
+from simulator.engine.settings import Progress, Workers
+from simulator.engine.statistics import Counts
+from simulator.engine.subsets import cards_in
+from simulator.kernels import jobs, loader
+from simulator.kernels.loader import Stage
+from simulator.poker.spot import Spot
+
+
+class KnownHands:
+    def __init__(self, spot: Spot, ledger: Ledger, found: Runouts) -> None:
+        self.seconds = 2 * len(found.boards) * stages.seconds_per_deal(spot)
+        self._deals = comb(52 - spot.known_mask.bit_count(), 5)
+        slots = np.concatenate([np.full(5, jobs.RANGED, np.int8), stages.slots(spot)[5:]])
+        job = odometer_job(slots, [Digit.of(cards_in(found.boards, 5), range(5), found.times)])
+        self._counts, counting = ledger.open(spot, weighted=True)
+        self._program = [Stage("enumeration.deal", job), *stages.judging(spot), *counting]
+
+    def prepare(self) -> None:
+        loader.prepare(self._program)
+
+    def count(self, workers: Workers, progress: Progress) -> tuple[Counts, int]:
+        loader.run(self._program)
+        return self._counts, self._deals
+
+
+def known_hands(spot: Spot, ledger: Ledger) -> KnownHands | None:
+    whole = all(len(player.cards) == spot.game.hole_cards for player in spot.players)
+    found = offsuit_runouts(spot, suit_classes(spot)) if whole and can_merge(spot) else None
+    return found and KnownHands(spot, ledger, found)
