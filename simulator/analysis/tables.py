@@ -1,0 +1,201 @@
+"""`equity_table`: many starting hands against the same opposition."""
+
+import logging
+import math
+from collections.abc import Iterator
+from contextlib import closing
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from simulator.analysis.frames import frame_about
+from simulator.analysis.progress import ProgressBar, ProgressOption
+from simulator.engine.blocks import run_blocks
+from simulator.engine.dealers import dealer_for
+from simulator.engine.holdings import SMALL_JOIN, groups
+from simulator.engine.ledgers import Ledger
+from simulator.engine.planning import answer, exact_method
+from simulator.engine.settings import DEFAULT_TRIALS, Progress, Settings, Workers, read_settings
+from simulator.engine.statistics import summarise
+from simulator.poker.cards import Cards, read_cards
+from simulator.poker.errors import InputError, listed, quote
+from simulator.poker.numbers import SEED_LIMIT
+from simulator.poker.ranges.classes import CLASS_NAMES, example_combo
+from simulator.poker.ranges.starting_hands import has_whole_classes
+from simulator.poker.spot import Player, Spot
+from simulator.poker.table_cells import Hands, Opposition, TableCell, TableCells, read_cells
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+#: A cell's statistics, or why its hand cannot be dealt.
+_Answer: TypeAlias = dict[str, Any] | str
+
+_LONGEST_WHOLE_CELL = 0.25  # seconds; a cell that has started cannot be cancelled
+_STEPS_PER_CELL = 1000
+_MOST_NAMED = 8
+_NO_DEALS = {
+    **dict.fromkeys(("equity", "win", "tie", "lose", "tie_equity", "stderr"), math.nan),
+    "trials": 0,
+    "exact": True,
+    "seed": None,
+}
+
+_log = logging.getLogger(__name__)
+
+
+def equity_table(
+    hands: Hands = None,
+    villains: Opposition = 1,
+    *,
+    board: "Cards | None" = None,
+    dead: "Cards | None" = None,
+    game: str = "holdem",
+    trials: float | str | None = None,
+    precision: float | None = None,
+    exact: bool | None = None,
+    seed: int | None = None,
+    workers: Workers = None,
+    progress: ProgressOption = None,
+) -> "pd.DataFrame":
+    """The equity of every starting hand, or of chosen ones.
+
+    Parameters
+    ----------
+    hands
+        By default, every starting hand. One text or `Range` gives a row for each of its classes.
+        A list gives a row for each item: a class, a combo or a range.
+    villains
+        As in `simulate`, or a sequence of counts, which gives each hand a row for each count.
+    board, dead, game, trials, precision, exact, workers, progress
+        As in `simulate`. `trials` and `precision` apply to each row.
+    seed
+        Repeats the table, and is kept in `attrs["seed"]`. Row n is sampled with `seed + n`, so the
+        rows' errors are independent, and a row's own seed repeats it in `simulate`.
+
+    Returns
+    -------
+    DataFrame
+        `hand`, `villains`, then the statistics. A hand that other cards block completely keeps
+        its row, with NaN for each fraction and 0 trials.
+
+    Examples
+    --------
+    >>> equity_table("KK+,AKs")[["hand", "villains", "equity"]].round(3)
+      hand  villains  equity
+    0   AA         1   0.852
+    1  AKs         1   0.670
+    2   KK         1   0.824
+    """
+    table = read_cells(hands, villains, board, dead, game)
+    return table_of(table, read_settings(trials, precision, exact, seed, workers), progress)
+
+
+def table_of(
+    table: TableCells, settings: Settings, progress: ProgressOption = None
+) -> "pd.DataFrame":
+    cells = table.cells
+    with ProgressBar(progress) as report:
+        answers = list(_answers(cells, settings, report))
+    blocked = {c.hand: why for c, why in zip(cells, answers, strict=True) if isinstance(why, str)}
+    if all(isinstance(found, str) for found in answers):
+        raise InputError(next(iter(blocked.values())))
+    if blocked:
+        names, more = list(blocked)[:_MOST_NAMED], len(blocked) - _MOST_NAMED
+        names += [f"{more} more"] * (more > 0)
+        _log.info("No equity for %s, which cannot be dealt here.", listed(names))
+    rows = [
+        {"hand": cell.hand, "villains": cell.villains}
+        | (_NO_DEALS if isinstance(found, str) else found)
+        for cell, found in zip(cells, answers, strict=True)
+    ]
+    seeds = [row["seed"] for row in rows]
+    sampled = any(seed is not None for seed in seeds)
+    frame = frame_about(table.spots[0], rows, seed=settings.seed if sampled else None)
+    del frame.attrs["hands"]  # they differ by row
+    if None in seeds:  # beside NaN, the seeds would turn into floats
+        import pandas as pd
+
+        frame["seed"] = pd.Series(seeds, dtype=object)
+    return frame
+
+
+def _answers(cells: list[TableCell], settings: Settings, progress: Progress) -> Iterator[_Answer]:
+    """Short cells go to the workers whole. Long ones take turns, each spread over the workers."""
+    total = len(cells) * _STEPS_PER_CELL
+
+    def report(row: int, done: int, steps: int) -> None:
+        progress(row * _STEPS_PER_CELL + _STEPS_PER_CELL * done // steps, total)
+
+    if len(cells) > 1 and _cell_seconds(cells, settings) <= _LONGEST_WHOLE_CELL:
+        work = partial(_answer_cell, cells, settings._replace(workers=1))
+        results = run_blocks(work, range(len(cells)), settings.workers)
+    else:
+        results = (_answer_cell(cells, settings, n, partial(report, n)) for n in range(len(cells)))
+    with closing(results):
+        for row, found in enumerate(results):
+            report(row, 1, 1)
+            yield found
+
+
+def _cell_seconds(cells: list[TableCell], settings: Settings) -> float:
+    """An estimate for the most crowded cell. One too big to enumerate is refused here, early."""
+    spots = [(cell.hand, cell.spot) for cell in cells if isinstance(cell.spot, Spot)]
+    spots.sort(key=lambda pair: -len(pair[1].players))
+    hand, spot = next(((hand, spot) for hand, spot in spots if not _clash(spot)), ("", None))
+    if spot is None:
+        return 0
+    if settings.exact:
+        method = exact_method(_simplest(hand, spot)[0], Ledger(), True)
+        assert method is not None
+        return method.seconds
+    # A share of a pot has a standard deviation of at most a half.
+    trials = (0.5 / settings.precision) ** 2 if settings.precision else settings.trials
+    return (trials or DEFAULT_TRIALS) * dealer_for(spot).seconds_per_deal
+
+
+def _answer_cell(
+    cells: list[TableCell],
+    settings: Settings,
+    row: int,
+    progress: Progress = lambda done, total: None,
+) -> _Answer:
+    hand, _, spot = cells[row]
+    if isinstance(spot, str):
+        return spot
+    if clash := _clash(spot):
+        return clash
+    # A sample deals the whole class, so that `simulate` repeats it from the row's hand and seed.
+    spot, combos = _simplest(hand, spot) if settings.exact else (spot, 1)
+    own = settings._replace(seed=(settings.seed + row) % SEED_LIMIT)
+    try:
+        tally = answer(spot, Ledger(), own, progress)
+    except InputError as error:
+        raise InputError(f"With {quote(hand)}: {error}") from None
+    exact = tally.seed is None
+    summary = summarise(spot, tally.counts[0], exact=exact)
+    return {
+        **{name: float(values[0]) for name, values in summary.items()},
+        "trials": tally.deals * combos,
+        "exact": exact,
+        "seed": tally.seed,
+    }
+
+
+def _clash(spot: Spot) -> str | None:
+    """Why the ranges cannot be dealt together."""
+    try:
+        groups(spot, SMALL_JOIN)
+    except InputError as error:
+        return str(error)
+    return None
+
+
+def _simplest(hand: str, spot: Spot) -> tuple[Spot, int]:
+    """One combo for its class, if nothing tells suits apart; and how many it stands for."""
+    hero, *villains = spot.players
+    if hand not in CLASS_NAMES or hero.range is None or spot.known_mask:
+        return spot, 1
+    if not all(has_whole_classes(villain.range) for villain in villains if villain.range):
+        return spot, 1
+    example = Player(read_cards(example_combo(hand)))
+    return spot._replace(players=(example, *villains)), len(hero.range)

@@ -1,0 +1,93 @@
+"""The questions of an equity table, read and checked once: each hand against each opposition."""
+
+from collections.abc import Iterable
+from numbers import Real
+from typing import NamedTuple, TypeAlias
+
+from simulator.poker.cards import Card, Cards
+from simulator.poker.errors import InputError, quote
+from simulator.poker.ranges import Range
+from simulator.poker.ranges.starting_hands import split_by_class
+from simulator.poker.spot import MAX_VILLAINS, Hand, Player, Spot, Villains, read_spot
+
+Hands: TypeAlias = "str | Range | Iterable[Hand] | None"
+Opposition: TypeAlias = "Villains | Iterable[int]"
+
+_JOINT = " vs "
+
+
+class TableCell(NamedTuple):
+    hand: str
+    villains: int | str
+    spot: Spot | str  # or why the hand cannot be dealt
+
+
+class TableCells(NamedTuple):
+    spots: list[Spot]  # each opposition, against a random hero
+    cells: list[TableCell]
+
+
+def read_cells(
+    hands: Hands, villains: Opposition, board: "Cards | None", dead: "Cards | None", game: str
+) -> TableCells:
+    first, *others = _oppositions(villains)
+    spots = [read_spot("random", first, board, dead, game)]
+    spots += [read_spot("random", other, spots[0].board, spots[0].dead, game) for other in others]
+    labels = [_label(spot) for spot in spots]
+    if len(set(labels)) < len(labels):
+        raise InputError(f"villains repeats a count in {quote(labels)}: give each only once.")
+    return TableCells(
+        spots,
+        [
+            TableCell(str(hero), label, _seat(hero, spot))
+            for hero in _read_heroes(hands, game)
+            for label, spot in zip(labels, spots, strict=True)
+        ],
+    )
+
+
+def villain_names(label: object) -> list[str]:
+    """The villains behind a value of the `villains` column, even one read back from CSV.
+
+    >>> villain_names(2), villain_names(22), villain_names("QQ+,AKs vs random")
+    (['random', 'random'], ['22'], ['QQ+,AKs', 'random'])
+    """
+    text = str(label)
+    is_count = text.isdigit() and int(text) <= MAX_VILLAINS
+    return ["random"] * int(text) if is_count else text.split(_JOINT)
+
+
+def _label(spot: Spot) -> int | str:
+    names = [str(player) for player in spot.players[1:]]
+    return len(names) if set(names) == {"random"} else _JOINT.join(names)
+
+
+def _oppositions(villains: Opposition) -> list[Villains]:
+    if isinstance(villains, str | Range) or not isinstance(villains, Iterable):
+        return [villains]
+    # Of a huge range of counts, this is enough to refuse.
+    items = list(villains[: MAX_VILLAINS + 1] if isinstance(villains, range) else villains)
+    is_sweep = items and all(isinstance(n, Real) and not isinstance(n, Card) for n in items)
+    return items if is_sweep else [items]  # type: ignore[return-value, list-item]
+
+
+def _read_heroes(hands: Hands, game: str) -> list[Player]:
+    chosen: list[Hand]
+    if hands is None or isinstance(hands, str | Range):
+        chosen = [*split_by_class(Range("random" if hands is None else hands, game=game))]
+    elif not isinstance(hands, Iterable) or not (chosen := list(hands)):
+        raise InputError(
+            f"hands takes a range such as 'TT+,AK' or a list of hands, not {quote(hands)}."
+        )
+    elif all(isinstance(card, Card) for card in chosen):
+        chosen = [chosen]  # type: ignore[list-item]
+    return [read_spot(hand, game=game).players[0] for hand in chosen]
+
+
+def _seat(hero: Player, spot: Spot) -> Spot | str:
+    """The hero and the rest were each checked, so only a clash of cards can be refused here."""
+    hand, *villains = (p.range or p.cards or "random" for p in (hero, *spot.players[1:]))
+    try:
+        return read_spot(hand, villains, spot.board, spot.dead, spot.game.name)
+    except InputError as clash:
+        return str(clash)
