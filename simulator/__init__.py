@@ -10,8 +10,14 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from simulator.analysis.arrays import evaluate_many
+    from simulator.analysis.combos import equity_by_combo
+    from simulator.analysis.converging import convergence
     from simulator.analysis.equity import simulate
+    from simulator.analysis.holdings import range_holdings
+    from simulator.analysis.next_card import equity_by_next_card
+    from simulator.analysis.pots import all_in_ev
     from simulator.analysis.result import EquityResult
+    from simulator.analysis.tables import equity_table
     from simulator.poker.cards import Card
     from simulator.poker.deck import Deck
     from simulator.poker.errors import InputError
@@ -28,8 +34,14 @@ __all__ = [
     "InputError",
     "Range",
     "Showdown",
+    "all_in_ev",
+    "convergence",
+    "equity_by_combo",
+    "equity_by_next_card",
+    "equity_table",
     "evaluate",
     "evaluate_many",
+    "range_holdings",
     "showdown",
     "simulate",
 ]
@@ -42,8 +54,14 @@ _HOMES = {
     "InputError": "poker.errors",
     "Range": "poker.ranges",
     "Showdown": "poker.showdowns",
+    "all_in_ev": "analysis.pots",
+    "convergence": "analysis.converging",
+    "equity_by_combo": "analysis.combos",
+    "equity_by_next_card": "analysis.next_card",
+    "equity_table": "analysis.tables",
     "evaluate": "poker.showdowns",
     "evaluate_many": "analysis.arrays",
+    "range_holdings": "analysis.holdings",
     "showdown": "poker.showdowns",
     "simulate": "analysis.equity",
 }

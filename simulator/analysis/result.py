@@ -8,7 +8,13 @@ from typing import TYPE_CHECKING, Any
 from simulator.analysis import exports
 from simulator.analysis.intervals import interval, z_score
 from simulator.analysis.progress import ProgressBar
-from simulator.analysis.wording import decimals_for, describe_player, describe_table, percent
+from simulator.analysis.wording import (
+    decimals_for,
+    describe_count,
+    describe_player,
+    describe_table,
+    percent,
+)
 from simulator.engine.ledgers import ByCategory
 from simulator.engine.planning import answer
 from simulator.engine.settings import read_settings
@@ -199,9 +205,8 @@ def display_rows(result: EquityResult) -> list[list[str]]:
 
 
 def describe_method(result: EquityResult, *, speed: bool = False) -> str:
-    if result.exact:
-        return f"Exact, over {counted(result.trials, 'deal')}"
+    if result.exact or not speed:
+        return describe_count(result.trials, result.seed)
     rate = result.trials / max(result._seconds, 1e-9)
     pace = f"{rate / 1e6:,.1f} million" if rate >= 1e6 else f"{rate:,.0f}"
-    timing = f" at {pace} a second" if speed else ""
-    return f"{counted(result.trials, 'trial')}{timing}, seed {result.seed}"
+    return f"{counted(result.trials, 'trial')} at {pace} a second, seed {result.seed}"

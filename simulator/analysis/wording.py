@@ -51,3 +51,9 @@ def describe_table(spot: Spot) -> str:
     if spot.dead:
         parts.append(f"dead {write_cards(spot.dead, ' ')}")
     return ", ".join(parts)
+
+
+def describe_count(deals: int, seed: int | None) -> str:
+    if seed is None:
+        return f"Exact, over {counted(deals, 'deal')}"
+    return f"{counted(deals, 'trial')}, seed {seed}"

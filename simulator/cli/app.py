@@ -14,6 +14,11 @@ from simulator.cli.screen import note, notes_from_library
 from simulator.poker.errors import InputError, listed, quote
 
 COMMANDS = {
+    "table": "The equity of every starting hand.",
+    "combos": "The equity of each combo of a range.",
+    "next-card": "The equity after each possible next card, and the outs.",
+    "categories": "How often each player ends with each kind of hand.",
+    "convergence": "The estimate and its interval as the trials grow.",
     "deal": "Deal one hand, with each player's equity on every street.",
     "showdown": "Compare hands and name the winner.",
     "range": "Show a range as a grid, with its size and its compact text.",

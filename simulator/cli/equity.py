@@ -5,10 +5,14 @@ from typing import TYPE_CHECKING
 from simulator.cli import INTERRUPTED
 from simulator.cli.options import Hero, MethodOptions, SpotOptions
 from simulator.cli.output import PlottedOutput
+from simulator.cli.pots import PotOptions, show_all_in, show_call
 from simulator.cli.screen import note, show, table
+from simulator.poker.numbers import read_chips
+from simulator.poker.spot import Spot
 
 if TYPE_CHECKING:
     from simulator.analysis.result import EquityResult
+    from simulator.engine.settings import Settings
 
 
 def command(
@@ -16,6 +20,7 @@ def command(
     hero: Hero = None,
     where: SpotOptions | None = None,
     method: MethodOptions | None = None,
+    chips: PotOptions | None = None,
     output: PlottedOutput | None = None,
 ) -> int:
     """How often does this hand win?
@@ -24,7 +29,11 @@ def command(
     """
     where, output = where or SpotOptions(), output or PlottedOutput()
     spot, settings = where.read(hero), (method or MethodOptions()).read()
+    chips = chips or PotOptions()
+    price = chips.read_price()
     output.check(*where.files(hero))
+    if chips.stacks:
+        return _all_in(spot, chips, settings, output)
 
     from simulator.analysis.equity import equity_of
     from simulator.analysis.result import player_rows, result_from
@@ -41,10 +50,30 @@ def command(
         else:
             note(f"{partial}\n{warning}")
         return INTERRUPTED
+    rows, decision = player_rows(result), {}
+    if price:
+        from simulator.analysis.pots import call_columns
+
+        decision = call_columns(result, *price)
+        rows = [rows[0] | decision, *(row | dict.fromkeys(decision) for row in rows[1:])]
     if output.to_screen:
         _show(result)
-    output.write(player_rows(result))
-    output.draw(result.plot)
+        if decision:
+            show_call(decision)
+    output.write(rows)
+    output.draw_rows("plot_equity", rows)
+    return 0
+
+
+def _all_in(spot: Spot, chips: PotOptions, settings: "Settings", output: PlottedOutput) -> int:
+    from simulator.analysis.pots import all_in_frame, read_stacks
+
+    stacks, pot = read_stacks(spot, chips.stacks or ()), read_chips(chips.pot or 0, "--pot")
+    frame = all_in_frame(spot, stacks, pot, settings)
+    if output.to_screen:
+        show_all_in(spot, frame)
+    output.write(frame)
+    output.draw_rows("plot_all_in_ev", frame)
     return 0
 
 

@@ -84,3 +84,13 @@ class PlottedOutput(Output):
             with exports.whole_file(self.plot) as file:
                 figure.savefig(file, format=Path(self.plot).suffix[1:].lower(), dpi=150)
             note(f"Wrote {self.plot}")
+
+    def draw_rows(self, plot: str, rows: "list[dict[str, Any]] | pd.DataFrame") -> None:
+        """Draw with a function of `simulator.plots`, which is imported only if it is needed."""
+        if self.plot is not None:
+            import pandas as pd
+
+            from simulator import plots
+
+            frame = pd.DataFrame(rows) if isinstance(rows, list) else rows
+            self.draw(lambda: getattr(plots, plot)(frame))

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
+    from simulator.poker.spot import Spot
+
 
 def note(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
@@ -40,11 +42,19 @@ def show(*items: "RenderableType") -> None:
     sys.stdout.write("".join(f"{line.rstrip(' ')}\n" for line in captured.get().splitlines()))
 
 
-def table(rows: Sequence[Sequence[str]], align: str) -> "RenderableType":
+def show_players(spot: "Spot") -> None:
+    """The game, the board, and how each player was read."""
+    from simulator.analysis.wording import describe_player, describe_table
+
+    width, players = max(map(len, spot.names)), zip(spot.names, spot.players, strict=True)
+    show(describe_table(spot), *(f"{name:{width}}  {describe_player(p)}" for name, p in players))
+
+
+def table(rows: Sequence[Sequence[str]], align: str, gap: int = 2) -> "RenderableType":
     """A table whose first row is its header. `align` has `<` or `>` for each column."""
     from rich.table import Table
 
-    result = Table(box=None, pad_edge=False, header_style="bold")
+    result = Table(box=None, pad_edge=False, padding=(0, gap - 1, 0, 1), header_style="bold")
     for header, side in zip(rows[0], align, strict=False):
         result.add_column(header, justify="left" if side == "<" else "right", overflow="fold")
     for row in rows[1:]:

@@ -123,7 +123,7 @@ def alias_table(weights: jobs.Floats) -> jobs.Integers:
     the next.
     """
     count = len(weights)
-    heights = (weights * ((1 - 1e-13) * count * _COLUMN / weights.sum())).astype(np.int64)
+    heights = (weights / weights.sum() * ((1 - 1e-13) * count * _COLUMN)).astype(np.int64)
     each, some = divmod(count * _COLUMN - int(heights.sum()), count)
     heights += each + (np.arange(count) < some)
     short, tall = np.flatnonzero(heights < _COLUMN), np.flatnonzero(heights >= _COLUMN)

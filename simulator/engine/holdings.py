@@ -17,7 +17,11 @@ SMALL_JOIN = 2**13  # pairs of entries to try, when the result should stay in th
 LARGE_JOIN = 2**25  # and when clashes leave no better way
 _MOST_ENTRIES = 2**21
 _CHUNK = 2**20
-_LEAST_WEIGHT = 1e-200
+LEAST_WEIGHT = 1e-200
+
+
+class UndealableError(InputError):
+    """The ranges allow no deal."""
 
 
 class Combos(NamedTuple):
@@ -54,7 +58,7 @@ def groups(spot: Spot, limit: int) -> tuple[Group, ...]:
     found = []
     for seat in spot.ranged_seats:
         masks, weights = combos(spot, seat)
-        found.append(Group((seat,), masks[:, None], masks, weights / weights.max()))
+        found.append(Group((seat,), masks[:, None], masks, weights))
     if len(found) > 2 or limit == LARGE_JOIN:
         _check_enough_cards(found)
     while joined := _join_one_pair(found, limit):
@@ -93,7 +97,7 @@ def _join(a: Group, b: Group) -> Group | None:
         a.seats + b.seats,
         np.hstack([a.hands[left], b.hands[right]]),
         a.unions[left] | b.unions[right],
-        weights / weights.max(),
+        weights,
     )
 
 
@@ -127,12 +131,12 @@ def check_dealt(seats: Iterable[int], deals: int, weight: float) -> None:
     """Refuse ranges that allow no deal, or none whose weight a float can hold."""
     if not deals:
         raise _cannot_deal(seats, "every deal of their ranges uses a card twice")
-    if weight < _LEAST_WEIGHT:
+    if weight < LEAST_WEIGHT:
         raise _cannot_deal(seats, "their ranges fit only at weights too small to count")
 
 
 def _cannot_deal(seats: Iterable[int], reason: str) -> InputError:
-    return InputError(f"Cannot deal {name_seats(seats)} together: {reason}.")
+    return UndealableError(f"Cannot deal {name_seats(seats)} together: {reason}.")
 
 
 def name_seats(seats: Iterable[int]) -> str:

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import ClassVar
 
 import numpy as np
 
+from simulator.engine import stages
+from simulator.engine.holdings import combos
 from simulator.engine.statistics import Counts, outcome_count, summarise
 from simulator.kernels import jobs
 from simulator.kernels.loader import Stage
@@ -53,3 +56,39 @@ class ByCategory(Ledger):
 
     def grouping(self, spot: Spot) -> tuple[int, list[Stage]]:
         return len(CATEGORIES), [Stage("high.classify", jobs.Classify(len(spot.players)))]
+
+
+@dataclass(frozen=True)
+class Grouped(Ledger):
+    """Its groups are each reported, so a precision applies to each."""
+
+    def largest_error(self, spot: Spot, counts: Counts) -> float:
+        seen = counts[counts.sum(-1) > 0]
+        # As for a whole run, an outcome that 3 / precision trials have not shown is too rare.
+        return float(max(summarise(spot, seen, exact=False)["stderr"].max(), 3 / seen.sum(1).min()))
+
+
+@dataclass(frozen=True)
+class ByCombo(Grouped):
+    """For each of `seats`, a group for each of its `holdings.combos`."""
+
+    seats: tuple[int, ...]
+    by_combo = True
+
+    def grouping(self, spot: Spot) -> tuple[int, list[Stage]]:
+        keys, size = _combo_keys(spot, self.seats), spot.game.hole_cards
+        return max(map(len, keys)), [
+            stages.locating(masks, stages.hand_slot(spot, seat), size, range(seat, seat + 1))
+            for seat, masks in zip(self.seats, keys, strict=True)
+        ]
+
+    def collect(self, by_seat: Sequence[Counts]) -> Counts:
+        counts = np.zeros((max(map(len, by_seat)), len(by_seat), by_seat[0].shape[1]))
+        for seat, own in enumerate(by_seat):
+            counts[: len(own), seat] = own
+        return counts
+
+
+@lru_cache(2)
+def _combo_keys(spot: Spot, seats: tuple[int, ...]) -> list[jobs.Integers]:
+    return [combos(spot, seat).masks for seat in seats]

@@ -52,6 +52,8 @@ class Odometer:
         choices, self._repeats = _choices(spot)
         self.size = prod(len(group.unions) for group in found) * prod(comb(*c) for c in choices)
         self._weighted = any(group.weighted for group in found)
+        even = prod(float(group.weights[0]) for group in found if not group.weighted)
+        self._scale = even / self._repeats
         each = stages.seconds_per_deal(spot) * (2 if self._weighted else 1)
         self.seconds = self.size * each
         self._block = round(BLOCK_SECONDS / each)
@@ -71,6 +73,7 @@ class Odometer:
     def count(self, workers: Workers, progress: Progress) -> tuple[Counts, int]:
         blocks = -(-self.size // self._block)
         counts, dealt = sum_blocks(partial(_count_block, self), blocks, workers, progress)
+        counts = counts * self._scale
         check_dealt(self._spot.ranged_seats, dealt[0], counts.sum())
         return counts, int(dealt[0]) // self._repeats
 

@@ -33,7 +33,7 @@ class ExactMethod(Protocol):
         """Build tables and load kernels."""
 
     def count(self, workers: Workers, progress: Progress) -> tuple[Counts, int]:
-        """The counts, and the number of deals."""
+        """The weight of the deals with each outcome, and the number of deals."""
 
 
 def answer(spot: Spot, ledger: Ledger, settings: Settings, progress: Progress) -> Tally:

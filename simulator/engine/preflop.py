@@ -74,9 +74,7 @@ class Lookup:
         hero, villain = combos(self._spot, 0), combos(self._spot, 1)
         apart = hero.masks[:, None] & villain.masks == 0
         won, lost = wins(hero.masks, villain.masks), wins(villain.masks, hero.masks).T
-        weights = np.outer(
-            hero.weights / hero.weights.max(), villain.weights / villain.weights.max()
-        )
+        weights = np.outer(hero.weights, villain.weights)
         lose, win, tie = (weights * n for n in (lost, won, BOARDS * apart - won - lost))
         deals = int(np.count_nonzero(apart)) * BOARDS
         check_dealt([0, 1], deals, tie.sum())  # every matchup has some ties

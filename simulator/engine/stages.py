@@ -1,5 +1,7 @@
 """The parts of a kernel program that a spot's cards and game decide."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from simulator.kernels import jobs
@@ -26,10 +28,23 @@ def ranking(spot: Spot, rows: int) -> list[Stage]:
     return [Stage("high.with_board", jobs.Rank(rows, spot.game.hole_cards))]
 
 
+def strength_rows(spot: Spot, seats: Iterable[int]) -> list[int]:
+    return sorted(seats)
+
+
+def settling(spot: Spot) -> Stage:
+    return Stage("tallying.settle", jobs.Settle(len(spot.players)))
+
+
 def judging(spot: Spot) -> list[Stage]:
     """The stages that turn dealt cards into each player's outcome."""
-    players = len(spot.players)
-    return [*ranking(spot, players), Stage("tallying.settle", jobs.Settle(players))]
+    return [*ranking(spot, len(spot.players)), settling(spot)]
+
+
+def locating(keys: jobs.Integers, first_slot: int, cards: int, seats: range) -> Stage:
+    scratch = np.empty(jobs.ROW, np.int64)
+    job = jobs.Locate(keys, len(keys), first_slot, cards, seats[0], len(seats), scratch)
+    return Stage("grouping.by_cards", job)
 
 
 def seconds_per_deal(spot: Spot) -> float:

@@ -22,6 +22,11 @@ def _shares(players: int) -> Floats:
     return np.array([0, *(1 / ways for ways in range(1, players + 1))])
 
 
+def shares(spot: Spot) -> Floats:
+    """The share of the pot that each outcome wins."""
+    return _shares(len(spot.players))
+
+
 def summarise(spot: Spot, counts: Counts, *, exact: bool) -> dict[str, Floats]:
     """The fractional statistics over the last axis of `counts`, none of whose rows is empty."""
     shares = _shares(len(spot.players))

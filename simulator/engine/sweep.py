@@ -8,7 +8,7 @@ import numpy as np
 
 from simulator.engine import stages
 from simulator.engine.blocks import BLOCK_SECONDS, sum_blocks
-from simulator.engine.holdings import combos
+from simulator.engine.holdings import LEAST_WEIGHT, combos
 from simulator.engine.ledgers import Ledger
 from simulator.engine.offsuit import MOST_BOARDS, can_merge, offsuit_runouts
 from simulator.engine.runouts import representatives, runouts, suit_classes
@@ -37,7 +37,7 @@ class Sweep:
         self._places = [np.searchsorted(self._masks, self._combos[s].masks) for s in self._open]
         self._weights = np.zeros((len(self._open), len(self._masks)))
         for row, seat, places in zip(self._weights, self._open, self._places, strict=True):
-            row[places] = self._combos[seat].weights / self._combos[seat].weights.max()
+            row[places] = self._combos[seat].weights
         self._totals = _unblocked(self._masks, self._weights)
         self._classes = suit_classes(spot)
         self._offsuit = can_merge(spot) and not ledger.by_combo
@@ -57,7 +57,7 @@ class Sweep:
     @property
     def trustworthy(self) -> bool:
         clean = (self._totals[0] * self._weights[0]).sum()
-        return bool(clean > _FEWEST_CLEAN * self._weights.sum(1).prod())
+        return bool(clean > max(_FEWEST_CLEAN * self._weights.sum(1).prod(), LEAST_WEIGHT))
 
     def prepare(self) -> None:
         merged = offsuit_runouts(self._spot, self._classes) if self._offsuit else None

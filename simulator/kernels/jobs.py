@@ -147,6 +147,18 @@ class Classify(NamedTuple):
     players: int
 
 
+class Locate(NamedTuple):
+    """Group some players' deals by where the cards of some slots stand among sorted masks."""
+
+    keys: Integers
+    key_count: int
+    first_slot: int
+    cards: int
+    first_player: int
+    players: int
+    masks: Integers  # scratch: a row
+
+
 class Count(NamedTuple):
     """Add the live deals to `counts`, whose shape is (groups, players, outcomes)."""
 
@@ -161,6 +173,25 @@ class Weigh(NamedTuple):
     counts: Floats
     players: int
     outcomes: int
+
+
+class Pay(NamedTuple):
+    """Add the prize for each player's outcome to that player's row of `payouts`."""
+
+    payouts: Floats
+    players: int
+    prizes: Floats
+    leaving: Integers  # rows of strengths
+    leaving_count: int
+
+
+class Bank(NamedTuple):
+    """Empty `payouts` into `sums`, which holds each player's deals, total and total of squares."""
+
+    payouts: Floats
+    players: int
+    sums: Floats
+    weighted: int
 
 
 class WriteStrengths(NamedTuple):

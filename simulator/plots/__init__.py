@@ -1,5 +1,24 @@
 """A DataFrame in, an `Axes` out. Each function draws on `ax`, or on a figure of its own."""
 
+from simulator.plots.combos import plot_combos, plot_distributions
+from simulator.plots.convergence import plot_convergence
 from simulator.plots.equity import plot_equity
+from simulator.plots.holdings import plot_categories, plot_holdings, plot_range
+from simulator.plots.next_card import plot_next_card
+from simulator.plots.pots import plot_all_in_ev
+from simulator.plots.tables import plot_equity_by_villains, plot_equity_table, plot_matchups
 
-__all__ = ["plot_equity"]
+__all__ = [
+    "plot_all_in_ev",
+    "plot_categories",
+    "plot_combos",
+    "plot_convergence",
+    "plot_distributions",
+    "plot_equity",
+    "plot_equity_by_villains",
+    "plot_equity_table",
+    "plot_holdings",
+    "plot_matchups",
+    "plot_next_card",
+    "plot_range",
+]

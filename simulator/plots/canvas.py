@@ -26,6 +26,15 @@ _DIVERGING = LinearSegmentedColormap.from_list(
 class _Figure(Figure):
     """A figure that pyplot does not know of, and that a notebook can still show."""
 
+    shown = False
+
+    def _ipython_display_(self) -> None:
+        """IPython prefers this to any other way, so it sees every showing."""
+        from IPython.display import display
+
+        self.shown = True
+        display({"image/png": self._repr_png_(), "text/plain": repr(self)}, raw=True)
+
     def _repr_png_(self) -> bytes:
         image = io.BytesIO()
         self.savefig(image, format="png")
@@ -41,18 +50,17 @@ def axes(ax: Axes | None, width: float, height: float) -> Axes:
     return figure.add_subplot()
 
 
-def _show_after_cell(figure: Figure) -> None:
-    """In a notebook, show the figure when the cell ends, as pyplot's own are."""
+def _show_after_cell(figure: _Figure) -> None:
+    """In a notebook, show the figure when the cell ends, unless the cell has shown it."""
     ipython = sys.modules.get("IPython")
     shell = ipython.get_ipython() if ipython else None
     if shell is None or not hasattr(shell, "kernel"):
         return
 
     def show() -> None:
-        from IPython.display import display
-
         shell.events.unregister("post_execute", show)
-        display(figure)
+        if not figure.shown:
+            figure._ipython_display_()
 
     shell.events.register("post_execute", show)
 
@@ -117,3 +125,14 @@ def describe_spot(frame: pd.DataFrame) -> str:
         against = shorten(" and ".join(shorten(hand, 20) for hand in villains), 44)
     board = f"on {frame.attrs['board']}" if frame.attrs["board"] else "preflop"
     return f"{shorten(hero, 20)} against {against} {board}"
+
+
+def fair_share(frame: pd.DataFrame) -> float:
+    """One over the number of players; two, if the frame no longer says."""
+    seats = frame["player"].nunique() if "player" in frame else 0
+    return 1 / max(len(frame.attrs.get("hands", ())), seats, 2)
+
+
+def side_by_side(widths: list[float], height: float) -> list[Axes]:
+    figure = _Figure(figsize=(sum(widths), height), dpi=110, layout="constrained")
+    return list(figure.subplots(1, len(widths), width_ratios=widths))

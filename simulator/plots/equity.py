@@ -4,7 +4,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter
 
-from simulator.plots.canvas import BLUE, GREY, SKY, axes, set_titles, shorten
+from simulator.plots.canvas import BLUE, GREY, ORANGE, SKY, axes, set_titles, shorten
 from simulator.poker.games import find_game
 
 
@@ -18,6 +18,9 @@ def plot_equity(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     if not first["exact"]:
         ax.errorbar(frame["equity"], seats, xerr=margins, fmt="none", color="black", capsize=3)
     ax.axvline(1 / len(frame), color=GREY, linestyle=":", label="Fair share", zorder=0)
+    if "equity_needed" in frame:
+        needed = first["equity_needed"]
+        ax.vlines(needed, -0.45, 0.45, ORANGE, linewidth=3, label=f"Needed to call: {needed:.1%}")
     for seat, equity, margin in zip(seats, frame["equity"], margins, strict=True):
         label = f"{equity:.0%}" if margin > 0.02 else f"{equity:.1%}"
         box = {"facecolor": "white", "edgecolor": "none", "pad": 1}

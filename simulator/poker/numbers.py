@@ -8,6 +8,7 @@ from numbers import Integral, Real
 
 from simulator.poker.errors import InputError, quote
 
+MAX_CHIPS = 1e15
 SEED_LIMIT = 10**15  # a spreadsheet keeps 15 digits
 
 _GROUPED = re.compile(r"[1-9]\d{0,2}([, '])\d{3}(\1\d{3})*")
@@ -41,6 +42,15 @@ def real_number(value: object, name: str, *, percent: bool = False) -> float:
     if number is None or not math.isfinite(float(number)):
         raise InputError(f"{name} must be a number, not {quote(value)}.")
     return float(number / 100 if is_percent else number)
+
+
+def read_chips(value: object, name: str) -> float:
+    if isinstance(value, str) and "." in value and _GROUPED.fullmatch(value.partition(".")[0]):
+        value = re.sub("[, ']", "", value)
+    chips = real_number(value, name)
+    if not 0 <= chips <= MAX_CHIPS:
+        raise InputError(f"{name} must be from 0 to {MAX_CHIPS:.0e} chips, not {quote(value)}.")
+    return chips
 
 
 def read_seed(seed: object) -> int:

@@ -1,0 +1,135 @@
+"""`equity_by_combo`: which combos carry a range."""
+
+import logging
+from math import comb
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from simulator.analysis.frames import frame_about, statistics_columns
+from simulator.analysis.progress import ProgressBar, ProgressOption
+from simulator.engine.holdings import combos
+from simulator.engine.ledgers import ByCombo
+from simulator.engine.planning import answer
+from simulator.engine.settings import Settings, Workers, read_settings
+from simulator.engine.tally import Tally
+from simulator.poker.cards import Cards
+from simulator.poker.errors import InputError, counted, quote
+from simulator.poker.ranges.classes import CLASS_NAMES, class_indices
+from simulator.poker.ranges.notation import write_combo
+from simulator.poker.spot import Hand, Spot, Villains, read_spot, seat_name
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+MAX_COMBOS = 300_000
+
+_log = logging.getLogger(__name__)
+
+
+def equity_by_combo(
+    hero: Hand,
+    villains: Villains = 1,
+    *,
+    player: str | int = "hero",
+    board: "Cards | None" = None,
+    dead: "Cards | None" = None,
+    game: str = "holdem",
+    trials: float | str | None = None,
+    precision: float | None = None,
+    exact: bool | None = None,
+    seed: int | None = None,
+    workers: Workers = None,
+    progress: ProgressOption = None,
+) -> "pd.DataFrame":
+    """Each combo's equity against the other players, from one shared pass.
+
+    Parameters
+    ----------
+    player
+        Whose combos: "hero", "villain 1" and so on, a seat from 0, or "all".
+
+    The others are those of `simulate`. `trials` are shared among the combos, and `precision`
+    applies to each one.
+
+    Returns
+    -------
+    DataFrame
+        `combo, hand, weight, probability`, the statistics, and `player`; the best combo first.
+        `probability` is how often the combo is held after card removal. A combo that a sample
+        never dealt has 0 `trials` and no statistics.
+
+    Examples
+    --------
+    >>> frame = equity_by_combo("AKs,QQ", "JJ+", board="Ks9h4h")
+    >>> frame["combo"][0], round(float(frame["probability"].sum()), 9)
+    ('AhKh', 1.0)
+    """
+    spot = read_spot(hero, villains, board, dead, game)
+    settings = read_settings(trials, precision, exact, seed, workers)
+    return combo_frame(spot, read_seats(spot, player), settings, progress)
+
+
+def read_seats(spot: Spot, player: object) -> tuple[int, ...]:
+    if not spot.game.board_cards:
+        raise InputError(f"{spot.game.title} has no ranges, so it has no combos to compare.")
+    seats = range(len(spot.players))
+    choices = {"all": tuple(seats), "villain": (1,)}
+    for seat, name in enumerate(spot.names):
+        choices[name.replace(" ", "")] = choices[str(seat)] = (seat,)
+    if (chosen := choices.get("".join(str(player).lower().split()))) is None:
+        raise InputError(
+            f"player must be hero, a villain up to {quote(spot.names[-1])}, or all, "
+            f"not {quote(player)}."
+        )
+    for seat in chosen:
+        if (count := combo_count(spot, seat)) > MAX_COMBOS:
+            raise InputError(
+                f"Too many combos to list: {seat_name(seat)} has {count:,}, and the limit is "
+                f"{MAX_COMBOS:,}. Narrow the range."
+            )
+    return chosen
+
+
+def combo_count(spot: Spot, seat: int) -> int:
+    player = spot.players[seat]
+    if player.range is not None:
+        return len(combos(spot, seat).masks)
+    return comb(52 - spot.known_mask.bit_count(), spot.game.hole_cards - len(player.cards))
+
+
+def combo_frame(
+    spot: Spot, seats: tuple[int, ...], settings: Settings, progress: ProgressOption = None
+) -> "pd.DataFrame":
+    import pandas as pd
+
+    with ProgressBar(progress) as report:
+        tally = answer(spot, ByCombo(seats), settings, report)
+    parts = [_rows_of(spot, seat, tally) for seat in seats]
+    frame = frame_about(spot, pd.concat(parts, ignore_index=True))
+    if missed := int(frame["equity"].isna().sum()):
+        _log.info(
+            "The sample never dealt %s, whose equity is left empty.", counted(missed, "combo")
+        )
+    return frame
+
+
+def _rows_of(spot: Spot, seat: int, tally: Tally) -> "pd.DataFrame":
+    import pandas as pd
+
+    masks, weights = combos(spot, seat)
+    counts = tally.counts[: len(masks), seat]
+    with np.errstate(invalid="ignore"):
+        statistics = statistics_columns(spot, counts, tally)
+    frame = pd.DataFrame(
+        {
+            "combo": list(map(write_combo, masks.tolist())),
+            "hand": [CLASS_NAMES[index] for index in class_indices(masks)],
+            "weight": weights,
+            "probability": counts.sum(1) / counts.sum(),
+            **statistics,
+            "player": seat_name(seat),
+        }
+    )[::-1]
+    held = frame[frame["probability"] > 0] if tally.seed is None else frame
+    return held.sort_values("equity", ascending=False, kind="stable", key=lambda e: e.round(12))

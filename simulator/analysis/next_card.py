@@ -1,0 +1,107 @@
+"""`equity_by_next_card`: which cards change a spot."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from simulator.analysis.frames import frame_about, statistics_columns
+from simulator.analysis.progress import ProgressBar, ProgressOption
+from simulator.engine.next_card import by_next_card, with_next_card
+from simulator.engine.settings import Settings, Workers, read_settings
+from simulator.engine.statistics import summarise
+from simulator.poker.cards import CARDS, Cards
+from simulator.poker.errors import InputError
+from simulator.poker.showdowns import showdown
+from simulator.poker.spot import Hand, Spot, Villains, read_spot
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_ROUNDING = 1e-9
+
+
+def equity_by_next_card(
+    hero: Hand,
+    villains: Villains = 1,
+    *,
+    board: "Cards | None" = None,
+    dead: "Cards | None" = None,
+    game: str = "holdem",
+    trials: float | str | None = None,
+    precision: float | None = None,
+    exact: bool | None = None,
+    seed: int | None = None,
+    workers: Workers = None,
+    progress: ProgressOption = None,
+) -> "pd.DataFrame":
+    """The hero's equity after each card that can come next.
+
+    The parameters are those of `simulate`. `trials` are shared among the cards, and `precision`
+    applies to each one.
+
+    Returns
+    -------
+    DataFrame
+        `card, probability, change`, the statistics, and `out`; the best card first. An out puts a
+        trailing hero ahead: by made hands when every hand is known, and otherwise by equity.
+
+    Examples
+    --------
+    >>> frame = equity_by_next_card("AsKs", "QdQc", board="2s7s9d")
+    >>> len(frame), int(frame["out"].sum())
+    (45, 15)
+    """
+    spot = read_spot(hero, villains, board, dead, game)
+    return next_card_frame(spot, read_settings(trials, precision, exact, seed, workers), progress)
+
+
+def check_next_card(spot: Spot) -> None:
+    game = spot.game
+    if not game.board_cards:
+        if len(spot.players[0].cards) == game.hole_cards:
+            raise InputError(f"The hero has all {game.hole_cards} cards, so none can come next.")
+    elif not spot.board:
+        raise InputError("The next card needs a board: give the flop or the turn, such as Ks9h4h.")
+    elif len(spot.board) == game.board_cards:
+        raise InputError("The board is complete, so no card can come next: give the flop or turn.")
+
+
+def next_card_frame(
+    spot: Spot, settings: Settings, progress: ProgressOption = None
+) -> "pd.DataFrame":
+    check_next_card(spot)
+    with ProgressBar(progress) as report:
+        tally, deals = by_next_card(spot, settings, report)
+    cards = [card for card in reversed(CARDS) if deals[card]]
+    counts = tally.counts[cards]
+    now, after = (summarise(spot, c, exact=True)["equity"] for c in (counts.sum(0), counts))
+    before, standings = now.tolist(), after.tolist()
+    if by_made_hands(spot):
+        before, standings = _shares(spot), [_shares(with_next_card(spot, card)) for card in cards]
+    trailing = _lead(before) < -_ROUNDING
+    columns = {
+        "card": list(map(str, cards)),
+        "probability": counts[:, 0].sum(1) / counts[:, 0].sum(),
+        "change": after[:, 0] - now[0],
+        **statistics_columns(spot, counts[:, 0], tally),
+        "trials": [deals[card] for card in cards],
+        "out": [trailing and _lead(shares) > _ROUNDING for shares in standings],
+    }
+    frame = frame_about(spot, columns, trailing=trailing)
+    return frame.iloc[np.argsort(-after[:, 0].round(12), kind="stable")].reset_index(drop=True)
+
+
+def by_made_hands(spot: Spot) -> bool:
+    known = all(len(player.cards) == spot.game.hole_cards for player in spot.players)
+    return known and len(spot.board) >= 3
+
+
+def _shares(spot: Spot) -> list[float]:
+    """Of the pot, if no more cards came."""
+    hands = [player.cards for player in spot.players]
+    return showdown(hands, spot.board, game=spot.game.name).shares
+
+
+def _lead(shares: Sequence[float]) -> float:
+    return shares[0] - max(shares[1:])

@@ -1,0 +1,79 @@
+"""`simulate next-card`: the hero's equity after each card that can come."""
+
+from typing import TYPE_CHECKING
+
+from simulator.cli.options import Hero, MethodOptions, SpotOptions
+from simulator.cli.output import PlottedOutput
+from simulator.cli.screen import show, show_players, table
+from simulator.poker.cards import RANKS, SUITS
+from simulator.poker.errors import counted
+from simulator.poker.spot import Spot
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_EXTREMES = 4
+
+
+def command(
+    *,
+    hero: Hero = None,
+    where: SpotOptions | None = None,
+    method: MethodOptions | None = None,
+    output: PlottedOutput | None = None,
+) -> None:
+    """The equity after each possible next card, and the outs.
+
+    Example: simulate next-card --hero AsKs --villains QdQc --board 2s7s9d
+    """
+    where, output = where or SpotOptions(), output or PlottedOutput()
+    spot, settings = where.read(hero), (method or MethodOptions()).read()
+    output.check(*where.files(hero))
+
+    from simulator.analysis.next_card import next_card_frame
+
+    frame = next_card_frame(spot, settings)
+    if output.to_screen:
+        _show(spot, frame)
+    output.write(frame)
+    output.draw_rows("plot_next_card", frame)
+
+
+def _show(spot: Spot, frame: "pd.DataFrame") -> None:
+    from simulator.analysis.next_card import by_made_hands
+    from simulator.analysis.wording import decimals_for, describe_count, percent
+
+    exact, trials = bool(frame["exact"].all()), sum(frame["trials"].tolist())
+    decimals = min(1, decimals_for(frame["stderr"].max(), frame["trials"].min(), exact=exact))
+    equities = dict(zip(frame["card"], frame["equity"], strict=True))
+    outs = sorted(frame["card"][frame["out"]], key=lambda card: -RANKS.index(card[0]))
+
+    def cell(card: str) -> str:
+        mark = "*" if card in outs else " "
+        return f"{percent(equities[card], 0)[:-1]}{mark}" if card in equities else ". "
+
+    def extremes(cards: "pd.Series[str]") -> str:
+        return "  ".join(
+            f"{card} {percent(equities[card], decimals)}" for card in cards[:_EXTREMES]
+        )
+
+    ranks = RANKS[::-1]
+    rows = [["%", *(f"{rank} " for rank in ranks)]]
+    rows += [[suit, *(cell(rank + suit) for rank in ranks)] for suit in reversed(SUITS)]
+    measure = "made hands" if by_made_hands(spot) else "equity"
+    if not frame.attrs["trailing"]:
+        verdict = f"none needed: the hero is not behind on {measure}"
+    else:
+        verdict = f"{counted(len(outs), 'card')} (*) to go ahead on {measure}: {' '.join(outs)}"
+    show_players(spot)
+    show(
+        "",
+        table(rows, "<" + ">" * len(ranks), gap=1),
+        "",
+        f"Now    {percent((frame['probability'] * frame['equity']).sum(), decimals + exact)}",
+        f"Best   {extremes(frame['card'])}",
+        f"Worst  {extremes(frame['card'][::-1])}",
+        f"Outs   {verdict.removesuffix(': ')}",
+        "",
+        describe_count(trials, frame["seed"].iloc[0]),
+    )

@@ -1,0 +1,30 @@
+"""What an all-in is worth to each player."""
+
+import pandas as pd
+from matplotlib.axes import Axes
+
+from simulator.plots import canvas
+
+
+def plot_all_in_ev(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
+    """A bar for each row of `all_in_ev`, with its 95% interval if sampled."""
+    ax, seats = canvas.axes(ax, 7.5, 2.0 + 0.5 * len(frame)), range(len(frame))
+    exact = bool(frame["exact"].all())
+    colours = [canvas.BLUE if ev >= 0 else canvas.ORANGE for ev in frame["ev"]]
+    margins = None if exact else 1.96 * frame["ev_stderr"]
+    bars = ax.barh(seats, frame["ev"], 0.65, color=colours, xerr=margins, capsize=3)
+    ax.bar_label(bars, [f"{ev:+,.{0 if abs(ev) > 999 else 2}f}" for ev in frame["ev"]], padding=4)
+    ax.axvline(0, color="black", linewidth=0.8)
+    names = [
+        f"{name}: {canvas.shorten(hand)}\nstack {stack:,.10g}"
+        for name, hand, stack in frame[["player", "hand", "stack"]].to_numpy()
+    ]
+    ax.set_yticks(seats, names, parse_math=False)
+    ax.use_sticky_edges = False
+    ax.margins(x=0.18)
+    ax.set(ylim=(len(frame) - 0.4, -0.6), xlabel="Net EV in chips, over the main pot and side pots")
+    ax.spines[["top", "right"]].set_visible(False)
+    method = "exact" if exact else f"{frame['trials'].iloc[0]:,} trials"
+    subtitle = "; ".join(filter(None, [canvas.describe_spot(frame), method]))
+    canvas.set_titles(ax, "All-in EV", subtitle)
+    return ax
