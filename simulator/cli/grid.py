@@ -1,7 +1,7 @@
 """The grid of starting hands on a terminal. Colour only ever repeats what the text says."""
 
 from collections.abc import Sequence
-from math import isqrt
+from math import isnan, isqrt
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 _CELL = 5  # with a space after each, 13 cells fit in 80 columns
 _PALE, _DEEP = (222, 240, 228), (64, 184, 130)
+_ORANGE, _WHITE, _BLUE = (230, 140, 30), (247, 247, 247), (60, 150, 220)
 
 
 class Cell(NamedTuple):
@@ -23,7 +24,25 @@ def shade(level: float) -> str:
     >>> shade(1)
     '#000000 on #40b882'
     """
-    mixed = (round(pale + (deep - pale) * level) for pale, deep in zip(_PALE, _DEEP, strict=True))
+    return _mix(_PALE, _DEEP, level)
+
+
+def diverging(values: Sequence[float], centre: float) -> list[str]:
+    """A style for each value: orange below the centre, blue above it, and dim for NaN.
+
+    >>> diverging([0.2, 0.5, float("nan")], 0.5)
+    ['#000000 on #e68c1e', '#000000 on #f7f7f7', 'dim']
+    """
+    gaps = [value - centre for value in values]
+    reach = max([0.01, *(abs(gap) for gap in gaps if not isnan(gap))])
+    return [
+        "dim" if isnan(gap) else _mix(_WHITE, _BLUE if gap > 0 else _ORANGE, abs(gap) / reach)
+        for gap in gaps
+    ]
+
+
+def _mix(start: Sequence[int], end: Sequence[int], level: float) -> str:
+    mixed = (round(pale + (deep - pale) * level) for pale, deep in zip(start, end, strict=True))
     return f"#000000 on #{bytes(mixed).hex()}"
 
 

@@ -134,13 +134,13 @@ def plot_equity_by_villains(frame: pd.DataFrame, ax: Axes | None = None) -> Axes
         # Evenly spaced in strength, not in rank, so that the lines stay apart.
         levels = np.linspace(strength.max(), strength.min(), len(_MARKERS))
         picked = np.unique(abs(strength.to_numpy()[:, None] - levels).argmin(0))
-        others = np.delete(lines.to_numpy(), picked, 0)
-        dot = "." if len(counts) == 1 else ""
-        rest = ax.plot(counts, others.T, color="#CCCCCC", linewidth=0.5, marker=dot)
-        rest[0].set_label(counted(len(others), "other hand"))
     for row, colour, marker in zip(picked, _LINE_COLOURS, _MARKERS, strict=False):
         label = shorten(lines.index[row])
         ax.plot(counts, lines.iloc[row], color=colour, marker=marker, markersize=5, label=label)
+    if len(others := np.delete(lines.to_numpy(), picked, 0)):
+        dot = "." if len(counts) == 1 else ""
+        rest = ax.plot(counts, others.T, color="#CCCCCC", linewidth=0.5, marker=dot, zorder=1.8)
+        rest[0].set_label(counted(len(others), "other hand"))
     ax.plot(counts, 1 / (counts + 1), "k:", marker="_", linewidth=2, label="Fair share")
     ax.set(xticks=counts, xlabel="Number of villains, each with a random hand")
     ax.set(ylim=(0, None), ylabel="Equity (share of the pot)")

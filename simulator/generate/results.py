@@ -1,0 +1,58 @@
+"""The preflop tables and pictures in results/.
+
+Run `python -m simulator.generate.results` in the repository's top folder to rewrite them.
+"""
+
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+
+from simulator.analysis.exports import whole_file, write_csv
+from simulator.analysis.tables import equity_table
+from simulator.engine.preflop import BOARDS, layout, wins
+from simulator.plots.tables import plot_equity_by_villains, plot_equity_table, plot_matchups
+from simulator.poker.ranges.classes import CLASS_NAMES, class_indices
+
+FOLDER = Path("results")
+VILLAINS = range(1, 10)
+TRIALS = 10**6
+SEED = 1
+_DECIMALS = 8
+
+
+def matchups() -> pd.DataFrame:
+    """The exact equity of each class (a row) against each class (a column)."""
+    masks = layout().combos
+    members = np.eye(len(CLASS_NAMES))[class_indices(masks)]
+    won = members.T @ wins(masks, masks) @ members
+    deals = BOARDS * (members.T @ (masks[:, None] & masks == 0) @ members)
+    names = pd.Index(CLASS_NAMES, name="hand")
+    matrix = pd.DataFrame(0.5 + (won - won.T) / (2 * deals), names, list(CLASS_NAMES))
+    matrix.attrs = {"board": "", "method": "Hold'em, exact"}
+    return matrix
+
+
+def write_results(folder: Path, trials: int = TRIALS) -> None:
+    folder.mkdir(exist_ok=True)
+    heads_up = equity_table(villains=VILLAINS[0], exact=True)
+    crowded = equity_table(villains=VILLAINS[1:], trials=trials, seed=SEED)
+    table = pd.concat([heads_up, crowded], ignore_index=True)
+    table = table.sort_values("hand", key=lambda hands: hands.map(CLASS_NAMES.index), kind="stable")
+    table.attrs, matrix = crowded.attrs, matchups()
+    write_csv(table.round(_DECIMALS), folder / "preflop_equity.csv")
+    write_csv(matrix.round(_DECIMALS).reset_index(), folder / "preflop_matchups.csv")
+    _save(plot_equity_table(table), folder / "preflop_equity.png")
+    _save(plot_equity_by_villains(table), folder / "preflop_equity_by_villains.png")
+    _save(plot_matchups(matrix), folder / "preflop_matchups.png")
+
+
+def _save(ax: Axes, path: Path) -> None:
+    with whole_file(path) as file:
+        ax.figure.savefig(file, format="png", dpi=100)  # type: ignore[union-attr]
+
+
+if __name__ == "__main__":
+    write_results(FOLDER)
+    print(f"Wrote {FOLDER.resolve()}")

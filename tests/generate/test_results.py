@@ -1,0 +1,59 @@
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from simulator import equity_table, simulate
+from simulator.generate.results import matchups, write_results
+from simulator.poker.ranges.classes import CLASS_NAMES, CLASS_SIZES
+
+FOLDER = Path(__file__).parents[2] / "results"
+ROUNDING = 1e-8
+
+
+@pytest.fixture(scope="module")
+def stored():
+    return pd.read_csv(FOLDER / "preflop_equity.csv", index_col=["hand", "villains"])
+
+
+def test_exact_cells_equal_the_engine(stored):
+    columns = ["equity", "win", "tie", "lose", "tie_equity", "stderr"]
+    assert (
+        abs(stored.xs(1, level=1)[columns] - equity_table().set_index("hand")[columns]).max(
+            axis=None, skipna=False
+        )
+        < ROUNDING
+    )
+
+
+def test_sampled_cells_agree_with_a_fresh_sample(stored):
+    assert stored.index.tolist() == [(hand, n) for hand in CLASS_NAMES for n in range(1, 10)]
+    fresh = equity_table(villains=range(2, 10), trials=2e4, seed=10**6)
+    fresh = fresh.set_index(["hand", "villains"])
+    old = stored.loc[fresh.index]
+    z = (old["equity"] - fresh["equity"]) / np.hypot(old["stderr"], fresh["stderr"])
+    assert (abs(z) < 5).all()
+    assert abs(z.mean()) < 4 / len(z) ** 0.5
+    assert abs(z.var() - 1) < 4 * (2 / len(z)) ** 0.5
+
+
+def test_all_hands_together_take_a_fair_share(stored):
+    weights = np.array(CLASS_SIZES) / sum(CLASS_SIZES)
+    for count, rows in stored.groupby("villains"):
+        error = np.linalg.norm(weights * rows["stderr"])
+        assert abs(weights @ rows["equity"] - 1 / (count + 1)) < 4 * error + ROUNDING
+
+
+def test_the_matrix_equals_the_engine():
+    matrix = pd.read_csv(FOLDER / "preflop_matchups.csv", index_col="hand")
+    pd.testing.assert_frame_equal(matrix, matchups(), rtol=0, atol=ROUNDING)
+    for hero, villain in np.random.default_rng(1).choice(CLASS_NAMES, (200, 2)).tolist():
+        assert abs(matrix.loc[hero, villain] - simulate(hero, villain).equity) < ROUNDING
+
+
+def test_one_command_writes_every_file(tmp_path):
+    write_results(tmp_path, trials=100)
+    written = {path.name for path in tmp_path.iterdir()}
+    assert written == {path.name for path in FOLDER.glob("preflop_*")}
+    assert all(name in (FOLDER / "README.md").read_text() for name in written)
