@@ -1,7 +1,9 @@
 import json
 import re
 
-from simulator import Range
+import pytest
+
+from simulator import Range, range_holdings
 
 
 def test_the_grid_shows_weights_without_colour(command):
@@ -59,3 +61,25 @@ def test_refusals(refusal):
     assert "stands alone" in refusal("range", "@open.txt", "AA")
     assert "stands alone" in refusal("range", "AA", "@open.txt")
     assert "needs a name" in refusal("range", "@")
+    assert "at least a flop" in refusal("range", "AA", "--board", "Kh")
+    assert "the dead cards" in refusal("range", "AA", "--dead", "As", "Ah", "Ad")
+
+
+def test_a_board_shows_what_the_range_holds(command):
+    spot = "range", "AA:0.5,QQ", "--board", "Qh", "7h", "2c", "--dead", "As"
+    output = command(*spot)[1]
+    assert ["Overpair", "3", "1.5", "33.3%"] in [line.split() for line in output.splitlines()]
+    assert "Flush" not in output
+    assert output.endswith("After card removal: 6 combos, weight 4.5\n")
+    frame = range_holdings("AA:0.5,QQ", "Qh7h2c", dead="As")
+    assert json.loads(command(*spot, "--json")[1]) == frame.to_dict("records")
+
+
+def test_dead_cards_leave_the_grid(command):
+    assert "Combos  3\n" in command("range", "AA", "--dead", "As")[1]
+
+
+@pytest.mark.parametrize(("board", "words"), [((), "72o"), (("--board", "Qh7h2c"), "Overpair")])
+def test_the_plot_is_the_grid_or_the_holdings(command, tmp_path, board, words):
+    assert command("range", "QQ+", *board, "--plot", tmp_path / "range.svg")[0] == 0
+    assert words in (tmp_path / "range.svg").read_text()

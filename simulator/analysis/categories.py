@@ -1,0 +1,38 @@
+"""How often each player ends with each kind of hand."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from simulator.analysis.frames import frame_about
+from simulator.analysis.progress import ProgressBar
+from simulator.engine.ledgers import ByCategory
+from simulator.engine.planning import answer
+from simulator.engine.settings import Settings
+from simulator.engine.statistics import summarise
+from simulator.poker.ranking import CATEGORIES
+from simulator.poker.spot import Spot
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def categories_of(spot: Spot, settings: Settings) -> "pd.DataFrame":
+    """The frame of `EquityResult.categories()`, by the method that `settings` ask for."""
+    with ProgressBar(None) as progress:
+        tally = answer(spot, ByCategory(), settings, progress)
+    counts = tally.counts.swapaxes(0, 1)
+    deals = counts.sum(-1)
+    probability = deals / deals.sum(-1, keepdims=True)
+    within = summarise(spot, counts + (deals == 0)[..., None], exact=True)
+    columns = {
+        "player": np.repeat(spot.names, len(CATEGORIES)),
+        "hand": np.repeat([str(player) for player in spot.players], len(CATEGORIES)),
+        "category": CATEGORIES * len(spot.players),
+        "probability": probability.ravel(),
+        **{name: (probability * within[name]).ravel() for name in ("win", "tie", "equity")},
+        "trials": tally.deals,
+        "exact": tally.seed is None,
+        "seed": tally.seed,
+    }
+    return frame_about(spot, columns)

@@ -1,0 +1,67 @@
+"""`range_holdings`: the made hands and draws in a range."""
+
+import math
+from collections import defaultdict
+from typing import TYPE_CHECKING
+
+from simulator.analysis.frames import frame_about
+from simulator.poker.cards import Cards, read_cards, write_cards
+from simulator.poker.holdings import KINDS, holdings_of, read_table, unblocked
+from simulator.poker.ranges import Range
+from simulator.poker.spot import Hand, Player, Spot
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def range_holdings(
+    hands: Hand, board: Cards, *, dead: "Cards | None" = None, game: str = "holdem"
+) -> "pd.DataFrame":
+    """What does this range hold on this board?
+
+    Parameters
+    ----------
+    hands
+        A range such as "QQ+,AKs", a `Range`, one hand, or "random".
+    board
+        A flop, turn or river.
+    dead
+        Cards that the range cannot hold, such as your own.
+    game
+        The game's name.
+
+    Returns
+    -------
+    DataFrame
+        A row per `kind` and `holding`, with its `combos`, their `weight`, and its `share` of the
+        weight left after card removal. The "made" rows are the nine categories and add up to 1.
+        The "pair" rows say how the hole cards pair: a set, an overpair, top pair and so on. The
+        "draw" rows overlap, and are left out on the river.
+
+    Examples
+    --------
+    >>> frame = range_holdings("QQ+,AKs", "Qh7h2c").set_index("holding")
+    >>> frame.loc[["Set", "Overpair", "Flush draw"], "combos"].tolist()
+    [3, 12, 1]
+    """
+    text = hands if isinstance(hands, str | Range) else write_cards(read_cards(hands))
+    whole = Range(text, game=game)
+    shared, gone = read_table(whole, board, dead)
+    live = unblocked(whole, shared, gone)
+    weights = defaultdict(list)
+    for combo, weight in live:
+        for holding in holdings_of(read_cards(combo), shared):
+            weights[holding].append(weight)
+    rows = [
+        {
+            "kind": kind,
+            "holding": holding,
+            "combos": len(weights[holding]),
+            "weight": math.fsum(weights[holding]),
+            "share": math.fsum(weights[holding]) / live.total_weight,
+        }
+        for kind, (_, holdings) in KINDS.items()
+        if kind != "draw" or len(shared) < 5
+        for holding in holdings
+    ]
+    return frame_about(Spot(whole._game, (Player(range=whole),), shared, gone), rows)

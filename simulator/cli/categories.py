@@ -1,0 +1,63 @@
+"""`simulate categories`: how often each player ends with each kind of hand."""
+
+import math
+from typing import TYPE_CHECKING
+
+from simulator.cli.options import Hero, MethodOptions, SpotOptions
+from simulator.cli.output import PlottedOutput
+from simulator.cli.screen import show, table
+from simulator.poker.errors import counted
+from simulator.poker.spot import Spot
+
+if TYPE_CHECKING:
+    import pandas as pd
+    from matplotlib.axes import Axes
+
+
+def command(
+    *,
+    hero: Hero = None,
+    where: SpotOptions | None = None,
+    method: MethodOptions | None = None,
+    output: PlottedOutput | None = None,
+) -> None:
+    """How often each player ends with each kind of hand, and wins with it.
+
+    Example: simulate categories --hero AhKh --villains QQ --board Jh7h2c
+    """
+    where, output = where or SpotOptions(), output or PlottedOutput()
+    spot, settings = where.read(hero), (method or MethodOptions()).read()
+    output.check(*where.files(hero))
+
+    from simulator.analysis.categories import categories_of
+
+    frame = categories_of(spot, settings)
+    if output.to_screen:
+        _show(spot, frame)
+    output.write(frame)
+    output.draw(lambda: _plot(frame))
+
+
+def _plot(frame: "pd.DataFrame") -> "Axes":
+    from simulator.plots import plot_categories
+
+    return plot_categories(frame)
+
+
+def _show(spot: Spot, frame: "pd.DataFrame") -> None:
+    from simulator.analysis.wording import decimals_for, describe_player, describe_table, percent
+
+    records = frame.to_dict("records")
+    trials, exact, seed = (records[0][name] for name in ("trials", "exact", "seed"))
+    decimals = decimals_for(0.5 / math.sqrt(trials), trials, exact=exact)  # the largest error
+    show(describe_table(spot))
+    for name, player in zip(spot.names, spot.players, strict=True):
+        rows = [["Ends with", "How often", "Win", "Tie", "Equity"]]
+        for row in reversed(records):
+            if row["player"] == name and row["probability"]:
+                shares = (row[column] for column in ("probability", "win", "tie", "equity"))
+                rows.append([row["category"], *(percent(share, decimals) for share in shares)])
+        show("", f"{name}: {describe_player(player)}", table(rows, "<>>>>"))
+    sampled = f"{counted(trials, 'trial')}, seed {seed}"
+    method = f"Exact, over {counted(trials, 'deal')}" if exact else sampled
+    show("", f"{method}. Every figure is a share of all deals.")

@@ -1,0 +1,37 @@
+"""An estimate and its interval as the trials grow."""
+
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.ticker import NullFormatter, PercentFormatter
+
+from simulator.plots.canvas import BLUE, GREY, SKY, axes, describe_spot, set_titles
+
+
+def plot_convergence(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
+    """The frame of `convergence`, as a line inside its 95% interval.
+
+    >>> from simulator import convergence
+    >>> plot_convergence(convergence("AsKs", 2, trials=1e4)).get_xscale()
+    'log'
+    """
+    ax = axes(ax, 8, 4.6)
+    trials, last = frame["trials"], frame.to_dict("records")[-1]
+    ax.plot(trials, frame["equity"], color=BLUE, marker=".", markersize=4, label="Estimate")
+    band = trials, frame["low"], frame["high"]
+    ax.fill_between(*band, color=SKY, alpha=0.35, linewidth=0, label="95% interval")
+    if len(frame) == 1:  # a band needs two points
+        ax.vlines(*band, color=SKY, linewidth=8, alpha=0.35)
+    decimals = 2 if last["high"] - last["low"] < 0.02 else 0
+    ends = f"{last['low']:.{decimals}%} to {last['high']:.{decimals}%}"
+    label = f"After {last['trials']:,}: {last['equity']:.{decimals}%} ({ends})"
+    ax.axhline(last["equity"], color=GREY, linestyle=":", label=label)
+    ax.set(xscale="log", xlabel="Trials (log scale)", ylabel="Hero's equity")
+    ax.xaxis.set_major_formatter("{x:,.0f}" if last["trials"] < 10**8 else "{x:.0e}")
+    ax.xaxis.set_minor_formatter("{x:,.0f}" if last["trials"] < 1000 else NullFormatter())
+    ax.yaxis.set_major_formatter(PercentFormatter(1))
+    ax.spines[["top", "right"]].set_visible(False)
+    ax.legend(fontsize=9)
+    dead = f"dead {frame.attrs['dead']}; " if frame.attrs.get("dead") else ""
+    subtitle = f"The estimate as the trials grow; {dead}one run, seed {last['seed']}"
+    set_titles(ax, describe_spot(frame) or "Convergence", subtitle)
+    return ax

@@ -1,0 +1,137 @@
+"""What a range is made of, what it holds on a board, and what each player ends with."""
+
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.patches import Patch, Rectangle
+from matplotlib.ticker import PercentFormatter
+
+from simulator.plots.canvas import BLUE, GREY, ORANGE, SKY, axes, describe_spot, set_titles, shorten
+from simulator.poker.errors import counted
+from simulator.poker.holdings import KINDS
+from simulator.poker.ranges import Range
+from simulator.poker.ranges.classes import CLASS_NAMES, SIDE
+from simulator.poker.ranges.grid import class_shares, share_text
+from simulator.poker.ranking import CATEGORIES
+
+_KIND_COLOURS = {"made": BLUE, "pair": SKY, "draw": ORANGE}
+_OUTCOMES = {"Wins": BLUE, "Ties": SKY, "Loses": ORANGE}
+
+
+def plot_holdings(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
+    """A bar for each holding in the frame of `range_holdings` that has any combos.
+
+    >>> from simulator import range_holdings
+    >>> plot_holdings(range_holdings("QQ+,AKs", "Qh7h2c")).get_title("left")
+    'What QQ+,AKs holds on Qh7h2c'
+    """
+    held = frame[frame["combos"] > 0]
+    ax = axes(ax, 8.5, 1.6 + 0.26 * (len(held) + held["kind"].nunique()))
+    names: list[str] = []
+    headings = []
+    for kind, rows in held.groupby("kind", sort=False):
+        headings.append(len(names))
+        names += [KINDS[str(kind)][0], *rows["holding"]]
+        places = range(headings[-1] + 1, len(names))
+        bars = ax.barh(places, rows["share"], 0.72, color=_KIND_COLOURS[str(kind)])
+        pairs = zip(rows["share"], rows["combos"], strict=True)
+        labels = [f"{_percent(share)} ({combos:,})" for share, combos in pairs]
+        ax.bar_label(bars, labels, padding=3, fontsize=9)
+    _lay_out_bars(ax, names, headings, held["share"].max())
+    ax.set_xlabel("Share of the range by weight (combos in brackets)")
+    about, made = frame.attrs, frame[frame["kind"] == "made"]
+    title = "What the range holds"
+    if "hands" in about:
+        title = f"What {shorten(about['hands'][0])} holds on {about['board']}"
+    parts = [f"{counted(made['combos'].sum(), 'combo')} after card removal"] * (not made.empty)
+    parts += [f"dead {about['dead']}"] if about.get("dead") else []
+    set_titles(ax, title, "; ".join([*parts, "a combo can be in several groups"]))
+    return ax
+
+
+def plot_categories(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
+    """For each player in `EquityResult.categories()`, a bar per kind of hand, split by outcome.
+
+    >>> from simulator import simulate
+    >>> plot_categories(simulate("AhKh", "QsQd", board="Jh7h2c").categories()).get_xlabel()
+    'Share of all deals'
+    """
+    held = frame[frame["probability"] > 0]
+    players = [rows for _, rows in held.groupby("player", sort=False)]
+    # Random villains all have the same chances, so the first stands for the rest.
+    alike = [rows for rows in players[1:] if rows["hand"].iloc[0] == "random"]
+    players = [rows for rows in players if not any(rows is other for other in alike[1:])]
+    ax = axes(ax, 9, 1.6 + 0.24 * sum(len(rows) + 1 for rows in players))
+    names: list[str] = []
+    headings = []
+    for group in players:
+        rows = group.sort_values("category", key=lambda c: c.map(CATEGORIES.index), ascending=False)
+        many = f" (1 of {len(alike)})" if len(alike) > 1 and group is alike[0] else ""
+        headings.append(len(names))
+        names.append(f"{rows['player'].iloc[0]}: {shorten(str(rows['hand'].iloc[0]), 16)}{many}")
+        names += list(rows["category"])
+        places, start = range(headings[-1] + 1, len(names)), np.zeros(len(rows))
+        parts = rows["win"], rows["tie"], rows["probability"] - rows["win"] - rows["tie"]
+        for part, colour in zip(parts, _OUTCOMES.values(), strict=True):
+            bars = ax.barh(places, part.clip(lower=0), 0.72, start, color=colour)
+            start = start + part.to_numpy()
+        ax.bar_label(bars, list(map(_percent, rows["probability"])), padding=3, fontsize=9)
+    _lay_out_bars(ax, names, headings, held["probability"].max())
+    ax.set_xlabel("Share of all deals")
+    keys = [Patch(color=colour, label=name) for name, colour in _OUTCOMES.items()]
+    ax.legend(handles=keys, loc="upper left", bbox_to_anchor=(1, 1), frameon=False, fontsize=9)
+    first = frame.to_dict("records")[0]
+    method = "exact" if first["exact"] else f"{first['trials']:,} trials, seed {first['seed']}"
+    dead = f"dead {frame.attrs['dead']}; " if frame.attrs.get("dead") else ""
+    subtitle = f"What each player ends with; {dead}{method}"
+    set_titles(ax, describe_spot(frame) or "Hands at showdown", subtitle)
+    return ax
+
+
+def plot_range(hands: "pd.DataFrame | Range | str", ax: Axes | None = None) -> Axes:
+    """A range on the grid of starting hands, each cell filled as far as the range holds it.
+
+    `hands` is a range, its text, or a frame with the columns `combo` and `weight`.
+
+    >>> plot_range("QQ+,AKs:0.5").get_title("left")
+    'QQ+,AKs:0.5'
+    """
+    if isinstance(hands, pd.DataFrame):
+        pairs = zip(hands["combo"], hands["weight"].tolist(), strict=True)
+        hands = ",".join(f"{combo}:{weight!r}" for combo, weight in pairs)
+    hands = Range(hands)
+    ax = axes(ax, 6.8, 7.5)
+    for index, share in enumerate(class_shares(hands._masks, hands._weights)):
+        row, column = divmod(index, SIDE)
+        ax.add_patch(Rectangle((column, row), 1, 1, facecolor="#F2F2F2"))
+        ax.add_patch(Rectangle((column, row + 1 - share), 1, share, facecolor=SKY))
+        text = CLASS_NAMES[index] + (f"\n{share_text(share)}" if 0 < share < 1 else "")
+        ink = "black" if share else GREY
+        ax.text(column + 0.5, row + 0.5, text, ha="center", va="center", fontsize=9, color=ink)
+    for lines in ax.hlines, ax.vlines:
+        lines(range(SIDE + 1), 0, SIDE, color="white", linewidth=1.5)
+    ax.set(xlim=(0, SIDE), ylim=(SIDE, 0), aspect="equal", xticks=[], yticks=[])
+    ax.set_xlabel("Suited hands lie above the diagonal. A cell is filled to its weight.")
+    ax.spines[:].set_visible(False)
+    size = f"{counted(len(hands), 'combo')}, weight {hands.total_weight:,.6g}"
+    share = hands.total_weight / Range("random").total_weight
+    set_titles(ax, shorten(str(hands), 48), f"{size}, {_percent(share)} of all hands")
+    return ax
+
+
+def _lay_out_bars(ax: Axes, names: list[str], headings: list[int], longest: float) -> None:
+    ax.set_yticks(range(len(names)), names, parse_math=False, fontsize=9)
+    for heading in headings:
+        ax.get_yticklabels()[heading].set(fontweight="bold", fontsize=10)
+    ax.tick_params(axis="y", length=0)
+    ax.set(xlim=(0, 1.2 * longest), ylim=(len(names) - 0.3, -0.6))
+    ax.set_xticks([tick for tick in ax.get_xticks() if tick <= min(1.2 * longest, 1.001)])
+    ax.xaxis.set_major_formatter(PercentFormatter(1))
+    ax.spines[["top", "right"]].set_visible(False)
+
+
+def _percent(share: float) -> str:
+    """Never rounded to none or to all."""
+    if 0 < share < 0.0005:
+        return "<0.1%"
+    return ">99.9%" if 0.9995 <= share < 1 - 1e-12 else f"{share:.1%}"
