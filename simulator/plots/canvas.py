@@ -2,7 +2,6 @@
 
 import io
 import sys
-import textwrap
 
 import numpy as np
 import pandas as pd
@@ -80,7 +79,8 @@ def set_titles(ax: Axes, title: str, subtitle: str) -> None:
 
 
 def shorten(hand: str, width: int = 24) -> str:
-    return hand if len(hand) <= width else textwrap.wrap(hand, width - 3)[0] + "..."
+    start = hand[: width - 3]
+    return hand if len(hand) <= width else f"{start.rpartition(',')[0] or start}..."
 
 
 def equity_colours(values: ArrayLike, centre: float) -> ScalarMappable:
@@ -122,7 +122,8 @@ def describe_spot(frame: pd.DataFrame) -> str:
     if set(villains) == {"random"}:
         against = counted(len(villains), "random hand")
     else:
-        against = shorten(" and ".join(shorten(hand, 20) for hand in villains), 44)
+        against = " and ".join(shorten(hand, 20) for hand in villains)
+        against = against if len(against) <= 45 else f"{len(villains)} villains"
     board = f"on {frame.attrs['board']}" if frame.attrs["board"] else "preflop"
     return f"{shorten(hero, 20)} against {against} {board}"
 

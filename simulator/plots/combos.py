@@ -43,8 +43,8 @@ def plot_combos(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
             continue
         held = classes[hand]
         mean = np.average(held["equity"], weights=held["probability"])
-        label = f"{hand} {100 * mean:.0f}"
-        ax.text(column + 0.5, row + 0.27, label, size=7, ha="center", va="center")
+        label = f"{hand} {mean:.0%}"
+        ax.text(column + 0.5, row + 0.27, label, size=6.5, ha="center", va="center")
         width = (1 - 2 * _GAP) / len(held)
         for place, equity in enumerate(sorted(held["equity"])):
             corner = column + _GAP + place * width, row + _LABEL_HEIGHT

@@ -50,6 +50,7 @@ def test_a_sample_is_the_same_pass_as_simulate_and_close_to_exact():
     spot = {"hero": "TT+,AK:0.3", "villains": ["A2s+", "random"], "board": "Ks9h4h"}
     exact = equity_by_combo(**spot, player=1, exact=True).set_index("combo")
     sampled = equity_by_combo(**spot, player="villain 1", trials=1e6, seed=1).set_index("combo")
+    sampled = sampled.loc[exact.index]
     assert sampled["trials"].sum() == 10**6
     assert ((sampled["equity"] - exact["equity"]).abs() <= 4.5 * sampled["stderr"]).all()
     whole = simulate(**spot, trials=1e6, seed=1).to_frame()["equity"][1]

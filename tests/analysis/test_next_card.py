@@ -32,7 +32,7 @@ def test_both_methods_average_to_the_current_equity():
     assert exact["exact"].all()
     assert (exact["probability"] * exact["equity"]).sum() == pytest.approx(now)
     assert list(exact["equity"] - exact["change"]) == pytest.approx([now] * 49)
-    sampled = equity_by_next_card(**spot, trials=2e6, seed=1).set_index("card")
+    sampled = equity_by_next_card(**spot, trials=2e6, seed=1).set_index("card").loc[exact.index]
     assert ((sampled["equity"] - exact["equity"]).abs() <= 4.5 * sampled["stderr"]).all()
     spread = (exact["probability"] / 2e6) ** 0.5
     assert ((sampled["probability"] - exact["probability"]).abs() <= 4.5 * spread).all()
