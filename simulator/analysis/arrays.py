@@ -17,19 +17,24 @@ def evaluate_many(
 ) -> NDArray[np.uint32]:
     """A strength for each row of five to seven cards, where a card is 4 * rank + suit.
 
-    Higher is better and equal strengths chop. They are comparable within a release only.
+    Higher is better and equal strengths chop. They are comparable within a release only. In
+    Omaha a row is the hole cards and then five board cards, and in a draw game it is a whole hand.
+    A hi/lo game gives the high hand.
 
     >>> royal, wheel = evaluate_many([[51, 47, 43, 39, 35], [48, 1, 4, 8, 12]])
     >>> bool(royal > wheel)
     True
     """
-    find_game(game)
-    pool = read_workers(workers)
+    rules, pool = find_game(game), read_workers(workers)
     hands = _integer_rows(cards, "cards")
-    if not 5 <= hands.shape[1] <= 7:
-        raise InputError(f"Each row needs 5 to 7 cards, not {hands.shape[1]}.")
-    _check_between(hands, "cards", 0)
-    result = strengths(np.ascontiguousarray(hands, np.uint8), pool)
+    most = rules.hole_cards + rules.board_cards
+    fewest = most if rules.must_play or rules.draws else 5
+    if not fewest <= hands.shape[1] <= most:
+        needed = f"{fewest} to {most}" if fewest < most else most
+        raise InputError(f"Each row needs {needed} cards in {rules.name}, not {hands.shape[1]}.")
+    _check_between(hands, "cards", rules.lowest_card)
+    rows = np.ascontiguousarray(hands, np.uint8)
+    result = strengths(np.roll(rows, 5, axis=1) if rules.must_play else rows, rules, pool)
     if result is None:
         raise _repeated_card(hands)
     return result

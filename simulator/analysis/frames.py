@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from simulator.engine.statistics import Counts, summarise
+from simulator.engine.statistics import Counts, in_order, summarise
 from simulator.engine.tally import Tally
 from simulator.poker.cards import write_cards
 from simulator.poker.spot import Spot
@@ -17,12 +17,8 @@ def statistics_columns(spot: Spot, counts: Counts, tally: Tally) -> dict[str, An
     A sampled row's `trials` are its own. An exact row's are those of the whole count.
     """
     exact = tally.seed is None
-    return {
-        **summarise(spot, counts, exact=exact),
-        "trials": tally.deals if exact else counts.sum(-1),
-        "exact": exact,
-        "seed": tally.seed,
-    }
+    trials = tally.deals if exact else counts.sum(-1)
+    return in_order(summarise(spot, counts, exact=exact), trials, tally.seed)
 
 
 def frame_about(spot: Spot, columns: Any, **more: object) -> "pd.DataFrame":

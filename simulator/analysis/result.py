@@ -18,7 +18,7 @@ from simulator.analysis.wording import (
 from simulator.engine.ledgers import ByCategory
 from simulator.engine.planning import answer
 from simulator.engine.settings import read_settings
-from simulator.engine.statistics import summarise
+from simulator.engine.statistics import in_order, summarise
 from simulator.engine.tally import Tally
 from simulator.poker.cards import write_cards
 from simulator.poker.errors import InputError, counted
@@ -29,6 +29,15 @@ from simulator.poker.spot import Spot
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
+
+_COLUMNS = {"win": "Win", "tie": "Tie", "lose": "Lose"}
+_HI_LO_COLUMNS = {
+    "scoop": "Scoop",
+    "high_win": "High",
+    "high_tie": "High tie",
+    "low_win": "Low",
+    "low_tie": "Low tie",
+}
 
 
 @dataclass(frozen=True, repr=False)
@@ -47,6 +56,9 @@ class EquityResult:
         Standard error of `equity`; 0 when exact.
     trials, exact, seed
         Deals counted; whether that was all of them; the seed, or None when exact.
+    scoop, high_win, high_tie, low_win, low_tie
+        In a hi/lo game, how often the hero takes the whole pot (which is `win`), and how often the
+        hero has or shares the best high hand, and the best low. None in other games.
     """
 
     equity: float
@@ -62,6 +74,11 @@ class EquityResult:
     _columns: dict[str, list[float]] = field(hash=False)  # each fraction, for every player
     _seconds: float = field(compare=False)
     _threads: int | None = field(compare=False)
+    scoop: float | None = None
+    high_win: float | None = None
+    high_tie: float | None = None
+    low_win: float | None = None
+    low_tie: float | None = None
 
     def to_frame(self) -> "pd.DataFrame":
         """A row per player, hero first: `player, hand, board, dead, game`, then the statistics."""
@@ -183,10 +200,7 @@ def player_rows(result: EquityResult) -> list[dict[str, Any]]:
             "board": write_cards(spot.board),
             "dead": write_cards(spot.dead),
             "game": spot.game.name,
-            **{statistic: values[seat] for statistic, values in result._columns.items()},
-            "trials": result.trials,
-            "exact": result.exact,
-            "seed": result.seed,
+            **in_order({n: v[seat] for n, v in result._columns.items()}, result.trials, result.seed),
         }
         for seat, name in enumerate(spot.names)
     ]
@@ -195,10 +209,11 @@ def player_rows(result: EquityResult) -> list[dict[str, Any]]:
 def display_rows(result: EquityResult) -> list[list[str]]:
     """A header and a row per player, in percentages."""
     decimals = decimals_for(max(result._columns["stderr"]), result.trials, exact=result.exact)
-    rows = [["Player", "Hand", "Equity", "95% interval", "Win", "Tie", "Lose"]]
+    shown = _HI_LO_COLUMNS if result._spot.game.hi_lo else _COLUMNS
+    rows = [["Player", "Hand", "Equity", "95% interval", *shown.values()]]
     for player, row in zip(result._spot.players, player_rows(result), strict=True):
         low, high = interval(row["equity"], row["stderr"], result.trials)
-        equity, *rest = (percent(row[name], decimals) for name in ("equity", "win", "tie", "lose"))
+        equity, *rest = (percent(row[name], decimals) for name in ("equity", *shown))
         ends = f"{100 * low:.{decimals}f} - {high:.{decimals}%}"
         rows.append([row["player"], describe_player(player), equity, ends, *rest])
     return [row[:3] + row[4:] for row in rows] if result.exact else rows

@@ -81,5 +81,5 @@ def _show(result: "EquityResult") -> None:
     from simulator.analysis.result import describe_method, display_rows
     from simulator.analysis.wording import describe_table
 
-    players = table(display_rows(result), "<<>>>>>")
+    players = table(display_rows(result), "<<>>>>>>>")
     show(describe_table(result._spot), "", players, "", describe_method(result, speed=True))

@@ -55,7 +55,7 @@ class ByCategory(Ledger):
     takes_combos = False
 
     def grouping(self, spot: Spot) -> tuple[int, list[Stage]]:
-        return len(CATEGORIES), [Stage("high.classify", jobs.Classify(len(spot.players)))]
+        return len(CATEGORIES), [stages.classifying(spot)]
 
 
 @dataclass(frozen=True)

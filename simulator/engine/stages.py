@@ -6,39 +6,57 @@ import numpy as np
 
 from simulator.kernels import jobs
 from simulator.kernels.loader import Stage
+from simulator.poker.games import Game, Ranking
 from simulator.poker.spot import Spot
+
+_RULES = {
+    Ranking.SHORT_DECK: jobs.SHORT_DECK,
+    Ranking.SHORT_DECK_TRIPS: jobs.SHORT_DECK | jobs.TRIPS_HIGH,
+    Ranking.DEUCE_TO_SEVEN: jobs.LOWBALL,
+}
+_OWN_KERNELS = {Ranking.ACE_TO_FIVE: "low.razz", Ranking.BADUGI: "low.badugi"}
 
 
 def slots(spot: Spot) -> jobs.Slots:
-    """A slot for each card of the board and of each hand, then the dead cards."""
+    """A slot for each card of the board and of each hand, then each card out of the deck."""
     game = spot.game
     cards = [*spot.board, *[jobs.UNKNOWN] * (game.board_cards - len(spot.board))]
     for player in spot.players:
         source = jobs.UNKNOWN if player.range is None else jobs.RANGED
         cards += player.cards + (source,) * (game.hole_cards - len(player.cards))
-    return np.frombuffer(bytes([card & 0xFF for card in (*cards, *spot.dead)]), np.int8)
+    cards += (*spot.dead, *range(game.lowest_card))
+    return np.frombuffer(bytes([card & 0xFF for card in cards]), np.int8)
 
 
 def hand_slot(spot: Spot, seat: int) -> int:
     return spot.game.board_cards + seat * spot.game.hole_cards
 
 
-def ranking(spot: Spot, rows: int) -> list[Stage]:
-    """The stages that give a strength to this many rows of hands."""
-    return [Stage("high.with_board", jobs.Rank(rows, spot.game.hole_cards))]
+def ranking(game: Game, hands: int, loose_cards: int = 0) -> Stage:
+    """Gives a strength to rows of the game's hands, or of so many cards without a board."""
+    job = jobs.Rank(hands, loose_cards or game.hole_cards, _RULES.get(game.ranking, 0))
+    if game.must_play:
+        return Stage("omaha.high", job)
+    kernel = "high.with_board" if game.board_cards and not loose_cards else "high.without_board"
+    return Stage(_OWN_KERNELS.get(game.ranking, kernel + "_by_rules" * bool(job.rules)), job)
 
 
 def strength_rows(spot: Spot, seats: Iterable[int]) -> list[int]:
-    return sorted(seats)
+    halves = range(1 + spot.game.hi_lo)
+    return [half * len(spot.players) + seat for seat in seats for half in halves]
 
 
 def settling(spot: Spot) -> Stage:
-    return Stage("tallying.settle", jobs.Settle(len(spot.players)))
+    kernel = "tallying.settle_hi_lo" if spot.game.hi_lo else "tallying.settle"
+    return Stage(kernel, jobs.Settle(len(spot.players)))
 
 
 def judging(spot: Spot) -> list[Stage]:
     """The stages that turn dealt cards into each player's outcome."""
-    return [*ranking(spot, len(spot.players)), settling(spot)]
+    game = spot.game
+    high = ranking(game, len(spot.players))
+    low = Stage("low.omaha_eight" if game.must_play else "low.stud_eight", high.job)
+    return [high, *[low] * game.hi_lo, settling(spot)]
 
 
 def locating(keys: jobs.Integers, first_slot: int, cards: int, seats: range) -> Stage:
@@ -47,6 +65,15 @@ def locating(keys: jobs.Integers, first_slot: int, cards: int, seats: range) -> 
     return Stage("grouping.by_cards", job)
 
 
+def classifying(spot: Spot) -> Stage:
+    """Groups deals by each player's place in the game's categories, the worst first."""
+    ranking = spot.game.ranking
+    rules = jobs.LOWBALL if ranking == Ranking.ACE_TO_FIVE else _RULES.get(ranking, 0)
+    kernel = "low.classify_badugi" if ranking == Ranking.BADUGI else "high.classify"
+    return Stage(kernel, jobs.Classify(len(spot.players), rules))
+
+
 def seconds_per_deal(spot: Spot) -> float:
     """A fixed estimate for one core. It sizes the blocks, so it must never come from a clock."""
-    return 3e-9 * len(spot.players)
+    game = spot.game
+    return 1.5e-9 * (game.hole_cards + game.hi_lo + bool(game.lowest_card)) * len(spot.players)

@@ -1,4 +1,8 @@
-"""From counts of outcomes to equities. Outcome 0 is a loss, and k is a pot won k ways."""
+"""From counts of outcomes to equities.
+
+Outcome 0 is a loss, and k is a pot won k ways. In a hi/lo game that is the high half, and to it is
+added (players + 1) times: 0 if nobody has a low, 1 if the low is lost, 1 + k if it is won k ways.
+"""
 
 from functools import cache
 from typing import Any, TypeAlias
@@ -12,38 +16,55 @@ from simulator.poker.spot import Spot
 Counts: TypeAlias = NDArray[Any]
 Floats: TypeAlias = NDArray[np.float64]
 
+HI_LO_STATISTICS = ("scoop", "high_win", "high_tie", "low_win", "low_tie")
+
 
 def outcome_count(spot: Spot) -> int:
-    return len(spot.players) + 1
-
-
-@cache
-def _shares(players: int) -> Floats:
-    return np.array([0, *(1 / ways for ways in range(1, players + 1))])
+    return len(shares(spot))
 
 
 def shares(spot: Spot) -> Floats:
     """The share of the pot that each outcome wins."""
-    return _shares(len(spot.players))
+    share: Floats = _values(len(spot.players), spot.game.hi_lo)[1][0]
+    return share
+
+
+@cache
+def _values(players: int, hi_lo: bool) -> tuple[tuple[str, ...], Floats]:
+    """The statistics that are means, and a row for each with every outcome's value."""
+    low, high = np.divmod(np.arange((players + 1) * (players + 2 if hi_lo else 1)), players + 1)
+    high_share, low_share = ((ways > 0) / np.maximum(ways, 1) for ways in (high, low - 1))
+    share = np.where(low == 0, high_share, (high_share + low_share) / 2)
+    part = (share > 0) & (share < 1)
+    rows: dict[str, NDArray[Any]] = {
+        "equity": share,
+        "win": share == 1,
+        "tie": part,
+        "lose": share == 0,
+        "tie_equity": share * part,
+    }
+    if hi_lo:
+        halves = share == 1, high == 1, high > 1, low == 2, low > 2
+        rows |= zip(HI_LO_STATISTICS, halves, strict=True)
+    return tuple(rows), np.array(list(rows.values()), float)
 
 
 def summarise(spot: Spot, counts: Counts, *, exact: bool) -> dict[str, Floats]:
     """The fractional statistics over the last axis of `counts`, none of whose rows is empty."""
-    shares = _shares(len(spot.players))
+    names, values = _values(len(spot.players), spot.game.hi_lo)
     deals = counts.sum(-1, keepdims=True)
     chances = counts / deals
-    won = chances * shares
-    equity = won.sum(-1, keepdims=True)
+    means = [(chances * row).sum(-1) for row in values]
     if exact:
         stderr = np.zeros(counts.shape[:-1])
     else:
-        variance = (chances * (shares - equity) ** 2).sum(-1)
+        variance = (chances * (values[0] - means[0][..., None]) ** 2).sum(-1)
         stderr = np.sqrt(variance / np.maximum(deals[..., 0] - 1, 1))
-    return {
-        "equity": equity[..., 0],
-        "win": chances[..., 1],
-        "tie": chances[..., 2:].sum(-1),
-        "lose": chances[..., 0],
-        "tie_equity": won[..., 2:].sum(-1),
-        "stderr": stderr,
-    }
+    return dict(zip(names, means, strict=True)) | {"stderr": stderr}
+
+
+def in_order(fractions: dict[str, Any], trials: Any, seed: int | None) -> dict[str, Any]:
+    """The nine statistics, then any of a hi/lo game."""
+    halves = {name: fractions[name] for name in HI_LO_STATISTICS if name in fractions}
+    common = {name: value for name, value in fractions.items() if name not in halves}
+    return common | {"trials": trials, "exact": seed is None, "seed": seed} | halves

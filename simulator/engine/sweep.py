@@ -90,7 +90,7 @@ class Sweep:
         )
         return job, [
             Stage("sweeping.lay_board", job),
-            *stages.ranking(self._spot, -(-job.combos // jobs.ROW)),
+            stages.ranking(self._spot.game, -(-job.combos // jobs.ROW)),
             Stage(_KERNELS[len(self._open)], job),
         ]
 

@@ -25,9 +25,22 @@ def drop_lowest_of_several(ranks: Lanes) -> Lanes:
 
 
 @inline
-def straight_top(ranks: Lanes) -> Lanes:
-    """One bit, higher for a higher straight; zero if there is none."""
-    run = (ranks << 1) | (ranks >> 12)  # the ace also sits below the deuce
+def highest(ranks: Lanes) -> Lanes:
+    """Smear the highest bit over all below it; then it alone has nothing above it."""
+    ranks |= ranks >> 1
+    ranks |= ranks >> 2
+    ranks |= ranks >> 4
+    ranks |= ranks >> 8
+    return ranks ^ (ranks >> 1)
+
+
+@inline
+def straight_top(ranks: Lanes, low_ace: int) -> Lanes:
+    """One bit, higher for a higher straight; zero if there is none.
+
+    The ranks move up a place, and an ace also takes the bit `low_ace`, below the deck's lowest.
+    """
+    run = (ranks << 1) | ((ranks >> 12) * low_ace)
     run &= run >> 1  # bits that start a run of two,
     run &= run >> 2  # of four,
     run &= run >> 1  # of five

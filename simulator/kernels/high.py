@@ -15,7 +15,7 @@ from simulator.kernels.bits import (
     repeats,
     straight_top,
 )
-from simulator.kernels.jobs import ROW, Classify, Rank, Table
+from simulator.kernels.jobs import LOWBALL, ROW, SHORT_DECK, TRIPS_HIGH, Classify, Rank, Table
 from simulator.kernels.lanes import WIDTH, Lanes, broadcast, inline, load, store, where
 
 Strength: TypeAlias = tuple[Lanes, Lanes]
@@ -24,9 +24,12 @@ TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(0x20
 
 
 @inline
-def paired_strength(suits: Suits, spare: int) -> Strength:
-    """The best hand that is neither straight nor flush, with `spare` cards beyond five."""
-    ranks, twice, thrice, quads = repeats(suits)
+def paired_strength(held: tuple[Lanes, Lanes, Lanes, Lanes], spare: int) -> Strength:
+    """The best hand that is neither straight nor flush, with `spare` cards beyond five.
+
+    `held` is what `repeats` gives.
+    """
+    ranks, twice, thrice, quads = held
 
     higher_pairs = drop_lowest(twice)
     two_pairs, three_pairs = higher_pairs != 0, drop_lowest(higher_pairs) != 0
@@ -48,9 +51,9 @@ def paired_strength(suits: Suits, spare: int) -> Strength:
 
 
 @inline
-def strength(suits: Suits, suited: Lanes, spare: int) -> Strength:
+def strength(suits: Suits, suited: Lanes, spare: int, rules: int) -> Strength:
     """`suited` holds the ranks in the only suit that could make a flush."""
-    major, minor = paired_strength(suits, spare)
+    major, minor = paired_strength(repeats(suits), spare)
 
     less_one = drop_lowest(suited)
     less_two = drop_lowest(less_one)
@@ -61,11 +64,24 @@ def strength(suits: Suits, suited: Lanes, spare: int) -> Strength:
 
     # Five ranks in a straight or a flush leave too few cards for a full house or quads, so
     # either beats whatever is paired. For the same reason one straight test serves both.
-    top = straight_top(where(flush, suited, suits[0] | suits[1] | suits[2] | suits[3]))
+    low_ace = 0 if rules & LOWBALL else 16 if rules & SHORT_DECK else 1
+    top = straight_top(where(flush, suited, suits[0] | suits[1] | suits[2] | suits[3]), low_ace)
     straight = top != 0
+    if rules & TRIPS_HIGH:
+        straight &= flush | (major < TRIPS)
     major = where(straight, top | STRAIGHT, major)
     major = where(flush, where(straight, top | STRAIGHT_FLUSH, top_five | FLUSH), major)
-    return major, minor & ~(straight | flush)
+    return reorder(major, minor & ~(straight | flush), rules)
+
+
+@inline
+def reorder(major: Lanes, minor: Lanes, rules: int) -> Strength:
+    """Categories that swap places differ in the lowest of their three bits alone."""
+    if rules & SHORT_DECK:
+        major ^= (major >> 14 == FLUSH >> 14) & (FLUSH ^ FULL_HOUSE)
+    if rules & TRIPS_HIGH:
+        major ^= (major >> 14 == TRIPS >> 14) & (TRIPS ^ STRAIGHT)
+    return (~major, ~minor) if rules & LOWBALL else (major, minor)
 
 
 @inline
@@ -94,7 +110,8 @@ def in_suit(suits: Suits, chosen: Suits) -> Lanes:
     return (c & chosen[0]) | (d & chosen[1]) | (h & chosen[2]) | (s & chosen[3])
 
 
-def with_board(table: Table, job: Rank) -> None:
+@inline
+def rank_with_board(table: Table, job: Rank, rules: int) -> None:
     """Each player has two hole cards and shares five."""
     none = broadcast(0)
     for lane in range(0, ROW, WIDTH):
@@ -102,12 +119,13 @@ def with_board(table: Table, job: Rank) -> None:
         candidates = flush_candidates(board)
         for player in range(job.players):
             suits = read_suits(table, board, 5 + 2 * player, 2, lane)
-            major, minor = strength(suits, in_suit(suits, candidates), 2)
+            major, minor = strength(suits, in_suit(suits, candidates), 2, rules)
             store(table.major, player, lane, major)
             store(table.minor, player, lane, minor)
 
 
-def without_board(table: Table, job: Rank) -> None:
+@inline
+def rank_without_board(table: Table, job: Rank, rules: int) -> None:
     """Each player has five to seven cards of their own."""
     none, spare = broadcast(0), job.hole_cards - 5
     for lane in range(0, ROW, WIDTH):
@@ -115,14 +133,34 @@ def without_board(table: Table, job: Rank) -> None:
             first = player * job.hole_cards
             five = read_suits(table, (none, none, none, none), first, 5, lane)
             suits = read_suits(table, five, first + 5, spare, lane)
-            major, minor = strength(suits, in_suit(suits, flush_candidates(five)), spare)
+            major, minor = strength(suits, in_suit(suits, flush_candidates(five)), spare, rules)
             store(table.major, player, lane, major)
             store(table.minor, player, lane, minor)
 
 
+# The usual rules have kernels of their own, from which the compiler drops every test of them.
+
+
+def with_board(table: Table, job: Rank) -> None:
+    rank_with_board(table, job, 0)
+
+
+def with_board_by_rules(table: Table, job: Rank) -> None:
+    rank_with_board(table, job, job.rules)
+
+
+def without_board(table: Table, job: Rank) -> None:
+    rank_without_board(table, job, 0)
+
+
+def without_board_by_rules(table: Table, job: Rank) -> None:
+    rank_without_board(table, job, job.rules)
+
+
 def classify(table: Table, job: Classify) -> None:
-    """Number the categories from 0, the worst."""
+    """Number the categories from 0, in the order that they would rank as high hands."""
     for player in range(job.players):
         for lane in range(0, ROW, WIDTH):
             major = load(table.major, player, lane)
+            major = ~major if job.rules & LOWBALL else major
             store(table.groups, player, lane, (major >> 13) - (major != 0))

@@ -17,6 +17,7 @@ UNKNOWN = -1  # in a list of slots: a card to be dealt from the deck
 RANGED = -2  # in a list of slots: a card that comes from a range
 POSITIONS = 52  # `Table.positions` follows `Table.cards`, so its rows continue from this one
 ALIAS_BITS = 25  # an alias table's entry is a threshold, then this many bits of index
+SHORT_DECK, TRIPS_HIGH, LOWBALL = 1, 2, 4  # bits of `Rank.rules`
 GRAPH_ROW = 64  # in `Sweep.graphs`: the 52 cards, padding, and a total
 GRAPH_FLOATS = 2 * 6 * 53 * GRAPH_ROW
 LEVEL_SLOTS = 2048  # in `Sweep.levels`: more than the 1,326 strengths that a board could give
@@ -38,7 +39,7 @@ class Table(NamedTuple):
     live: Annotated[Bytes, ROW]  # 255 where the lane holds a deal that counts, else 0
     major: Annotated[Halves, MAX_PLAYERS * ROW]  # a row per player: hand strength ...
     minor: Annotated[Halves, MAX_PLAYERS * ROW]  # ... and what breaks its ties
-    outcomes: Annotated[Bytes, MAX_PLAYERS * ROW]  # a row per player: 0 lost, k won k ways
+    outcomes: Annotated[Bytes, MAX_PLAYERS * ROW]  # a row per player: see `engine.statistics`
     groups: Annotated[Words, MAX_PLAYERS * ROW]  # a row per player: where to tally the deal
     weights: Annotated[Floats, ROW]  # of each deal, when weighted ranges are enumerated
     generator: Annotated[Seeds, 32]
@@ -133,6 +134,7 @@ class Rank(NamedTuple):
 
     players: int
     hole_cards: int
+    rules: int = 0
 
 
 class Settle(NamedTuple):
@@ -145,6 +147,7 @@ class Classify(NamedTuple):
     """Group each player's deals by the category of the hand."""
 
     players: int
+    rules: int = 0
 
 
 class Locate(NamedTuple):

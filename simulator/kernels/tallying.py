@@ -32,13 +32,30 @@ def holds(table: Table, row: int, lane: int, best: tuple[Lanes, Lanes]) -> Lanes
     return (load(table.major, row, lane) == best[0]) & (load(table.minor, row, lane) == best[1])
 
 
+@inline
+def contest(table: Table, first: int, players: int, lane: int) -> tuple[tuple[Lanes, Lanes], Lanes]:
+    """The best strength in some rows, and how many hold it."""
+    best, ways = best_strength(table, first, first + players, lane), broadcast(0)
+    for row in range(first, first + players):
+        ways -= holds(table, row, lane, best)
+    return best, ways
+
+
 def settle(table: Table, job: Settle) -> None:
     for lane in range(0, ROW, WIDTH):
-        best, ways = best_strength(table, 0, job.players, lane), broadcast(0)
-        for player in range(job.players):
-            ways -= holds(table, player, lane, best)
+        best, ways = contest(table, 0, job.players, lane)
         for player in range(job.players):
             store(table.outcomes, player, lane, ways & holds(table, player, lane, best))
+
+
+def settle_hi_lo(table: Table, job: Settle) -> None:
+    for lane in range(0, ROW, WIDTH):
+        best, ways = contest(table, 0, job.players, lane)
+        best_low, low_ways = contest(table, job.players, job.players, lane)
+        for player in range(job.players):
+            high = ways & holds(table, player, lane, best)
+            low = (low_ways & holds(table, job.players + player, lane, best_low)) + 1
+            store(table.outcomes, player, lane, high + (low & (best_low[0] != 0)) * (job.players + 1))
 
 
 def count_all(table: Table, job: Count) -> None:

@@ -1,9 +1,19 @@
 """Games as data."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 
 from simulator.poker.errors import InputError, listed, quote
+
+
+class Ranking(Enum):
+    HIGH = auto()
+    SHORT_DECK = auto()  # a flush beats a full house, and A-6-7-8-9 is a straight
+    SHORT_DECK_TRIPS = auto()  # the same, and trips beat a straight
+    ACE_TO_FIVE = auto()  # the lowest hand; aces are low, straights and flushes do not count
+    DEUCE_TO_SEVEN = auto()  # the worst high hand; aces are only high
+    BADUGI = auto()
 
 
 @dataclass(frozen=True)
@@ -13,14 +23,55 @@ class Game:
     hole_cards: int
     board_cards: int
     aliases: tuple[str, ...] = ()
+    ranking: Ranking = Ranking.HIGH
+    must_play: int | None = None  # hole cards in every hand, where that is fixed
+    hi_lo: bool = False  # half of the pot goes to the best low of eight or better
+    lowest_card: int = 0  # of the deck
+    draws: bool = False
+
+    @property
+    def deck(self) -> range:
+        return range(self.lowest_card, 52)
+
+    def __hash__(self) -> int:
+        return hash(self.name)
 
 
-HOLDEM = Game("holdem", "Hold'em", 2, 5, aliases=("nlhe", "nlh", "lhe", "texas", "texasholdem"))
-GAMES = (HOLDEM,)
+def _like(game: Game, name: str, title: str, *aliases: str, **changes: object) -> Game:
+    return replace(game, name=name, title=title, aliases=aliases, **changes)  # type: ignore[arg-type]
+
+
+HOLDEM = Game("holdem", "Hold'em", 2, 5, ("nlhe", "nlh", "lhe", "texas", "texasholdem"))
+_SHORT = Game(
+    "shortdeck", "Short deck", 2, 5, ("6+", "sixplus", "short"), Ranking.SHORT_DECK, lowest_card=16
+)
+_OMAHA = Game("omaha", "Omaha", 4, 5, ("plo", "plo4", "omaha4", "omahahi"), must_play=2)
+_OMAHA5 = _like(_OMAHA, "omaha5", "Five-card Omaha", "plo5", "5cardomaha", hole_cards=5)
+_STUD = Game("stud", "Seven-card stud", 7, 0, ("stud7", "7stud", "7cardstud", "sevencardstud"))
+_DRAW = Game("draw5", "Five-card draw", 5, 0, ("draw", "5carddraw", "fivecarddraw"), draws=True)
+
+GAMES = (
+    HOLDEM,
+    _SHORT,
+    _like(_SHORT, "shortdeck-trips", "Short deck, trips high", ranking=Ranking.SHORT_DECK_TRIPS),
+    _OMAHA,
+    _OMAHA5,
+    _like(_OMAHA, "omaha6", "Six-card Omaha", "plo6", "6cardomaha", hole_cards=6),
+    _like(_OMAHA, "omaha8", "Omaha hi/lo", "plo8", "o8", "omahahilo", hi_lo=True),
+    _like(_OMAHA5, "bigo", "Big O", "omaha5hilo", "plo5hilo", hi_lo=True),
+    _like(_OMAHA5, "courchevel", "Courchevel"),
+    _like(_OMAHA5, "courchevel8", "Courchevel hi/lo", "courchevelhilo", hi_lo=True),
+    _STUD,
+    _like(_STUD, "stud8", "Stud hi/lo", "studhilo", "7stud8", hi_lo=True),
+    _like(_STUD, "razz", "Razz", ranking=Ranking.ACE_TO_FIVE),
+    _DRAW,
+    _like(_DRAW, "draw27", "2-7 lowball", "27", "27sd", "27draw", ranking=Ranking.DEUCE_TO_SEVEN),
+    _like(_DRAW, "badugi", "Badugi", hole_cards=4, ranking=Ranking.BADUGI),
+)
 
 
 def _bare(name: str) -> str:
-    return re.sub(r"[^a-z0-9]", "", name.lower())
+    return re.sub(r"[^a-z0-9+]", "", name.lower())
 
 
 _BY_NAME = {_bare(name): game for game in GAMES for name in (game.name, *game.aliases)}

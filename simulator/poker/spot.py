@@ -57,7 +57,8 @@ class Spot(NamedTuple):
     @property
     def known_mask(self) -> int:
         """Every card that cannot be dealt."""
-        return mask_of(chain(self.board, self.dead, *[player.cards for player in self.players]))
+        held = [player.cards for player in self.players]
+        return mask_of(chain(self.board, self.dead, *held)) | (1 << self.game.lowest_card) - 1
 
 
 def seat_name(seat: int) -> str:

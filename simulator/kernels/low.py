@@ -1,0 +1,110 @@
+"""Hands in which low cards win and the ace is the lowest: razz, eight or better, and badugi.
+
+A greater strength is still the better hand. The low of a hi/lo game is 0 when there is none, and
+goes in the rows after those of the high hands.
+"""
+
+from simulator.kernels.bits import drop_lowest, repeats
+from simulator.kernels.high import paired_strength, read_suits
+from simulator.kernels.jobs import ROW, Classify, Rank, Table
+from simulator.kernels.lanes import WIDTH, Lanes, broadcast, inline, larger, load, store, where
+
+ALL_RANKS, UP_TO_EIGHT = 0x1FFF, 0xFF
+
+
+@inline
+def ace_low(ranks: Lanes) -> Lanes:
+    return ((ranks << 1) | (ranks >> 12)) & ALL_RANKS
+
+
+@inline
+def without_lowest(ranks: Lanes, count: int) -> Lanes:
+    for _ in range(count):
+        ranks = drop_lowest(ranks)
+    return ranks
+
+
+@inline
+def lowest(ranks: Lanes, count: int) -> Lanes:
+    return ranks ^ without_lowest(ranks, count)
+
+
+@inline
+def fill_up(ranks: Lanes, room: Lanes, most: int) -> tuple[Lanes, Lanes]:
+    """The lowest ranks for which there is room, and the room left."""
+    rest = ranks
+    for _ in range(most):
+        fits = (rest != 0) & (room != 0)
+        rest, room = where(fits, drop_lowest(rest), rest), room + fits  # a mask is -1
+    return ranks ^ rest, room
+
+
+def razz(table: Table, job: Rank) -> None:
+    """Take new ranks first, then second cards of a rank, and so on; the lowest of each."""
+    none = broadcast(0)
+    for lane in range(0, ROW, WIDTH):
+        for player in range(job.players):
+            first = player * job.hole_cards
+            held = repeats(read_suits(table, (none, none, none, none), first, job.hole_cards, lane))
+            once, room = fill_up(ace_low(held[0]), broadcast(5), 5)
+            twice, room = fill_up(ace_low(held[1]), room, 2)
+            thrice, room = fill_up(ace_low(held[2]), room, 1)
+            major, minor = paired_strength((once, twice, thrice, thrice & (room != 0)), 0)
+            store(table.major, player, lane, ~major)
+            store(table.minor, player, lane, ~minor)
+
+
+@inline
+def low_ranks(table: Table, first: int, cards: int, lane: int) -> Lanes:
+    ranks = broadcast(0)
+    for slot in range(first, first + cards):
+        ranks |= 1 << (load(table.cards, slot, lane) >> 2)
+    return ace_low(ranks) & UP_TO_EIGHT
+
+
+@inline
+def store_eight(table: Table, row: int, lane: int, ranks: Lanes) -> None:
+    qualifies = without_lowest(ranks, 4) != 0
+    store(table.major, row, lane, ~lowest(ranks, 5) & qualifies)
+
+
+def stud_eight(table: Table, job: Rank) -> None:
+    for lane in range(0, ROW, WIDTH):
+        for player in range(job.players):
+            ranks = low_ranks(table, player * job.hole_cards, job.hole_cards, lane)
+            store_eight(table, job.players + player, lane, ranks)
+
+
+def omaha_eight(table: Table, job: Rank) -> None:
+    """Five ranks can be played if at most two are the hand's alone, and three the board's."""
+    for lane in range(0, ROW, WIDTH):
+        board = low_ranks(table, 0, 5, lane)
+        for player in range(job.players):
+            hand = low_ranks(table, 5 + player * job.hole_cards, job.hole_cards, lane)
+            ranks = lowest(hand & ~board, 2) | lowest(board & ~hand, 3) | (hand & board)
+            store_eight(table, job.players + player, lane, ranks)
+
+
+def badugi(table: Table, job: Rank) -> None:
+    """The top three bits count the cards that play."""
+    none = broadcast(0)
+    for lane in range(0, ROW, WIDTH):
+        for player in range(job.players):
+            best = none
+            for subset in range(1, 16):
+                ranks = suits = clash = none
+                size = 0
+                for place in range(4):
+                    if subset >> place & 1:
+                        card = load(table.cards, 4 * player + place, lane)
+                        rank, suit = ace_low(1 << (card >> 2)), 1 << (card & 3)
+                        clash |= (ranks & rank) | (suits & suit)
+                        ranks, suits, size = ranks | rank, suits | suit, size + 1
+                best = larger(best, ((ranks ^ ALL_RANKS) | (size << 13)) & (clash == 0))
+            store(table.major, player, lane, best)
+
+
+def classify_badugi(table: Table, job: Classify) -> None:
+    for player in range(job.players):
+        for lane in range(0, ROW, WIDTH):
+            store(table.groups, player, lane, (load(table.major, player, lane) >> 13) - 1)
