@@ -1,6 +1,8 @@
 """The whole preflop table, on the usable cores."""
 
-from simulator import equity_table
+from functools import partial
+
+from simulator import equity_by_combo, equity_table
 from tests.benchmarks.timing import report, seconds
 
 
@@ -8,3 +10,6 @@ def run():
     equity_table("AA", 2, trials=1)  # compiles
     whole = seconds(lambda: equity_table(villains=range(1, 10), trials=1e6))
     report("169 hands, 1 to 9 villains, 1e6 trials each", whole, 30, "s")
+    full = partial(equity_by_combo, "random", "random", board="Ks9h4h", player="all", exact=True)
+    full(board="Qs8h3d")  # compiles
+    report("Two full ranges on a flop, by combo", seconds(full), 0.3, "s")
