@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from simulator.analysis import exports
+from simulator.analysis.categories import categories_of
 from simulator.analysis.intervals import interval, z_score
-from simulator.analysis.progress import ProgressBar
 from simulator.analysis.wording import (
     decimals_for,
     describe_count,
@@ -15,15 +15,12 @@ from simulator.analysis.wording import (
     describe_table,
     percent,
 )
-from simulator.engine.ledgers import ByCategory
-from simulator.engine.planning import answer
 from simulator.engine.settings import read_settings
 from simulator.engine.statistics import in_order, summarise
 from simulator.engine.tally import Tally
 from simulator.poker.cards import write_cards
 from simulator.poker.errors import InputError, counted
 from simulator.poker.numbers import real_number
-from simulator.poker.ranking import CATEGORIES
 from simulator.poker.spot import Spot
 
 if TYPE_CHECKING:
@@ -102,30 +99,9 @@ class EquityResult:
 
     @cached_property
     def _categories(self) -> "pd.DataFrame":
-        import numpy as np
-        import pandas as pd
-
-        spot = self._spot
         trials = None if self.exact else self.trials
         settings = read_settings(trials, seed=self.seed or 0, workers=self._threads)
-        with ProgressBar(None) as progress:
-            tally = answer(spot, ByCategory(), settings, progress)
-        counts = tally.counts.swapaxes(0, 1)
-        deals = counts.sum(-1)
-        probability = deals / deals.sum(-1, keepdims=True)
-        within = summarise(spot, counts + (deals == 0)[..., None], exact=True)
-        return pd.DataFrame(
-            {
-                "player": np.repeat(spot.names, len(CATEGORIES)),
-                "hand": np.repeat([str(player) for player in spot.players], len(CATEGORIES)),
-                "category": CATEGORIES * len(spot.players),
-                "probability": probability.ravel(),
-                **{name: (probability * within[name]).ravel() for name in ("win", "tie", "equity")},
-                "trials": tally.deals,
-                "exact": tally.seed is None,
-                "seed": tally.seed,
-            }
-        )
+        return categories_of(self._spot, settings)
 
     def confidence_interval(self, confidence_level: float = 0.95) -> tuple[float, float]:
         """The lowest and highest equity that the sample allows. One point when exact."""
@@ -200,7 +176,9 @@ def player_rows(result: EquityResult) -> list[dict[str, Any]]:
             "board": write_cards(spot.board),
             "dead": write_cards(spot.dead),
             "game": spot.game.name,
-            **in_order({n: v[seat] for n, v in result._columns.items()}, result.trials, result.seed),
+            **in_order(
+                {n: v[seat] for n, v in result._columns.items()}, result.trials, result.seed
+            ),
         }
         for seat, name in enumerate(spot.names)
     ]

@@ -102,7 +102,10 @@ def paired_strength(hand: Suits, board: Suits, on_board: Top, board_pair: Lanes)
     kind, rest = where(full, FULL_HOUSE, TRIPS), where(full, pocket, two_held)
     best = improve(best, trips != 0, trips | kind, rest)
     three = highest(pockets & shown)
-    kind, rest = where(paired, FULL_HOUSE, TRIPS), where(paired, board_pair, two_besides(on_board, three))
+    kind, rest = (
+        where(paired, FULL_HOUSE, TRIPS),
+        where(paired, board_pair, two_besides(on_board, three)),
+    )
     best = improve(best, three != 0, three | kind, rest)
     three = highest(held & pairs)
     pair = where(three == hit, second_hit, hit)
@@ -135,7 +138,9 @@ def high(table: Table, job: Rank) -> None:
             flush = top | highest(suited ^ top) | first | second | third | FLUSH
             in_suit_run = straights(suited, suited_runs)
             run = where(in_suit_run != 0, in_suit_run, straights(repeats(hand)[0], runs))
-            unpaired = (highest(run) | where(in_suit_run != 0, STRAIGHT_FLUSH, STRAIGHT)) & (run != 0)
+            unpaired = (highest(run) | where(in_suit_run != 0, STRAIGHT_FLUSH, STRAIGHT)) & (
+                run != 0
+            )
             unpaired = larger(unpaired, flush & (drop_lowest(suited) != 0))
             store(table.major, player, lane, larger(major, unpaired))
             store(table.minor, player, lane, minor & ~(unpaired > major))

@@ -55,7 +55,9 @@ def settle_hi_lo(table: Table, job: Settle) -> None:
         for player in range(job.players):
             high = ways & holds(table, player, lane, best)
             low = (low_ways & holds(table, job.players + player, lane, best_low)) + 1
-            store(table.outcomes, player, lane, high + (low & (best_low[0] != 0)) * (job.players + 1))
+            store(
+                table.outcomes, player, lane, high + (low & (best_low[0] != 0)) * (job.players + 1)
+            )
 
 
 def count_all(table: Table, job: Count) -> None:
