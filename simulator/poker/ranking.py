@@ -1,10 +1,12 @@
-"""Ranking five cards the obvious way. Every fast kernel is tested against this."""
+"""Ranking hands the obvious way. Every fast kernel is tested against this."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import total_ordering
 
-from simulator.poker.cards import RANK_NAMES, Card, write_cards
+from simulator.poker.cards import RANK_NAMES, RANKS, Card, write_cards
+from simulator.poker.games import Game, Ranking
 
 CATEGORIES = (
     "High card",
@@ -17,6 +19,22 @@ CATEGORIES = (
     "Four of a kind",
     "Straight flush",
 )
+_LADDERS = {
+    Ranking.HIGH: CATEGORIES,
+    Ranking.SHORT_DECK: (
+        *CATEGORIES[:3],
+        *("Three of a kind", "Straight", "Full house", "Flush"),
+        *CATEGORIES[7:],
+    ),
+    Ranking.SHORT_DECK_TRIPS: (
+        *CATEGORIES[:3],
+        *("Straight", "Three of a kind", "Full house", "Flush"),
+        *CATEGORIES[7:],
+    ),
+    Ranking.ACE_TO_FIVE: CATEGORIES[::-1],
+    Ranking.DEUCE_TO_SEVEN: CATEGORIES[::-1],
+    Ranking.BADUGI: tuple(f"{size}-card badugi" for size in ("One", "Two", "Three", "Four")),
+}
 _BY_SHAPE = {
     (1, 1, 1, 1, 1): "High card",
     (2, 1, 1, 1): "One pair",
@@ -25,42 +43,96 @@ _BY_SHAPE = {
     (3, 2): "Full house",
     (4, 1): "Four of a kind",
 }
-_ACE = 12
-_WHEEL = [_ACE, 3, 2, 1, 0]
+_ACE, _EIGHT = RANKS.index("A"), RANKS.index("8")
+_WHEELS = {  # the straight in which the ace plays low
+    Ranking.HIGH: [RANKS.index(rank) for rank in "A5432"],
+    Ranking.SHORT_DECK: [RANKS.index(rank) for rank in "A9876"],
+    Ranking.SHORT_DECK_TRIPS: [RANKS.index(rank) for rank in "A9876"],
+}
+_LOWBALL = (Ranking.ACE_TO_FIVE, Ranking.DEUCE_TO_SEVEN)
 
 
-@dataclass(frozen=True, order=True)
+@total_ordering
+@dataclass(frozen=True)
 class HandValue:
-    """What a hand is worth. A greater value is a better hand, and equal values chop.
+    """What a hand is worth. A greater value is a better hand, in low games too; equal values chop.
 
     `category` is its kind, `cards` the cards that play with the most telling first, and `str()`
-    the hand in words.
+    the hand in words. Hands that were ranked by different rules cannot be ordered.
     """
 
+    _ranking: Ranking
     _order: tuple[int, ...]
     category: str = field(compare=False)
     cards: tuple[Card, ...] = field(compare=False)
 
+    def __gt__(self, other: "HandValue") -> bool:
+        if not isinstance(other, HandValue):
+            return NotImplemented
+        if self._ranking is not other._ranking:
+            raise TypeError(f"{self!r} and {other!r} were ranked by different rules.")
+        return self._order > other._order
+
     def __str__(self) -> str:
-        return _in_words(self.category, [card.rank for card in self.cards])
+        ranks = [card.rank for card in self.cards]
+        if self._ranking is Ranking.BADUGI:
+            return f"{self.category}, {_spelt(ranks)}"
+        if self._ranking in _LOWBALL and self.category == "High card":
+            top, second = (RANK_NAMES[rank] for rank in ranks[:2])
+            return f"{top.capitalize()}-{second} low, {_spelt(ranks)}"
+        return _in_words(self.category, ranks)
 
     def __repr__(self) -> str:
         return f"<HandValue {self}: {write_cards(self.cards, ' ')}>"
 
 
-def rank_five(five: Sequence[Card]) -> HandValue:
-    copies = Counter(card.rank for card in five)
-    cards = sorted(five, key=lambda card: (copies[card.rank], card), reverse=True)
-    ranks = [card.rank for card in cards]
+def categories(game: Game) -> tuple[str, ...]:
+    """The kinds of hand in a game, worst first. In hi/lo they are those of the high hand."""
+    return _LADDERS[game.ranking]
+
+
+def rank_five(five: Sequence[Card], ranking: Ranking = Ranking.HIGH) -> HandValue:
+    """Five cards by any ranking but badugi's."""
+    ace_to_five = ranking is Ranking.ACE_TO_FIVE
+    height = {card: _ace_low(card) if ace_to_five else card.rank for card in five}
+    copies = Counter(height.values())
+    cards = sorted(five, key=lambda card: (copies[height[card]], height[card], card), reverse=True)
+    ranks = [height[card] for card in cards]
     category = _BY_SHAPE[tuple(sorted(copies.values(), reverse=True))]
-    if ranks == _WHEEL:
-        cards, ranks = [*cards[1:], cards[0]], [*ranks[1:], -1]
-    straight = len(copies) == 5 and ranks[0] - ranks[4] == 4
-    if len({card.suit for card in five}) == 1:
-        category = "Straight flush" if straight else "Flush"
-    elif straight:
-        category = "Straight"
-    return HandValue((CATEGORIES.index(category), *ranks), category, tuple(cards))
+    if ranks == _WHEELS.get(ranking):
+        cards, ranks = [*cards[1:], cards[0]], [*ranks[1:], ranks[4] - 1]
+    if not ace_to_five:
+        straight = len(copies) == 5 and ranks[0] - ranks[4] == 4
+        if len({card.suit for card in five}) == 1:
+            category = "Straight flush" if straight else "Flush"
+        elif straight:
+            category = "Straight"
+    if ranking in _LOWBALL:
+        ranks = [-rank for rank in ranks]
+    return HandValue(ranking, (_LADDERS[ranking].index(category), *ranks), category, tuple(cards))
+
+
+def rank_eight_or_better(five: Sequence[Card]) -> HandValue | None:
+    """The low of hi/lo games, if the cards are five different ranks from the ace to the eight."""
+    qualifies = len({card.rank for card in five if _ace_low(card) <= _EIGHT}) == 5
+    return rank_five(five, Ranking.ACE_TO_FIVE) if qualifies else None
+
+
+def rank_badugi(some: Sequence[Card]) -> HandValue | None:
+    """One to four cards, if no two share a rank or a suit. More cards win, then lower ones."""
+    if not len(some) == len({card.rank for card in some}) == len({card.suit for card in some}):
+        return None
+    cards = sorted(some, key=_ace_low, reverse=True)
+    order = (len(cards), *(-_ace_low(card) for card in cards))
+    return HandValue(Ranking.BADUGI, order, _LADDERS[Ranking.BADUGI][len(cards) - 1], tuple(cards))
+
+
+def _ace_low(card: Card) -> int:
+    return -1 if card.rank == _ACE else card.rank
+
+
+def _spelt(ranks: list[int]) -> str:
+    return "-".join(RANKS[rank] for rank in ranks)
 
 
 def _in_words(category: str, ranks: list[int]) -> str:
