@@ -33,6 +33,10 @@ class Game:
     def deck(self) -> range:
         return range(self.lowest_card, 52)
 
+    @property
+    def is_lowball(self) -> bool:
+        return self.ranking in (Ranking.ACE_TO_FIVE, Ranking.DEUCE_TO_SEVEN, Ranking.BADUGI)
+
     def __hash__(self) -> int:
         return hash(self.name)
 

@@ -17,14 +17,16 @@ from simulator.poker.cards import (
     read_cards,
     write_cards,
 )
-from simulator.poker.errors import InputError, counted, listed, quote
-from simulator.poker.games import Game, find_game
+from simulator.poker.errors import InputError, listed, quote
+from simulator.poker.games import GAMES, Game, find_game
+from simulator.poker.misfits import check_in_deck, check_seats, no_board, no_ranges, wrong_size
 from simulator.poker.numbers import whole_number
 
 if TYPE_CHECKING:
     from simulator.poker.ranges import Range
 
 MAX_VILLAINS = 21
+_LARGEST_HAND = max(game.hole_cards for game in GAMES)
 
 Hand: TypeAlias = "Cards | Range"
 Villains: TypeAlias = "int | Hand | Iterable[Hand]"
@@ -38,6 +40,9 @@ class Player(NamedTuple):
 
     def __str__(self) -> str:
         return (write_cards(self.cards) or "random") if self.range is None else str(self.range)
+
+
+_RANDOM = Player()
 
 
 class Spot(NamedTuple):
@@ -73,16 +78,19 @@ def read_spot(
     game: str = "holdem",
 ) -> Spot:
     rules = find_game(game)
-    players = (_read_player(hero, 0, rules), *_read_villains(villains, rules))
-    spot = Spot(rules, players, read_board(board, rules), read_cards(dead))
+    shared = read_board(board, rules)
+    players = tuple(
+        [
+            _read_player(hand, seat, rules, shared)
+            for seat, hand in enumerate([hero, *_villain_hands(villains)])
+        ]
+    )
+    spot = Spot(rules, players, shared, read_cards(dead))
     hands = [(f"in {_owner(seat)} hand", p.cards) for seat, p in enumerate(players) if p.cards]
-    check_distinct([*hands, ("on the board", spot.board), ("in the dead cards", spot.dead)])
-    needed, left = len(players) * rules.hole_cards + rules.board_cards, 52 - len(spot.dead)
-    if needed > left:
-        raise InputError(
-            f"Too many players: {len(players)} need {needed} cards with the board, and "
-            f"{counted(len(spot.dead), 'dead card')} leave {left}."
-        )
+    places = [*hands, ("on the board", spot.board), ("in the dead cards", spot.dead)]
+    check_distinct(places)
+    check_in_deck(places, rules)
+    check_seats(len(players), len(spot.dead), rules)
     for seat in spot.ranged_seats:
         _check_unblocked(spot, seat)
     return spot
@@ -103,8 +111,11 @@ def _check_unblocked(spot: Spot, seat: int) -> None:
 
 def read_board(board: "Cards | None", game: Game) -> tuple[Card, ...]:
     cards = read_cards(board)
+    if cards and not game.board_cards:
+        raise no_board(game)
     if len(cards) > game.board_cards:
         raise InputError(f"The board has {len(cards)} cards; at most {game.board_cards} are dealt.")
+    check_in_deck([("on the board", cards)], game)
     return cards
 
 
@@ -115,7 +126,7 @@ def villains_from_text(texts: Sequence[str]) -> "int | list[str]":
     (2, ['22'], ['76'])
     """
     for text in map(str.strip, texts):
-        is_hand = re.fullmatch("[2-9]{2}", text) and text[0] >= text[1]
+        is_hand = re.fullmatch("[2-9]{2,6}", text) and (len(text) > 2 or text[0] >= text[1])
         if is_hand or not re.fullmatch(r"[-+]?\d+(\.\d*)?", text):
             continue
         if len(texts) > 1:
@@ -136,9 +147,9 @@ def _villain_count(count: object) -> int:
     return whole_number(count, "The number of villains", 1, MAX_VILLAINS)
 
 
-def _read_villains(villains: Villains, game: Game) -> list[Player]:
+def _villain_hands(villains: Villains) -> list[Hand]:
     if isinstance(villains, Real) and not isinstance(villains, Card):
-        return [Player()] * _villain_count(villains)
+        return ["random"] * _villain_count(villains)
     hands: list[Hand]
     if isinstance(villains, str) or _is_range(villains) or not isinstance(villains, Iterable):
         hands = [villains]  # type: ignore[list-item]
@@ -152,7 +163,7 @@ def _read_villains(villains: Villains, game: Game) -> list[Player]:
                 "write 'random' for each unknown hand."
             )
     _villain_count(len(hands))
-    return [_read_player(hand, seat, game) for seat, hand in enumerate(hands, 1)]
+    return hands
 
 
 def _is_range(hand: object) -> bool:
@@ -161,9 +172,11 @@ def _is_range(hand: object) -> bool:
     return hasattr(ranges, "Range") and isinstance(hand, ranges.Range)  # type: ignore[union-attr]
 
 
-def _read_player(hand: Hand, seat: int, game: Game) -> Player:
+def _read_player(hand: Hand, seat: int, game: Game, board: tuple[Card, ...]) -> Player:
     if isinstance(hand, str) and hand.strip().lower() == "random":
-        return Player()
+        return _RANDOM
+    if not game.board_cards:
+        return _partly_known_player(hand, seat, game)
     if _is_range(hand):
         return _ranged_player(hand, seat, game)
     try:
@@ -172,15 +185,53 @@ def _read_player(hand: Hand, seat: int, game: Game) -> Player:
         if not isinstance(hand, str):
             raise
         return _ranged_player(hand, seat, game)
-    if len(cards) == game.hole_cards:
+    size = game.hole_cards
+    if len(cards) == size:
+        if isinstance(hand, str) and "," in hand:
+            _check_one_hand(hand, seat, game)
         return Player(cards)
-    if isinstance(hand, str) and len(cards) > game.hole_cards:
-        return _ranged_player(hand, seat, game)
-    size = counted(len(cards), "card") + (f" ({write_cards(cards)})" if cards else "")
-    raise InputError(
-        f"{_owner(seat).capitalize()} hand has {size}; it needs {game.hole_cards}, "
-        "such as AsKs, or a range, or 'random'."
-    )
+    if isinstance(hand, str) and len(cards) > size and len(cards) % size == 0:
+        try:
+            return _ranged_player(hand, seat, game)  # a list of combos
+        except InputError:
+            if len(cards) > _LARGEST_HAND or len(set(cards)) < len(cards):
+                raise
+    advice = f"{game.name} needs {size}, a range or 'random'"
+    if game.must_play and 0 < len(cards) < size:
+        advice = f"{game.name} needs {size}; write {_with_wildcards(cards, game)} to deal the rest"
+    raise wrong_size(_whose(seat), len(cards), game, advice, board=bool(board))
+
+
+def _check_one_hand(text: str, seat: int, game: Game) -> None:
+    """In Omaha, `AsKs,AhKh` is both four cards and a range of two partly known hands."""
+    parts = [cards for cards in map(read_cards, text.split(",")) if cards]
+    if len(parts) > 1 and max(map(len, parts)) > 1:
+        patterns = ",".join(_with_wildcards(part, game) for part in parts)
+        raise InputError(
+            f"{_whose(seat)} {quote(text)} could be one hand or a range: write "
+            f"{write_cards(chain(*parts))} or {patterns}."
+        )
+
+
+def _with_wildcards(cards: tuple[Card, ...], game: Game) -> str:
+    return write_cards(cards) + "*" * (game.hole_cards - len(cards))
+
+
+def _partly_known_player(hand: Hand, seat: int, game: Game) -> Player:
+    """In stud and draw games: the cards known or kept."""
+    if _is_range(hand):
+        raise InputError(no_ranges(game))
+    try:
+        cards = read_cards(hand)  # type: ignore[arg-type]
+    except InputError:
+        if not isinstance(hand, str):
+            raise
+        raise InputError(f"{_whose(seat)} {quote(hand)} is not cards. {no_ranges(game)}") from None
+    if len(cards) > game.hole_cards:
+        advice = f"{game.name} takes at most {game.hole_cards}"
+        advice += ": the cards kept, with discards as dead cards" if game.draws else ""
+        raise wrong_size(_whose(seat), len(cards), game, advice, board=False)
+    return Player(cards)
 
 
 def _ranged_player(hand: Hand, seat: int, game: Game) -> Player:
@@ -190,13 +241,20 @@ def _ranged_player(hand: Hand, seat: int, game: Game) -> Player:
     try:
         held = Range(hand, game=game.name)  # type: ignore[arg-type]
     except InputError as error:
-        raise InputError(f"{_owner(seat).capitalize()} hand: {error}") from None
+        raise InputError(f"{_whose(seat)}: {error}") from None
     if len(held) == 1:
         return Player(tuple(card for card in reversed(CARDS) if held._masks[0] >> card & 1))
-    if len(held) == comb(52, game.hole_cards) and held._weights.min() == held._weights.max():
-        return Player()
+    if (
+        len(held) == comb(len(game.deck), game.hole_cards)
+        and held._weights.min() == held._weights.max()
+    ):
+        return _RANDOM
     return Player(range=held)
 
 
 def _owner(seat: int) -> str:
     return f"villain {seat}'s" if seat else "the hero's"
+
+
+def _whose(seat: int) -> str:
+    return f"{_owner(seat).capitalize()} hand"
