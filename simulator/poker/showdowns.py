@@ -1,45 +1,75 @@
 """The best hand that a player can make, and who wins."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import combinations
 
 from simulator.poker.cards import Card, Cards, check_distinct, read_cards, write_cards
 from simulator.poker.errors import InputError, counted, quote
-from simulator.poker.games import Game, find_game
-from simulator.poker.ranking import HandValue, rank_five
+from simulator.poker.games import Game, Ranking, find_game
+from simulator.poker.misfits import check_in_deck, wrong_size
+from simulator.poker.ranking import HandValue, rank_badugi, rank_eight_or_better, rank_five
 from simulator.poker.spot import read_board
+
+_FLOP = 3
 
 
 @dataclass(frozen=True)
 class Showdown:
-    """`winners` lists seats from 0. `shares` (of the pot) and `values` have an entry per seat."""
+    """`winners` lists the seats, from 0, that take any of the pot. The rest have an entry per seat.
+
+    `shares` are fractions of the pot and `values` the best hands. In a hi/lo game those are the
+    high hands, and `low_values` has each player's low of eight or better. It has `None` for a
+    player without one, as it does for everyone in other games.
+    """
 
     winners: list[int]
     shares: list[float]
     values: list[HandValue]
+    low_values: list[HandValue | None]
+
+    @property
+    def high_winners(self) -> list[int]:
+        """The seats with the best of `values`."""
+        return _best_seats(self.values)
+
+    @property
+    def low_winners(self) -> list[int]:
+        """The seats with the best of `low_values`; none if no low qualifies."""
+        return _best_seats(self.low_values)
 
 
 def evaluate(cards: Cards, board: "Cards | None" = None, *, game: str = "holdem") -> HandValue:
-    """The best five-card hand among five to seven cards, the board included.
+    """The best hand that the cards make with the board. In a hi/lo game, the high hand.
+
+    Hold'em, short deck and stud games take five to seven cards in all. Omaha games take the hole
+    cards and a board of three to five, and draw games a whole hand.
 
     >>> value = evaluate("KsKh", board="Kd 4c 4h 9s 2d")
     >>> value.category, str(value)
     ('Full house', 'Full house, kings over fours')
+    >>> str(evaluate("8c 6d 4h 4s 3d 2c Kh", game="razz"))
+    'Eight-six low, 8-6-4-3-2'
     """
     rules = find_game(game)
     hand, shared = read_cards(cards), read_board(board, rules)
-    check_distinct([("in the hand", hand), ("on the board", shared)])
+    _check_cards([("in the hand", hand), ("on the board", shared)], rules)
+    plays_the_board = not rules.must_play and len(hand) < rules.hole_cards and len(shared) > _FLOP
+    if not (plays_the_board and len(hand + shared) >= 5):
+        _check_size(hand, shared, rules)
     return _best_hand(hand, shared, rules)
 
 
 def showdown(
     hands: Iterable[Cards], board: "Cards | None" = None, *, game: str = "holdem"
 ) -> Showdown:
-    """Compare hands on a board, or whole hands of five to seven cards without one.
+    """Compare hands on a board, or whole hands without one.
 
     >>> showdown(["AcKd", "AhKs", "QcQd"], board="2c7dKhJs3d").shares
     [0.5, 0.5, 0.0]
+    >>> showdown(["As2sKdKh", "Ah2hQdJc"], board="3c5d8hKsTc", game="omaha8").shares
+    [0.75, 0.25]
     """
     rules = find_game(game)
     shared = read_board(board, rules)
@@ -49,23 +79,65 @@ def showdown(
     if not held:
         raise InputError("A showdown needs at least one hand.")
     places = [(f"in hand {number}", hand) for number, hand in enumerate(held, 1)]
-    check_distinct([*places, ("on the board", shared)])
+    _check_cards([*places, ("on the board", shared)], rules)
     for hand in held:
-        if shared and len(hand) != rules.hole_cards:
-            size = f"{write_cards(hand) or 'An empty hand'} is {counted(len(hand), 'card')}"
-            raise InputError(f"{size}; with a board, a hand is {rules.hole_cards}.")
+        _check_size(hand, shared, rules)
         if len(hand) != len(held[0]):
             sizes = f"{len(held[0])} and {len(hand)}"
             raise InputError(f"Every hand needs the same number of cards, not {sizes}.")
     values = [_best_hand(hand, shared, rules) for hand in held]
-    best = max(values)
-    winners = [seat for seat, value in enumerate(values) if value == best]
-    return Showdown(winners, [(value == best) / len(winners) for value in values], values)
+    lows = [_best_low(hand, shared, rules) if rules.hi_lo else None for hand in held]
+    pots = [seats for seats in (_best_seats(values), _best_seats(lows)) if seats]
+    shares = [
+        float(sum(Fraction(1, len(pots) * len(seats)) for seats in pots if seat in seats))
+        for seat in range(len(held))
+    ]
+    return Showdown([seat for seat, share in enumerate(shares) if share], shares, values, lows)
+
+
+def _check_cards(places: list[tuple[str, tuple[Card, ...]]], game: Game) -> None:
+    check_distinct(places)
+    check_in_deck(places, game)
+
+
+def _check_size(hand: tuple[Card, ...], board: tuple[Card, ...], game: Game) -> None:
+    size = game.hole_cards
+    if board or game.must_play or game.draws:
+        fits = len(hand) == size
+        advice = f"{game.name} needs {size}" + (" and a board" if game.board_cards else "")
+    else:
+        fits = 5 <= len(hand) <= 7 or (len(hand) == size and game.board_cards > 0)
+        advice = f"{game.name} needs 5 to 7" + (", or 2 and a board" if game.board_cards else "")
+    if not fits:
+        whose = write_cards(hand) or "An empty hand"
+        raise wrong_size(whose, len(hand), game, advice, board=bool(board))
+    if game.board_cards and len(hand) == size and len(board) < _FLOP:
+        found = f"has only {counted(len(board), 'card')}" if board else "is missing"
+        raise InputError(f"The board {found}: {write_cards(hand)} needs 3 to 5 board cards.")
+
+
+def _fives(hand: tuple[Card, ...], board: tuple[Card, ...], game: Game) -> Iterator[Sequence[Card]]:
+    """Every five cards that a player may play."""
+    if game.must_play is None:
+        return combinations(hand + board, 5)
+    return (
+        own + shared
+        for own in combinations(hand, game.must_play)
+        for shared in combinations(board, 5 - game.must_play)
+    )
 
 
 def _best_hand(hand: tuple[Card, ...], board: tuple[Card, ...], game: Game) -> HandValue:
-    cards = hand + board
-    if not 5 <= len(cards) <= 7:
-        size = f"{write_cards(cards, ' ') or 'An empty hand'} is {counted(len(cards), 'card')}"
-        raise InputError(f"{size}; a hand and its board need 5 to 7 together.")
-    return max(map(rank_five, combinations(cards, 5)))
+    if game.ranking is Ranking.BADUGI:
+        subsets = (some for size in range(len(hand)) for some in combinations(hand, size + 1))
+        return max(filter(None, map(rank_badugi, subsets)))
+    return max(rank_five(five, game.ranking) for five in _fives(hand, board, game))
+
+
+def _best_low(hand: tuple[Card, ...], board: tuple[Card, ...], game: Game) -> HandValue | None:
+    return max(filter(None, map(rank_eight_or_better, _fives(hand, board, game))), default=None)
+
+
+def _best_seats(values: Sequence[HandValue | None]) -> list[int]:
+    best = max(filter(None, values), default=None)
+    return [seat for seat, value in enumerate(values) if value and value == best]

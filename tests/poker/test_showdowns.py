@@ -69,7 +69,7 @@ def test_reference_showdowns(case):
     ("hands", "board", "cause"),
     [
         (["AsKs", "AsQd"], "2c3c4c", "As appears twice: in hand 1 and in hand 2"),
-        (["AsKs", "QdQc"], None, "2 cards; a hand and its board need 5 to 7"),
+        (["AsKs", "QdQc"], None, "The board is missing: AsKs needs 3 to 5"),
         (["AsKsQs", "QdQc"], "2c3c4c", "3 cards"),
         (["AsKsQsJsTs", "2c3c4c5c6c7c"], None, "same number of cards"),
         ("AsKs", None, "must be a list"),
