@@ -10,7 +10,7 @@ from simulator.engine.ledgers import ByCategory
 from simulator.engine.planning import answer
 from simulator.engine.settings import Settings
 from simulator.engine.statistics import summarise
-from simulator.poker.ranking import CATEGORIES
+from simulator.poker.ranking import categories
 from simulator.poker.spot import Spot
 
 if TYPE_CHECKING:
@@ -21,14 +21,14 @@ def categories_of(spot: Spot, settings: Settings) -> "pd.DataFrame":
     """The frame of `EquityResult.categories()`, by the method that `settings` ask for."""
     with ProgressBar(None) as progress:
         tally = answer(spot, ByCategory(), settings, progress)
-    counts = tally.counts.swapaxes(0, 1)
+    counts, names = tally.counts.swapaxes(0, 1), categories(spot.game)
     deals = counts.sum(-1)
     probability = deals / deals.sum(-1, keepdims=True)
     within = summarise(spot, counts + (deals == 0)[..., None], exact=True)
     columns = {
-        "player": np.repeat(spot.names, len(CATEGORIES)),
-        "hand": np.repeat([str(player) for player in spot.players], len(CATEGORIES)),
-        "category": CATEGORIES * len(spot.players),
+        "player": np.repeat(spot.names, len(names)),
+        "hand": np.repeat([str(player) for player in spot.players], len(names)),
+        "category": names * len(spot.players),
         "probability": probability.ravel(),
         **{name: (probability * within[name]).ravel() for name in ("win", "tie", "equity")},
         "trials": tally.deals,

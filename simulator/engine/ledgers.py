@@ -12,7 +12,7 @@ from simulator.engine.holdings import combos
 from simulator.engine.statistics import Counts, outcome_count, summarise
 from simulator.kernels import jobs
 from simulator.kernels.loader import Stage
-from simulator.poker.ranking import CATEGORIES
+from simulator.poker.ranking import categories
 from simulator.poker.spot import Spot
 
 
@@ -55,7 +55,7 @@ class ByCategory(Ledger):
     takes_combos = False
 
     def grouping(self, spot: Spot) -> tuple[int, list[Stage]]:
-        return len(CATEGORIES), [stages.classifying(spot)]
+        return len(categories(spot.game)), [stages.classifying(spot)]
 
 
 @dataclass(frozen=True)

@@ -158,9 +158,10 @@ def without_board_by_rules(table: Table, job: Rank) -> None:
 
 
 def classify(table: Table, job: Classify) -> None:
-    """Number the categories from 0, in the order that they would rank as high hands."""
+    """Number the categories from 0, the worst."""
     for player in range(job.players):
         for lane in range(0, ROW, WIDTH):
             major = load(table.major, player, lane)
-            major = ~major if job.rules & LOWBALL else major
-            store(table.groups, player, lane, (major >> 13) - (major != 0))
+            # One pair and no pair share their three bits, and the better takes the next number.
+            better = major == 0xFFFF if job.rules & LOWBALL else major != 0
+            store(table.groups, player, lane, (major >> 13) - better)
