@@ -41,13 +41,16 @@ def describe_player(player: Player) -> str:
     if player.range is None:
         return text
     if len(text) > _LONGEST_RANGE:
-        text = f"{text[: _LONGEST_RANGE - 3].rpartition(',')[0]},..."
+        start = text[: _LONGEST_RANGE - 3]
+        text = f"{start[: start.rfind(',') + 1] or start}..."
     return f"{text} ({counted(len(player.range), 'combo')})"
 
 
 def describe_table(spot: Spot) -> str:
     """The game, the board and the dead cards."""
-    parts = [spot.game.title, f"board {write_cards(spot.board, ' ')}" if spot.board else "preflop"]
+    parts = [spot.game.title]
+    if stage := f"board {write_cards(spot.board, ' ')}" if spot.board else spot.game.opening:
+        parts.append(stage)
     if spot.dead:
         parts.append(f"dead {write_cards(spot.dead, ' ')}")
     return ", ".join(parts)

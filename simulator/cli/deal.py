@@ -10,11 +10,11 @@ from simulator.cli.screen import show, table
 from simulator.cli.showdown import show_showdown
 from simulator.poker.cards import write_cards
 from simulator.poker.deck import Deck
+from simulator.poker.games import Game, find_game
 from simulator.poker.numbers import read_seed, whole_number
 from simulator.poker.showdowns import showdown
-from simulator.poker.spot import MAX_VILLAINS, read_spot
-
-_STREETS = {"preflop": 0, "flop": 3, "turn": 4, "river": 5}
+from simulator.poker.spot import MAX_VILLAINS, seat_name
+from simulator.poker.streets import Deal, deal_hand
 
 
 def command(
@@ -28,8 +28,9 @@ def command(
 
     Example: simulate deal --villains 2
     """
-    count = whole_number(villains, "The number of villains", 1, MAX_VILLAINS)
-    spot, deck = read_spot("random", count, game=game), Deck(read_seed(seed))
+    players = 1 + whole_number(villains, "The number of villains", 1, MAX_VILLAINS)
+    rules, deck = find_game(game), Deck(read_seed(seed), game=game)
+    deal = deal_hand(rules, players, deck)
     output = output or Output()
     output.check()
 
@@ -37,23 +38,23 @@ def command(
     from simulator.analysis.result import player_rows
     from simulator.analysis.wording import percent
 
-    hands = [write_cards(sorted(deck.draw(spot.game.hole_cards))[::-1]) for _ in spot.players]
-    board = deck.draw(spot.game.board_cards)
     streets = {
-        street: player_rows(
-            simulate(hands[0], hands[1:], board=board[:n], game=game, seed=deck.seed)
+        name: player_rows(
+            simulate(hands[0], hands[1:], board=board, dead=dead, game=game, seed=deck.seed)
         )
-        for street, n in _STREETS.items()
+        for name, hands, board, dead in deal.streets
     }
-    result = showdown(hands, board, game=game)
+    last = deal.streets[-1]
+    result = showdown(last.hands, last.board, game=game)
     if output.to_screen:
-        flop, turn, river = (write_cards(board[a:b], " ") for a, b in [(0, 3), (3, 4), (4, 5)])
-        rows = [["Player", "Hand", "Preflop", f"Flop {flop}", f"Turn {turn}", f"River {river}"]]
-        for seat, name in enumerate(spot.names):
-            equities = [percent(players[seat]["equity"], 1) for players in streets.values()]
-            rows.append([name, hands[seat], *equities])
-        show(f"{spot.game.title}, seed {deck.seed}", "", table(rows, "<<>>>>"), "")
-        show_showdown(spot.names, hands, result)
+        names = [seat_name(seat) for seat in range(players)]
+        equities = [[percent(row["equity"], 1) for row in rows] for rows in streets.values()]
+        columns = {"Player": names, **_columns(deal, rules, equities)}
+        rows = [list(columns), *map(list, zip(*columns.values(), strict=True))]
+        align = "".join(">" if cells in equities else "<" for cells in columns.values())
+        draws = ", one draw" if rules.draws else ""
+        show(f"{rules.title}{draws}, seed {deck.seed}", "", table(rows, align), "")
+        show_showdown(names, list(map(write_cards, last.hands)), result, rules)
     output.write(
         [
             {
@@ -61,8 +62,33 @@ def command(
                 **row,
                 "deck_seed": deck.seed,
                 "final_hand": str(result.values[seat]),
+                **({"final_low": str(result.low_values[seat] or "")} if rules.hi_lo else {}),
             }
-            for street, players in streets.items()
-            for seat, row in enumerate(players)
+            for street, seats in streets.items()
+            for seat, row in enumerate(seats)
         ]
     )
+
+
+def _columns(deal: Deal, game: Game, equities: list[list[str]]) -> dict[str, list[str]]:
+    """The cards, and each street's equities, under their headings."""
+    hands = list(map(write_cards, deal.hands))
+    if game.draws:
+        kept, final = (street.hands for street in deal.streets)
+        drawn = [hand[len(own) :] for own, hand in zip(kept, final, strict=True)]
+        return {
+            "Dealt": hands,
+            "Keeps": list(map(write_cards, kept)),
+            "Before the draw": equities[0],
+            "Draws": [write_cards(cards) or "stands pat" for cards in drawn],
+            "After": equities[1],
+        }
+    if not game.board_cards:
+        hands = [f"{write_cards(hand[:3])} {write_cards(hand[3:], ' ')}" for hand in deal.hands]
+    columns, shown = {"Hand": hands}, 0
+    for street, cells in zip(deal.streets, equities, strict=True):
+        columns[f"{street.name.capitalize()} {write_cards(street.board[shown:], ' ')}".strip()] = (
+            cells
+        )
+        shown = len(street.board)
+    return columns

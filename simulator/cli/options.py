@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Group, Parameter
 
-from simulator.poker.errors import InputError
+from simulator.poker.errors import InputError, listed
+from simulator.poker.games import GAMES, find_game
+from simulator.poker.misfits import no_ranges
 from simulator.poker.spot import Hand, Spot, read_spot, villains_from_text
 
 if TYPE_CHECKING:
@@ -14,16 +16,22 @@ if TYPE_CHECKING:
 _SPOT, _METHOD, OUTPUT = (
     Group(name, sort_key=order) for order, name in enumerate(["The spot", "Method", "Output"])
 )
+_GAME_NAMES = listed((game.name for game in GAMES), "or")
 _WORDS = Parameter(consume_multiple=1, group=_SPOT)
 
 Hero = Annotated[
-    list[str] | None, _WORDS, Parameter(metavar="HAND", help="A hand, a range, @FILE or random.")
+    list[str] | None,
+    _WORDS,
+    Parameter(
+        metavar="HAND",
+        help="A hand, a range, @FILE or random. In stud and draw, the cards known or kept.",
+    ),
 ]
 Board = Annotated[
     list[str] | None, _WORDS, Parameter(metavar="CARDS", help="Cards already on the board.")
 ]
 GameName = Annotated[
-    str, Parameter(metavar="GAME", group=_SPOT, help="The game; holdem by default.")
+    str, Parameter(metavar="GAME", group=_SPOT, help=f"{_GAME_NAMES}; holdem by default.")
 ]
 Seed = Annotated[
     str | None,
@@ -50,6 +58,8 @@ def read_hand(text: str, game: str) -> Hand:
     """A hand or range as it was typed, or the range in `@FILE`."""
     if not text.startswith("@"):
         return text
+    if not (rules := find_game(game)).board_cards:
+        raise InputError(no_ranges(rules))
     from simulator.poker.ranges import Range
 
     return Range.from_file(text[1:], game=game)
@@ -69,7 +79,9 @@ class SpotOptions:
     ] = None
     board: Board = None
     dead: Annotated[
-        list[str] | None, _WORDS, Parameter(metavar="CARDS", help="Cards out of the deck.")
+        list[str] | None,
+        _WORDS,
+        Parameter(metavar="CARDS", help="Cards out of the deck, such as discards."),
     ] = None
     game: GameName = "holdem"
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import Annotated
 
 from cyclopts import Parameter
@@ -9,17 +10,20 @@ from cyclopts import Parameter
 from simulator.cli.options import Board, FileOrStream, GameName, joined
 from simulator.cli.output import Output
 from simulator.cli.screen import note, show, table
-from simulator.poker.cards import read_cards, write_cards
+from simulator.poker.cards import RANKS, read_cards, write_cards
 from simulator.poker.errors import InputError, counted, listed
+from simulator.poker.games import Game, find_game
 from simulator.poker.hand_files import read_pairings
+from simulator.poker.ranking import HandValue
 from simulator.poker.showdowns import Showdown, showdown
 
 
 def command(
-    *hands: Annotated[str, Parameter(metavar="HAND", help="Hole cards, or five cards or more.")],
+    *hands: Annotated[str, Parameter(metavar="HAND", help="Hole cards, or a whole hand.")],
     board: Board = None,
     file: Annotated[
-        FileOrStream, Parameter(help="Two five-card hands a line; - for standard input.")
+        FileOrStream,
+        Parameter(help="Two hands a line, and any board after Board:. - is standard input."),
     ] = None,
     game: GameName = "holdem",
     output: Output | None = None,
@@ -28,39 +32,59 @@ def command(
 
     Example: simulate showdown AsKs QdQc --board Ah7d2c9s3h
     """
-    output = output or Output()
+    rules, output = find_game(game), output or Output()
     if file is None:
         output.check()
-        _compare_hands(hands, joined(board), game, output)
+        _compare_hands(hands, joined(board), rules, output)
     elif hands or board:
-        raise InputError("--file holds whole hands: give it no other hands and no --board.")
+        raise InputError(
+            "--file holds the hands and their boards: give it no other hands and no --board."
+        )
     else:
         output.check(file)
-        _compare_file(file, game, output)
+        _compare_file(file, rules, output)
 
 
-def show_showdown(names: Sequence[str], hands: Sequence[str], result: Showdown) -> None:
-    rows = [["Player", "Hand", "Best hand", "Cards that play"]]
-    for name, hand, value in zip(names, hands, result.values, strict=True):
-        rows.append([name, hand, str(value), write_cards(value.cards, " ")])
-    show(table(rows, "<<<<"), "", _verdict(names, result))
+def show_showdown(names: Sequence[str], hands: Sequence[str], result: Showdown, game: Game) -> None:
+    columns = {"Player": names, "Hand": hands}
+    if game.hi_lo:
+        columns["High hand"] = list(map(str, result.values))
+        columns["Low"] = [_low_ranks(low) for low in result.low_values]
+        columns["Share"] = [str(Fraction(share).limit_denominator()) for share in result.shares]
+    else:
+        columns["Best hand"] = list(map(str, result.values))
+        columns["Cards that play"] = [write_cards(value.cards, " ") for value in result.values]
+    rows = [list(columns), *zip(*columns.values(), strict=True)]
+    show(table(rows, "<<<<>"), "", *_verdicts(names, result, game))
 
 
-def _verdict(names: Sequence[str], result: Showdown) -> str:
-    winners = listed(names[seat] for seat in result.winners)
-    label = "Winner" if len(result.winners) == 1 else "Chop"
-    return f"{label}: {winners} ({result.values[result.winners[0]]})"
+def _low_ranks(low: HandValue | None) -> str:
+    return "-".join(RANKS[card.rank] for card in low.cards) if low else "none"
 
 
-def _compare_hands(texts: Sequence[str], board: str, game: str, output: Output) -> None:
+def _verdicts(names: Sequence[str], result: Showdown, game: Game) -> list[str]:
+    """Who takes the pot, or each half of it, and with what."""
+
+    def takers(seats: list[int], values: Sequence[HandValue | None]) -> str:
+        return f"{listed(names[seat] for seat in seats)} ({values[seats[0]]})"
+
+    high = takers(result.high_winners, result.values)
+    if not game.hi_lo:
+        return [f"{'Winner' if len(result.winners) == 1 else 'Chop'}: {high}"]
+    low = takers(result.low_winners, result.low_values) if result.low_winners else "none qualifies"
+    scoop = [f"Scoop: {names[result.winners[0]]}"] if len(result.winners) == 1 else []
+    return [f"High: {high}", f"Low: {low}", *scoop]
+
+
+def _compare_hands(texts: Sequence[str], board: str, game: Game, output: Output) -> None:
     if not texts:
         raise InputError("No hands: try simulate showdown AsKs QdQc --board Ah7d2c9s3h")
-    result = showdown(texts, board, game=game)
+    result = showdown(texts, board, game=game.name)
     hands = [write_cards(read_cards(text)) for text in texts]
     if output.to_screen:
-        if board:
-            show(f"Board {write_cards(read_cards(board), ' ')}", "")
-        show_showdown([f"player {n}" for n in range(1, len(hands) + 1)], hands, result)
+        shared = write_cards(read_cards(board), " ")
+        show(f"{game.title}, board {shared}" if shared else game.title, "")
+        show_showdown([f"player {n}" for n in range(1, len(hands) + 1)], hands, result, game)
     output.write(
         [
             {
@@ -69,6 +93,7 @@ def _compare_hands(texts: Sequence[str], board: str, game: str, output: Output) 
                 "category": value.category,
                 "description": str(value),
                 "cards": write_cards(value.cards),
+                **(_low_columns(result.low_values[seat]) if game.hi_lo else {}),
                 "share": result.shares[seat],
                 "winner": seat in result.winners,
             }
@@ -77,31 +102,43 @@ def _compare_hands(texts: Sequence[str], board: str, game: str, output: Output) 
     )
 
 
-def _compare_file(path: str, game: str, output: Output) -> None:
-    pairings, titles = read_pairings(path)
+def _low_columns(low: HandValue | None) -> dict[str, str]:
+    return {"low": str(low or ""), "low_cards": write_cards(low.cards if low else ())}
+
+
+def _compare_file(path: str, game: Game, output: Output) -> None:
+    pairings, titles = read_pairings(path, game)
     if titles:
         note(f"Skipped {counted(len(titles), 'title line')} above line {pairings[0].line}.")
     labels = {pairing.labels for pairing in pairings}
     first = pairings[0].labels
     names = first if len(labels) == 1 and len(set(first)) == 2 else ("player 1", "player 2")
+    has_boards = any(pairing.board for pairing in pairings)
     rows, lines = [], []
     wins: Counter[tuple[int, ...]] = Counter()
-    for line, hands, own_names in pairings:
-        result = showdown(hands, game=game)
+    for line, hands, own_names, board in pairings:
+        result = showdown(hands, board, game=game.name)
         wins[tuple(result.winners)] += 1
         texts = [write_cards(hand) for hand in hands]
+        lows = [str(low or "") for low in result.low_values]
         rows.append(
             {
                 "line": line,
                 "winners": result.winners,
                 "hands": texts,
+                **({"board": write_cards(board)} if has_boards else {}),
                 "categories": [value.category for value in result.values],
+                **({"lows": lows, "shares": result.shares} if game.hi_lo else {}),
             }
         )
-        lines.append(f"{line:>4}  {texts[0]}  {texts[1]}  {_verdict(own_names or names, result)}")
-    totals = [f"{name} wins {wins[seat,]:,}" for seat, name in enumerate(names)]
+        cards = "  ".join(texts) + (f"  on {write_cards(board)}" if board else "")
+        lines.append(
+            f"{line:>4}  {cards}  {'; '.join(_verdicts(own_names or names, result, game))}"
+        )
+    verb, shared = ("scoops", "split pot") if game.hi_lo else ("wins", "chop")
+    totals = [f"{name} {verb} {wins[seat,]:,}" for seat, name in enumerate(names)]
     summary = (
-        f"{counted(len(rows), 'showdown')}: {', '.join(totals)}, {counted(wins[0, 1], 'chop')}"
+        f"{counted(len(rows), 'showdown')}: {', '.join(totals)}, {counted(wins[0, 1], shared)}"
     )
     if output.to_screen:
         print(*lines, "", summary, sep="\n")

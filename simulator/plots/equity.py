@@ -11,8 +11,10 @@ from simulator.poker.games import find_game
 def plot_equity(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     """A bar for each row of `EquityResult.to_frame()`, with its 95% interval if sampled."""
     ax = axes(ax, 7.5, 2.0 + 0.42 * len(frame))
-    first, seats = frame.iloc[0], range(len(frame))
-    ax.barh(seats, frame["win"], 0.65, color=BLUE, label="Won outright")
+    first, seats = frame.iloc[0].fillna({"board": "", "dead": ""}), range(len(frame))
+    game = find_game(first["game"])
+    whole = "Scooped" if game.hi_lo else "Won outright"
+    ax.barh(seats, frame["win"], 0.65, color=BLUE, label=whole)
     ax.barh(seats, frame["tie_equity"], 0.65, frame["win"], color=SKY, label="Won in split pots")
     margins = 1.96 * frame["stderr"]
     if not first["exact"]:
@@ -31,9 +33,9 @@ def plot_equity(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     ax.xaxis.set_major_formatter(PercentFormatter(1))
     ax.spines[["top", "right"]].set_visible(False)
     ax.legend(loc="lower right" if frame["equity"].iloc[-1] < 0.5 else "upper right", fontsize=8)
-    board = f"on {first['board']}" if first["board"] else "preflop"
+    board = f"on {first['board']}" if first["board"] else game.opening
     dead = f", dead {first['dead']}" if first["dead"] else ""
     method = "exact" if first["exact"] else f"{first['trials']:,} trials, seed {first['seed']}"
-    title = f"Equity of {shorten(first['hand'])} {board}"
-    set_titles(ax, title, f"{find_game(first['game']).title}{dead}; {method}")
+    title = f"Equity of {shorten(first['hand'])} {board}".rstrip()
+    set_titles(ax, title, f"{game.title}{dead}; {method}")
     return ax

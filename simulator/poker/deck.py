@@ -4,11 +4,12 @@ from random import Random
 
 from simulator.poker.cards import CARDS, Card
 from simulator.poker.errors import InputError, counted
+from simulator.poker.games import find_game
 from simulator.poker.numbers import read_seed, whole_number
 
 
 class Deck:
-    """A shuffled deck. With no seed, one is drawn and kept in `seed`.
+    """A shuffled deck of the game's cards. With no seed, one is drawn and kept in `seed`.
 
     >>> deck = Deck(seed=1)
     >>> hand = deck.draw(2)
@@ -16,14 +17,15 @@ class Deck:
     (50, True)
     """
 
-    def __init__(self, seed: int | None = None) -> None:
+    def __init__(self, seed: int | None = None, *, game: str = "holdem") -> None:
+        self._game = find_game(game)
         self.seed = read_seed(seed)
         self._random = Random(self.seed)
         self.shuffle()
 
     def shuffle(self) -> None:
         """Take back every card and shuffle."""
-        self._cards = list(CARDS)
+        self._cards = [CARDS[card] for card in self._game.deck]
         self._random.shuffle(self._cards)  # Fisher–Yates
 
     def draw(self, n: int = 1) -> list[Card]:

@@ -28,6 +28,7 @@ class Game:
     hi_lo: bool = False  # half of the pot goes to the best low of eight or better
     lowest_card: int = 0  # of the deck
     draws: bool = False
+    early_cards: int = 0  # of the board, shown before the first bet
 
     @property
     def deck(self) -> range:
@@ -36,6 +37,11 @@ class Game:
     @property
     def is_lowball(self) -> bool:
         return self.ranking in (Ranking.ACE_TO_FIVE, Ranking.DEUCE_TO_SEVEN, Ranking.BADUGI)
+
+    @property
+    def opening(self) -> str:
+        """What a spot with no board cards is called. Stud has no one name for it."""
+        return "preflop" if self.board_cards else "with one draw to come" if self.draws else ""
 
     def __hash__(self) -> int:
         return hash(self.name)
@@ -63,8 +69,8 @@ GAMES = (
     _like(_OMAHA, "omaha6", "Six-card Omaha", "plo6", "6cardomaha", hole_cards=6),
     _like(_OMAHA, "omaha8", "Omaha hi/lo", "plo8", "o8", "omahahilo", hi_lo=True),
     _like(_OMAHA5, "bigo", "Big O", "omaha5hilo", "plo5hilo", hi_lo=True),
-    _like(_OMAHA5, "courchevel", "Courchevel"),
-    _like(_OMAHA5, "courchevel8", "Courchevel hi/lo", "courchevelhilo", hi_lo=True),
+    _like(_OMAHA5, "courchevel", "Courchevel", early_cards=1),
+    _like(_OMAHA5, "courchevel8", "Courchevel hi/lo", "courchevelhilo", hi_lo=True, early_cards=1),
     _STUD,
     _like(_STUD, "stud8", "Stud hi/lo", "studhilo", "7stud8", hi_lo=True),
     _like(_STUD, "razz", "Razz", ranking=Ranking.ACE_TO_FIVE),

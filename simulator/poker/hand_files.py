@@ -1,26 +1,31 @@
-"""Files with two five-card hands on each line."""
+"""Files with two hands on each line, and perhaps their board."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from simulator.poker.cards import Card, check_distinct, read_cards
-from simulator.poker.errors import InputError, counted, quote
+from simulator.poker.errors import InputError, counted, listed, quote
+from simulator.poker.games import HOLDEM, Game
+from simulator.poker.misfits import check_in_deck, wrong_size
+from simulator.poker.spot import read_board
 from simulator.poker.text_files import read_text
 
 MAX_BYTES = 50_000_000
 
 _WORD = re.compile(r"""[^\s,;|/\-\[\](){}"':=]+|[:=]""")
 _VERSUS = re.compile(r"\b(?:vs|v|versus)\b\.?", re.IGNORECASE)
+_BOARD = re.compile(r"""\bboard["']?\s*[:=]""", re.IGNORECASE)
 
 
 class Pairing(NamedTuple):
     line: int
     hands: tuple[tuple[Card, ...], ...]
     labels: tuple[str, ...]  # empty, or one for each hand
+    board: tuple[Card, ...]
 
 
-def read_pairings(path: str) -> tuple[list[Pairing], list[int]]:
+def read_pairings(path: str, game: Game = HOLDEM) -> tuple[list[Pairing], list[int]]:
     """The file's pairings, and the numbers of the title lines above them, which hold no card."""
     pairings: list[Pairing] = []
     titles = []
@@ -32,29 +37,67 @@ def read_pairings(path: str) -> tuple[list[Pairing], list[int]]:
             titles.append(number)
             continue
         try:
-            pairings.append(_read_line(number, line))
+            pairings.append(_read_line(number, line, game))
         except InputError as error:
             raise InputError(f"{path}, line {number}: {error}") from None
     if not pairings:
-        raise InputError(f"{path} holds no hands: each line needs ten cards, such as 8C TS KC ...")
+        raise InputError(f"{path} holds no hands: each line needs two, written like 8C TS KC ...")
     return pairings, titles
 
 
-def _read_line(number: int, line: str) -> Pairing:
+def _read_line(number: int, line: str, game: Game) -> Pairing:
+    line, board = _take_board(line)
+    board = read_board(board, game)
     groups, labels = [], []
     for cards, label in _runs(_VERSUS.sub("|", line)):
         groups += [cards] if cards else []
         labels += [label] if label else []
     cards = tuple(card for group in groups for card in group)
-    if len(cards) != 10:
-        raise InputError(f"found {counted(len(cards), 'card')}, but two hands need 10.")
-    splits = [groups, *(_split(line, mark) for mark in ("|", ";", ",", "\t", "/", "]", " - "))]
+    size = _hand_size(len(cards), bool(board), game)
+    splits = [groups, *(_split(line, mark) for mark in ("|", ";", ",", "\t", "/", "]", " - ", " "))]
     for parts in splits:
-        if len(parts) == 2 and len(parts[0]) != 5:
+        if len(parts) == 2 and len(parts[0]) != size:
             sizes = f"{len(parts[0])} and {len(parts[1])}"
-            raise InputError(f"the hands have {sizes} cards, but each needs 5.")
-    check_distinct([("in hand 1", cards[:5]), ("in hand 2", cards[5:])])
-    return Pairing(number, (cards[:5], cards[5:]), tuple(labels) if len(labels) == 2 else ())
+            raise InputError(f"the hands have {sizes} cards, but each needs {size}.")
+    hands = cards[:size], cards[size:]
+    places = [("in hand 1", hands[0]), ("in hand 2", hands[1]), ("on the board", board)]
+    check_distinct(places)
+    check_in_deck(places, game)
+    return Pairing(number, hands, tuple(labels) if len(labels) == 2 else (), board)
+
+
+def _take_board(line: str) -> tuple[str, tuple[Card, ...]]:
+    """The line without its board, and the board. Only a label tells a board from a hand."""
+    label = _BOARD.search(line)
+    if label is None:
+        return line, ()
+    before, end = line[: label.start()], label.end()
+    leads = not any(map(_cards_in, _WORD.findall(before)))
+    board: tuple[Card, ...] = ()
+    for word in _WORD.finditer(line, end):
+        if not (found := _cards_in(word[0])) or (leads and len(board) >= 5):
+            break
+        board, end = board + found, word.end()
+    if not 3 <= len(board) <= 5:
+        raise InputError(f"the board has {counted(len(board), 'card')}, but needs 3 to 5.")
+    return f"{before} {line[end:]}", board
+
+
+def _hand_size(cards: int, has_board: bool, game: Game) -> int:
+    if game.must_play and not has_board:
+        raise InputError(
+            f"{game.name} needs two hands and a label such as 'Board: Ks 9h 4h 2c 7d'."
+        )
+    sizes = [game.hole_cards] if has_board or game.draws else [5] if game.board_cards else [5, 7]
+    if cards / 2 in sizes:
+        return cards // 2
+    if cards % 2:
+        totals = listed((2 * size for size in sizes), "or")
+        unlabelled = game.board_cards and not has_board
+        advice = ", or 4 and a label 'Board:' before the board" if unlabelled else ""
+        raise InputError(f"found {counted(cards, 'card')}, but two hands need {totals}{advice}.")
+    advice = f"{game.name} needs {listed(sizes, 'or')}"
+    raise wrong_size("each of two hands", cards // 2, game, advice, board=has_board)
 
 
 def _runs(line: str) -> Iterator[tuple[tuple[Card, ...], str]]:

@@ -11,7 +11,7 @@ def read(tmp_path):
         path = tmp_path / "hands.txt"
         path.write_bytes(data if isinstance(data, bytes) else data.encode())
         pairings, _ = read_pairings(str(path))
-        return [(line, *map(write_cards, hands)) for line, hands, _ in pairings]
+        return [(line, *map(write_cards, hands)) for line, hands, *_ in pairings]
 
     return call
 
