@@ -23,7 +23,7 @@ def command(
     board: Board = None,
     file: Annotated[
         FileOrStream,
-        Parameter(help="Two hands a line, and any board after Board:. - is standard input."),
+        Parameter(help='Two hands a line, with any board after "Board:"; - for standard input.'),
     ] = None,
     game: GameName = "holdem",
     output: Output | None = None,

@@ -1,7 +1,5 @@
 import json
 
-from simulator import showdown
-
 FILE = """Black: 2H 3D 5S 9C KD  White: 2C 3H 4S 8C AH
 
 Black: 2H 4S 4C 2D 4H  White: 2S 8S AS QS 3S
@@ -29,12 +27,35 @@ def test_a_file(command, refusal, tmp_path):
     assert "no other hands" in refusal("showdown", "AsKs", "--file", path)
 
 
-def test_a_deal_repeats_and_ends_in_its_showdown(command):
-    line = ["deal", "--villains", 2, "--seed", 3]
+def test_hi_lo_shows_both_halves(command):
+    line = ["showdown", "As2sKdKh", "Ah2hQdJc", "--board", "3c5d8hKsTc", "--game", "o8"]
     output = command(*line)[1]
-    assert output == command(*line)[1]
+    assert "8-5-3-2-A    3/4\n" in output
+    assert output.endswith(
+        "High: player 1 (Three of a kind, kings)\n"
+        "Low: player 1 and player 2 (Eight-five low, 8-5-3-2-A)\n"
+    )
     rows = json.loads(command(*line, "--json")[1])
-    assert [row["street"] for row in rows[::3]] == ["preflop", "flop", "turn", "river"]
-    result = showdown([row["hand"] for row in rows[-3:]], rows[-1]["board"])
-    assert [row["equity"] for row in rows[-3:]] == result.shares
-    assert all(str(value) in output for value in result.values)
+    assert [(row["share"], row["low_cards"]) for row in rows] == [
+        (0.75, "8h5d3c2sAs"),
+        (0.25, "8h5d3c2hAh"),
+    ]
+    assert "low,low_cards,share" in command(*line, "--csv", "-")[1]
+
+
+def test_a_file_of_hi_lo_hands(command, tmp_path):
+    path = tmp_path / "hands.txt"
+    path.write_text("As2sKdKh Ah2hQdJc Board: 3c5d8hKsTc\nAs2s3d4h KdKcQdJc Board: Kh9c9d5s6h\n")
+    line = ["showdown", "--file", path, "--game", "omaha8"]
+    output = command(*line)[1]
+    assert "Low: none qualifies; Scoop: player 2\n" in output
+    assert output.endswith("player 1 scoops 0, player 2 scoops 1, 1 split pot\n")
+    rows = json.loads(command(*line, "--json")[1])
+    assert [row["shares"] for row in rows] == [[0.75, 0.25], [0, 1]]
+
+
+def test_the_game_decides_who_wins_a_file(command, tmp_path):
+    path = tmp_path / "hands.txt"
+    path.write_text(FILE)
+    rows = json.loads(command("showdown", "--file", path, "--game", "2-7", "--json")[1])
+    assert [row["winners"] for row in rows] == [[0], [1], [0, 1]]

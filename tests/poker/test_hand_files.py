@@ -2,16 +2,17 @@ import pytest
 
 from simulator import InputError
 from simulator.poker.cards import write_cards
+from simulator.poker.games import find_game
 from simulator.poker.hand_files import read_pairings
 
 
 @pytest.fixture
 def read(tmp_path):
-    def call(data):
+    def call(data, game="holdem"):
         path = tmp_path / "hands.txt"
         path.write_bytes(data if isinstance(data, bytes) else data.encode())
-        pairings, _ = read_pairings(str(path))
-        return [(line, *map(write_cards, hands)) for line, hands, *_ in pairings]
+        pairings, _ = read_pairings(str(path), find_game(game))
+        return [(p.line, *map(write_cards, filter(None, [*p.hands, p.board]))) for p in pairings]
 
     return call
 
@@ -53,3 +54,48 @@ def test_encodings_line_ends_and_titles(read, encoding, end):
 def test_bad_lines_are_named(read, text, cause):
     with pytest.raises(InputError, match=cause):
         read(text)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "AsKs5d7c QcJd3h3d Board: Ts7d8h4s2c",
+        "Al: As Ks 5d 7c, Bo: Qc Jd 3h 3d, board = [Ts 7d 8h 4s 2c]",
+        "BOARD: Ts 7d 8h 4s 2c | As Ks 5d 7c | Qc Jd 3h 3d",
+        '"AsKs5d7c";"QcJd3h3d";"Board:";"Ts7d8h4s2c"',
+    ],
+)
+def test_a_labelled_board(read, line):
+    assert read(line, "omaha") == [(1, "AsKs5d7c", "QcJd3h3d", "Ts7d8h4s2c")]
+
+
+@pytest.mark.parametrize(
+    ("game", "parts"),
+    [
+        ("holdem", ["AsKs", "QdQc", "2c3c4c"]),
+        ("badugi", ["As2d3c4h", "KsQdJcTh"]),
+        ("razz", ["AsAh2d2h3c3d4s", "5s5h6d6h7c7d8s"]),
+    ],
+)
+def test_hands_have_the_games_size(read, game, parts):
+    line = " Board: ".join([" ".join(parts[:2]), *parts[2:]])
+    assert read(line, game) == [(1, *parts)]
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "cause"),
+    [
+        ("omaha", "AsKs5d7c QcJd3h3d Ts7d8h4s2c", "a label such as 'Board:"),
+        ("holdem", "AsKs QcJd Ts7d8h4s2c", "a label 'Board:' before the board"),
+        ("holdem", "AsKs5d7c QcJd3h3d Board: Ts7d8h", "4 cards: did you mean --game omaha"),
+        ("holdem", "AsKs Qc Board: Ts 7d 8h 4s 2c 2d", "the board has 6 cards"),
+        ("holdem", "AsKs QcJd Board: As7d8h", "As appears twice"),
+        ("omaha", "AsKs5d 7cQcJd3h3d Board: Ts7d8h", "3 and 5 cards"),
+        ("draw5", "AsAh2d2h3c3d4s 5s5h6d6h7c7d8s", "--game stud"),
+        ("stud", "AsKs QcJd Board: Ts7d8h", "has no board"),
+        ("shortdeck", "2H 3D 5S 9C KD 2C 3H 4S 8C AH", "line 1: 2h is in hand 1"),
+    ],
+)
+def test_lines_must_fit_the_game(read, game, text, cause):
+    with pytest.raises(InputError, match=cause):
+        read(text, game)

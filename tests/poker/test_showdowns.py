@@ -1,3 +1,4 @@
+import re
 from itertools import pairwise
 
 import pytest
@@ -51,7 +52,7 @@ def test_suits_never_break_a_tie():
 
 @pytest.mark.parametrize(
     "case",
-    [case for case in cases.load("showdowns") if case["game"] == "holdem"],
+    cases.load("showdowns"),
     ids=lambda case: case["pitfall"],
 )
 def test_reference_showdowns(case):
@@ -79,3 +80,69 @@ def test_reference_showdowns(case):
 def test_refused_showdowns(hands, board, cause):
     with pytest.raises(InputError, match=cause):
         showdown(hands, board)
+
+
+@pytest.mark.parametrize(
+    ("hand", "board", "best"),
+    [
+        ("AhKcQd2s", "4h7h8hJhKd", "KdKcAhJh8h"),
+        ("AhKhQhJh", "Th9c2d", "AhKhTh9c2d"),
+        ("AsKdQc2h", "9s9h9d9c", "9s9h9dAsKd"),
+    ],
+)
+def test_omaha_plays_two_with_three(hand, board, best):
+    assert write_cards(evaluate(hand, board, game="omaha").cards) == best
+
+
+def test_a_board_can_be_evaluated_alone():
+    assert evaluate("", "AsKsQsJsTs") == evaluate("As", "KsQsJsTs") == evaluate("AsKsQsJsTs")
+
+
+@pytest.mark.parametrize(
+    ("hands", "board", "shares", "lows"),
+    [
+        ("As2sKdKh Ah2hQdJc", "3c5d8hKsTc", [3 / 4, 1 / 4], ["8h5d3c2sAs", "8h5d3c2hAh"]),
+        ("As2sKdKh Ah2hQdJc Ad2d9s9c", "3c5d8hKsTc", [2 / 3, 1 / 6, 1 / 6], None),
+        ("As2s3d4h KdKcQdJc", "Kh9c9d5s6h", [0, 1], [None, None]),
+        ("As2sKdKh Ah3h9d9c", "2c7d8hJsTc", [1 / 2, 1 / 2], [None, "8h7d3h2cAh"]),
+        ("As2sKdKh AhQhQdJc", "3c4d5h6s7c", [1, 0], ["5h4d3c2sAs", None]),
+    ],
+    ids=["quartered", "sixthed", "no low board", "counterfeited", "one low card is no low"],
+)
+def test_hi_lo(hands, board, shares, lows):
+    result = showdown(hands.split(), board, game="omaha8")
+    assert result.shares == shares
+    assert result.winners == [seat for seat, share in enumerate(shares) if share]
+    if lows:
+        assert [low and write_cards(low.cards) for low in result.low_values] == lows
+
+
+def test_only_hi_lo_games_have_lows():
+    hands = ["As2s3d4h8cKsKc", "QcQdTsTh9h9c2d"]
+    split, high = showdown(hands, game="stud8"), showdown(hands, game="stud")
+    assert (split.high_winners, split.low_winners, split.shares) == ([1], [0], [0.5, 0.5])
+    assert (high.low_values, high.low_winners, high.shares) == ([None, None], [], [0, 1])
+
+
+@pytest.mark.parametrize(
+    ("game", "hand", "board", "cause"),
+    [
+        ("holdem", "AsKsQdJd", "2c3c4c", "AsKsQdJd has 4 cards: did you mean --game omaha?"),
+        ("omaha", "AsKs", "2c3c4c", "2 cards: did you mean --game holdem?"),
+        ("omaha", "AsKsQdJdTc", "2c3c4c", "--game omaha5?"),
+        ("omaha", "AsKsQdJd", None, "The board is missing"),
+        ("omaha5", "AsKsQdJdTc", None, "The board is missing"),
+        ("courchevel", "AsKsQdJdTc", "2c", "The board has only 1 card"),
+        ("draw5", "AsKsQdJdTc9c8c", None, "--game stud?"),
+        ("draw27", "AsKsQdJd", None, "--game badugi?"),
+        ("badugi", "AsKsQd", None, "3 cards, but badugi needs 4"),
+        ("razz", "As2s3s", None, "3 cards, but razz needs 5 to 7"),
+        ("stud", "AsKs", "2c3c4c", "has no board"),
+        ("shortdeck", "As2s", "6c7c8c", "no card below a six"),
+    ],
+)
+def test_cards_must_fit_the_game(game, hand, board, cause):
+    with pytest.raises(InputError, match=re.escape(cause)):
+        evaluate(hand, board, game=game)
+    with pytest.raises(InputError, match=re.escape(cause)):
+        showdown([hand], board, game=game)
