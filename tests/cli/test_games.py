@@ -1,0 +1,47 @@
+"""How the games are named and described, and the examples in their manual."""
+
+import re
+import shlex
+
+import pytest
+
+from simulator import simulate
+from simulator.poker.games import GAMES
+from tests.cases import ROOT
+
+MANUAL = (ROOT / "docs" / "games.md").read_text(encoding="utf-8")
+
+
+def test_the_help_lists_every_game(command):
+    words = re.findall(r"[\w-]+", command("showdown", "--help")[1])
+    assert {game.name for game in GAMES} <= set(words)
+
+
+@pytest.mark.parametrize(
+    ("game", "heading", "title"),
+    [
+        ("holdem", "Hold'em, preflop", "Equity of AsAh preflop"),
+        ("razz", "Razz", "Equity of AsAh"),
+        ("draw5", "Five-card draw, with one draw to come", "Equity of AsAh with one draw to come"),
+    ],
+)
+def test_only_board_games_are_preflop(command, game, heading, title):
+    assert command("--hero", "AsAh", "--game", game, "--trials", 100)[1].startswith(f"{heading}\n")
+    assert simulate("AsAh", game=game, trials=100).plot().get_title("left") == title
+
+
+def test_a_range_file_is_refused_in_stud(refusal):
+    assert "has no ranges" in refusal("--hero", "@open.txt", "--game", "stud")
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_the_manual_has_each_games_aliases_and_an_example(game):
+    assert all(f"`{name}`" in MANUAL for name in (game.name, *game.aliases))
+    assert f"--game {game.name} " in MANUAL
+
+
+@pytest.mark.parametrize("line", re.findall(r"^simulate (.*)", MANUAL, re.MULTILINE))
+def test_the_manuals_examples_run(command, line):
+    status, output, _ = command(*shlex.split(line))
+    assert status == 0
+    assert output
