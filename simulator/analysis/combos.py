@@ -16,7 +16,7 @@ from simulator.engine.tally import Tally
 from simulator.poker.cards import Cards
 from simulator.poker.errors import InputError, counted, quote
 from simulator.poker.ranges.classes import CLASS_NAMES, class_indices
-from simulator.poker.ranges.notation import write_combo
+from simulator.poker.ranges.combo_sets import write_combo
 from simulator.poker.spot import Hand, Spot, Villains, read_spot, seat_name
 
 if TYPE_CHECKING:

@@ -7,12 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from simulator.poker.errors import InputError, counted, listed
-from simulator.poker.ranges.notation import Notation, Term
+from simulator.poker.ranges.combo_sets import every_combo
+from simulator.poker.ranges.grammar import Parsed
+from simulator.poker.ranges.notation import Notation, Term, comma_list, with_weight
 from simulator.poker.ranges.tokens import NUMBER, refusal
 from simulator.poker.ranges.weights import Entry, read_weight
 
 _Row = tuple[int, str, str]  # where it starts, the hand and the weight
-_Parsed = tuple[list[Entry], list[str]]
 
 _TREE_RANGE = re.compile(r"^[ \t]*+(#Range[0-9]{1,2}#)", re.IGNORECASE | re.MULTILINE)
 _TREE_SETTING = re.compile(r"^[ \t]*+#[\w.]++#.*", re.MULTILINE)
@@ -36,16 +37,16 @@ def without_tree_settings(text: str) -> str:
     return _TREE_SETTING.sub("", _TREE_RANGE.sub("", text)) if labels else text
 
 
-def read_numbers(text: str, notation: Notation) -> NDArray[np.float64] | None:
+def read_numbers(text: str) -> NDArray[np.float64] | None:
     """PioSOLVER's weight for every combo: 2d2c, 2h2c, 2h2d and so on, as the masks rise."""
     if not _NUMBERS.fullmatch(text):
         return None
     numbers = list(re.finditer(r"[^\s,;\[\]]+", text))
     if len(numbers) < _FEWEST_NUMBERS or all(re.fullmatch("(10|[2-9]){2}", n[0]) for n in numbers):
         return None
-    if len(numbers) != len(notation.masks):
+    if len(numbers) != len(every_combo(2)):
         raise InputError(
-            f"The list has {counted(len(numbers), 'number')}; it needs {len(notation.masks):,}, "
+            f"The list has {counted(len(numbers), 'number')}; it needs {len(every_combo(2)):,}, "
             "one for each combo, written with decimal points."
         )
     weights = np.empty(len(numbers))
@@ -57,7 +58,7 @@ def read_numbers(text: str, notation: Notation) -> NDArray[np.float64] | None:
     return weights
 
 
-def read_rows(text: str, notation: Notation) -> _Parsed | None:
+def read_rows(text: str, notation: Notation) -> Parsed | None:
     """A Monker file or a table of hands and weights, if the text is one."""
     lines = [
         (line.start(), line[0].strip())
@@ -83,7 +84,8 @@ def read_rows(text: str, notation: Notation) -> _Parsed | None:
         rows = _table_rows(text, lines, separator, (0, 1), len(header))
     else:
         return None
-    return _entries(text, rows, notation.read)
+    has_classes = notation.has_patterns and re.search(r"\([2-9TJQKA]++\)", text)
+    return _entries(text, rows, notation.read_monker if has_classes else notation.read)
 
 
 def _cells(line: str, separator: str) -> list[str]:
@@ -114,15 +116,19 @@ def _table_rows(
         yield start, cells[columns[0]], cells[columns[1]].replace(",", ".")
 
 
-def _entries(text: str, rows: Iterable[_Row], read: Callable[[str], Term]) -> _Parsed:
-    entries, notes = [], []
+def _entries(text: str, rows: Iterable[_Row], read: Callable[[str], Term]) -> Parsed:
+    entries, notes, spellings = [], [], []
     for start, hand, weight in rows:
         source = f"{hand} {weight}"
         try:
-            combos, note = read(hand)
+            combos, note, spelling = read(hand)
             entries.append(Entry(combos, read_weight(weight), source))
         except InputError as advice:
             raise refusal(text, start, source, advice) from None
         if note:
             notes.append(note)
-    return entries, notes
+        if spelling and entries[-1].share:
+            spellings.append(with_weight(spelling, entries[-1].share))
+    # Rows of single hands are written more briefly from their combos.
+    has_patterns = any(isinstance(entry.combos, int) for entry in entries)
+    return Parsed(entries, notes, comma_list(spellings) if has_patterns else "")

@@ -1,48 +1,50 @@
 """What the reader and the writer of ranges need to know about a game's hands."""
 
+import re
 from collections.abc import Callable
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from simulator.poker.cards import write_cards
-
-# A set of combos: bit n stands for the game's nth combo, so `|`, `&` and `~` are set operations.
-Combos: TypeAlias = int
+from simulator.poker.games import Game
+from simulator.poker.ranges.combo_sets import Combos, Masks, Weights
 
 
 class Term(NamedTuple):
     combos: Combos
     note: str = ""  # how it was read, where tools differ
+    spelling: str = ""  # in a notation whose ranges keep their text
 
 
 class Notation(NamedTuple):
     """A game's names for sets of combos. The readers raise an `InputError` of advice alone."""
 
-    masks: NDArray[np.int64]  # every combo in rising order; bit n of a mask is card n
+    game: Game
+    tokens: re.Pattern[str]
     read: Callable[[str], Term]
     read_filter: Callable[[str], Term]  # a term after `:` or `!`
     read_monker: Callable[[str], Term]
-    write: Callable[[Combos], list[str]]
+    write: Callable[[Masks, Weights], str]
+    examples: str
+    max_characters: int
+    max_file_bytes: int
+
+    @property
+    def size(self) -> int:
+        return self.game.hole_cards
+
+    @property
+    def has_patterns(self) -> bool:
+        """Whether a term may name part of a hand. Such ranges are best written as they were."""
+        return self.size > 2
 
 
-def pack(chosen: NDArray[np.bool_]) -> Combos:
-    return int.from_bytes(np.packbits(chosen, bitorder="little").tobytes(), "little")
+def with_weight(term: str, weight: float) -> str:
+    return term if weight == 1 else f"{term}:{weight!r}"
 
 
-def unpack(combos: Combos, count: int) -> NDArray[np.bool_]:
-    packed = np.frombuffer(combos.to_bytes(-(-count // 8), "little"), np.uint8)
-    return np.unpackbits(packed, count=count, bitorder="little").view(np.bool_)
+def comma_list(terms: list[str]) -> str:
+    """A comma between digits is followed by a space where it could be a decimal comma.
 
-
-def write_combo(mask: int) -> str:
+    >>> comma_list(["AA", "22", "5%", "99"])
+    'AA,22, 5%,99'
     """
-    >>> write_combo(1 << 51 | 1 << 47)
-    'AsKs'
-    """
-    cards = []
-    while mask:
-        cards.append(mask.bit_length() - 1)
-        mask ^= 1 << cards[-1]
-    return write_cards(cards)
+    return re.sub(r"(?<=[0-9]),(?=[0-9]++%)", ", ", ",".join(terms))

@@ -1,12 +1,31 @@
 """The starting hands from best to worst, which is what `10%` takes its share of."""
 
+import re
 from functools import cache
 from itertools import accumulate
 from pathlib import Path
 
+from simulator.poker.errors import InputError
 from simulator.poker.ranges.classes import CLASS_NAMES, CLASS_SIZES
 
 ORDER_FILE = Path(__file__).parents[2] / "data" / "hand_order.csv"
+NO_WHOLE_HAND = "that share holds no whole hand; write a wider one, such as 1% or 5%-10%."
+
+_SHARE = r"([0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+)"
+
+
+def read_band(text: str) -> tuple[float, float] | None:
+    """The percentages that a term lies between, if it is one of these.
+
+    >>> read_band("10%"), read_band("5-10%"), read_band("AA")
+    ((0.0, 10.0), (5.0, 10.0), None)
+    """
+    if not (band := re.fullmatch(f"(?:{_SHARE}%?-)?{_SHARE}%", text)):
+        return None
+    skipped, share = float(band[1] or 0), float(band[2])
+    if max(skipped, share) > 100:
+        raise InputError("a range cannot be more than 100% of hands; write 100% or less.")
+    return skipped, share
 
 
 @cache

@@ -3,32 +3,25 @@
 import logging
 import math
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from typing import Any, NoReturn
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from simulator.poker.cards import Card
 from simulator.poker.errors import InputError, counted, quote
 from simulator.poker.games import Game, find_game
-from simulator.poker.ranges import two_card_reading, two_card_sets, two_card_writing
+from simulator.poker.ranges.combo_sets import write_combo
+from simulator.poker.ranges.grammar import as_group
 from simulator.poker.ranges.grid import class_shares, grid_html
-from simulator.poker.ranges.notation import Notation, pack, write_combo
+from simulator.poker.ranges.notations import deal_alike, notation_of
 from simulator.poker.ranges.reading import read_range
 from simulator.poker.text_files import read_text
 
-MAX_FILE_BYTES = 2_000_000
 _LONGEST_CACHED = 30_000
-_NOTATIONS = {
-    "holdem": Notation(
-        two_card_sets.MASKS,
-        two_card_reading.read_term,
-        two_card_reading.read_filter,
-        two_card_reading.read_monker,
-        two_card_writing.write_terms,
-    )
-}
+_CHUNK = 2**16  # combos made into Python objects at once
 
 _log = logging.getLogger(__name__)
 
@@ -41,7 +34,7 @@ class Range:
     text
         A range as PokerStove, Equilab, Flopzilla, HRC or a solver writes it, or a `Range`.
     game
-        The game whose hands the text names.
+        The game whose hands the text names. A `Range` serves every game that deals the same hands.
 
     Attributes
     ----------
@@ -60,19 +53,24 @@ class Range:
     _masks: NDArray[np.int64]  # rising; bit n is card n
     _weights: NDArray[np.float64]
     _game: Game
+    _spelling: str  # if empty, the text is written from the combos
     notes: tuple[str, ...]
 
     def __init__(self, text: "str | Range", *, game: str = "holdem") -> None:
         rules = find_game(game)
+        notation = notation_of(rules)
         if isinstance(text, Range):
-            if text._game != rules:
-                raise InputError(f"The range is for {text._game.name}, not {rules.name}.")
-            vars(self).update(vars(text))
+            vars(self).update(vars(text if text._game == rules else text._moved_to(rules)))
             return
         if not isinstance(text, str):
-            advice = "use Range.from_file" if isinstance(text, os.PathLike) else "write 'QQ+,AKs'"
+            advice = (
+                "use Range.from_file"
+                if isinstance(text, os.PathLike)
+                else f"write {notation.examples!r}"
+            )
             raise InputError(f"A range is text, not {quote(text)}: {advice}.")
-        read = _read_cached if len(text) <= _LONGEST_CACHED else _read
+        is_small = len(text) <= _LONGEST_CACHED and not notation.has_patterns
+        read = _read_cached if is_small else _read
         vars(self).update(vars(read(text, rules)))
         for note in self.notes:
             _log.info("%s", note)
@@ -80,10 +78,10 @@ class Range:
     @classmethod
     def from_file(cls, path: str | os.PathLike[str], *, game: str = "holdem") -> "Range":
         """Read a text file or a solver's export, in UTF-8 or UTF-16."""
-        find_game(game)
+        limit = notation_of(find_game(game)).max_file_bytes
         if not isinstance(path, str | os.PathLike) or not os.fspath(path):
             raise InputError(f"A range file needs a name such as 'open.txt', not {quote(path)}.")
-        text = read_text(path, MAX_FILE_BYTES)
+        text = read_text(path, limit)
         try:
             return cls(text, game=game)
         except InputError as error:
@@ -91,53 +89,79 @@ class Range:
 
     @classmethod
     def _of(
-        cls, masks: ArrayLike, weights: ArrayLike, game: Game, notes: tuple[str, ...] = ()
+        cls,
+        masks: ArrayLike,
+        weights: ArrayLike,
+        game: Game,
+        notes: tuple[str, ...] = (),
+        spelling: str = "",
     ) -> "Range":
-        """A range of distinct combos that are trusted. They are copied and sorted."""
+        """A range of distinct combos that are trusted. It takes the arrays over."""
         combos, shares = np.asarray(masks, np.int64), np.asarray(weights, np.float64)
-        order = np.argsort(combos, kind="stable")
-        order = order[shares[order] > 0]
-        combos, shares = combos[order], shares[order]
+        if not (shares.all() and (combos[1:] > combos[:-1]).all()):
+            order = np.argsort(combos)
+            order = order[shares[order] > 0]
+            combos, shares = combos[order], shares[order]
         combos.flags.writeable = shares.flags.writeable = False
         made = object.__new__(cls)
-        vars(made).update(_masks=combos, _weights=shares, _game=game, notes=notes)
+        vars(made).update(
+            _masks=combos, _weights=shares, _game=game, notes=notes, _spelling=spelling
+        )
         return made
+
+    def _moved_to(self, game: Game) -> "Range":
+        if not deal_alike(self._game, game):
+            raise InputError(
+                f"The range is for {self._game.name}, and {game.name} deals other hands: make it "
+                f"with game={game.name!r}."
+            )
+        spelling = "" if "%" in self._spelling else self._spelling  # a share is of one game's order
+        return self._of(self._masks, self._weights, game, self.notes, spelling)
+
+    def _without(self, cards: Iterable[Card]) -> "Range":
+        """The combos that use none of these cards. There may be none."""
+        live, filters = np.ones(len(self), np.bool_), ""
+        for card in cards:
+            if (holding := live & (self._masks & 1 << card != 0)).any():
+                live, filters = live ^ holding, f"{filters}!{card}"
+        if not filters:
+            return self
+        spelling = as_group(self._spelling) if "," in self._spelling else self._spelling
+        return self._of(
+            self._masks[live], self._weights[live], self._game, (), spelling and spelling + filters
+        )
 
     @cached_property
     def total_weight(self) -> float:
         """The sum of the combos' weights."""
-        return math.fsum(self._weights.tolist())
+        weights = self._weights
+        return math.fsum(weights.tolist()) if len(weights) <= _CHUNK else float(weights.sum())
 
     @cached_property
     def _hash(self) -> int:
-        return hash((self._game.name, self._masks.tobytes(), self._weights.tobytes()))
+        step = len(self) // _CHUNK + 1
+        some = self._masks[::step].tobytes(), self._weights[::step].tobytes()
+        return hash((self._game.name, len(self), *some))
 
     @cached_property
     def _text(self) -> str:
-        notation = _NOTATIONS[self._game.name]
-        weights = np.zeros(len(notation.masks))
-        weights[np.searchsorted(notation.masks, self._masks)] = self._weights
-        return ",".join(
-            term if weight == 1 else f"{term}:{weight!r}"
-            for weight in sorted(set(self._weights.tolist()), reverse=True)
-            for term in notation.write(pack(weights == weight))
-        )
+        return self._spelling or notation_of(self._game).write(self._masks, self._weights)
 
     def __len__(self) -> int:
         return len(self._masks)
 
     def __iter__(self) -> Iterator[tuple[str, float]]:
         """Each combo with its weight, from the deuces up."""
-        return zip(map(write_combo, self._masks.tolist()), self._weights.tolist(), strict=True)
+        for start in range(0, len(self), _CHUNK):
+            part = slice(start, start + _CHUNK)
+            combos = map(write_combo, self._masks[part].tolist())
+            yield from zip(combos, self._weights[part].tolist(), strict=True)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Range):
             return NotImplemented
-        return (
-            self._game == other._game
-            and np.array_equal(self._masks, other._masks)
-            and np.array_equal(self._weights, other._weights)
-        )
+        pairs = (self._masks, other._masks), (self._weights, other._weights)
+        return self._game == other._game and all(a is b or np.array_equal(a, b) for a, b in pairs)
 
     def __hash__(self) -> int:
         return self._hash
@@ -155,7 +179,7 @@ class Range:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Leave the cached hash behind: it differs between processes."""
-        return self._of, (self._masks, self._weights, self._game, self.notes)
+        return self._of, (self._masks, self._weights, self._game, self.notes, self._spelling)
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("A Range cannot be changed: make a new one.")
@@ -165,9 +189,8 @@ class Range:
 
 
 def _read(text: str, game: Game) -> Range:
-    notation = _NOTATIONS[game.name]
-    weights, notes = read_range(text, notation)
-    return Range._of(notation.masks, weights, game, tuple(notes))
+    masks, weights, notes, spelling = read_range(text, notation_of(game))
+    return Range._of(masks, weights, game, tuple(notes), spelling)
 
 
 _read_cached = lru_cache(maxsize=256)(_read)

@@ -11,16 +11,27 @@ from simulator.poker.errors import InputError, quote
 NUMBER = r"(?:[0-9]++(?:\.[0-9]*+)?|\.[0-9]++)(?:[eE][-+]?[0-9]{1,3})?"
 _AMOUNT = rf"[-+]?{NUMBER}(?:[ ]?%)?"
 _LETTER = r"[^\s,;()\[\]!:@]"
-_TOKEN = re.compile(
-    rf"""(?P<weight>[ \t]*+[:@][ \t]*+{_AMOUNT}(?!{_LETTER}))
-    |(?P<operator>[ \t]*+[:!][ \t]*+)
-    |[\s,;]+
-    |(?P<open>(?:{_AMOUNT})?\(|\[[ ]*+{_AMOUNT}[ ]*+\])
-    |(?P<close>\)|\[/[^\[\]\n]{{0,30}}\])
-    |(?P<term>{_LETTER}++(?:[ ]%|[ ]-[ ]{_LETTER}++)?)
-    |(?P<stray>.{_LETTER}*+)""",
-    re.VERBOSE,
-)
+_RANK = "(?:10|[2-9TJQKAtjqka])"
+_MONKER_CLASS = rf"(?:{_RANK}*+\({_RANK}++\))++{_LETTER}*+"
+_RANK_LIST = rf"\[(?![ ]*+{_AMOUNT}[ ]*+\]|/)[^\[\]\n]{{1,40}}\]"  # neither end of a weight block
+
+
+def _tokens(letter: str, first: str = "") -> re.Pattern[str]:
+    return re.compile(
+        rf"""(?P<weight>[ \t]*+[:@][ \t]*+{_AMOUNT}(?!{letter}))
+        |(?P<operator>[ \t]*+[:!][ \t]*+)
+        |[\s,;]+
+        {first}
+        |(?P<open>(?:{_AMOUNT})?\(|\[[ ]*+{_AMOUNT}[ ]*+\])
+        |(?P<close>\)|\[/[^\[\]\n]{{0,30}}\])
+        |(?P<term>{letter}++(?:[ ]%|[ ]-[ ]{letter}++)?)
+        |(?P<stray>.{_LETTER}*+)""",
+        re.VERBOSE,
+    )
+
+
+TWO_CARD_TOKENS = _tokens(_LETTER)
+OMAHA_TOKENS = _tokens(f"(?:{_LETTER}|{_RANK_LIST})", f"|(?P<monker>{_MONKER_CLASS})")
 _TYPOGRAPHY = {
     **dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-"),
     **dict.fromkeys([0x2018, 0x2019, 0x201C, 0x201D], '"'),
@@ -41,15 +52,15 @@ def plain_text(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n").replace('"', " ").replace("'", " ")
 
 
-def tokenize(text: str) -> Iterator[Token]:
+def tokenize(text: str, tokens: re.Pattern[str] = TWO_CARD_TOKENS) -> Iterator[Token]:
     """The tokens, without separators, and then one that marks the end.
 
     >>> [token.text for token in tokenize("TT+ !AA, 0.5(AK); QQ: 50%")]
     ['TT+', '!', 'AA', '0.5(', 'AK', ')', 'QQ', ': 50%', '']
     """
-    for match in _TOKEN.finditer(text):
-        if match.lastgroup:
-            yield Token(match.lastgroup, match[0].strip(), match.start())
+    for match in tokens.finditer(text):
+        if kind := match.lastgroup:
+            yield Token("term" if kind == "monker" else kind, match[0].strip(), match.start())
     yield Token("end", "", len(text))
 
 

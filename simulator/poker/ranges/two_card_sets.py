@@ -2,24 +2,24 @@
 
 from functools import cache
 
-import numpy as np
-
 from simulator.poker.cards import SUITS
-from simulator.poker.ranges.notation import Combos
-
-MASKS = np.array([1 << high | 1 << low for high in range(52) for low in range(high)], np.int64)
-MASKS.flags.writeable = False
-EVERY_COMBO = (1 << len(MASKS)) - 1
+from simulator.poker.ranges.combo_sets import Bits, every_combo, pack
 
 
-def combo(one: int, other: int) -> Combos:
+@cache
+def in_deck(lowest: int) -> Bits:
+    """Every combo of a deck that starts at this rank."""
+    return pack(every_combo(2) % (1 << 4 * lowest) == 0)
+
+
+def combo(one: int, other: int) -> Bits:
     """The set of one combo. The cards below `high` make high(high - 1)/2 earlier ones."""
     high, low = max(one, other), min(one, other)
     return 1 << high * (high - 1) // 2 + low
 
 
 @cache
-def hand(high: int, low: int, suits: str = "") -> Combos:
+def hand(high: int, low: int, suits: str = "") -> Bits:
     """Two ranks in any suits, suited (`s`), offsuit (`o`), or in the two suits named (`hd`).
 
     >>> [hand(12, 11, suits).bit_count() for suits in ("", "s", "o", "hd")]

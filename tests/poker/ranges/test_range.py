@@ -11,7 +11,7 @@ from simulator import InputError, Range
 from simulator.poker.games import HOLDEM
 from simulator.poker.ranges.classes import CLASS_NAMES
 from simulator.poker.ranges.grid import grid_html
-from simulator.poker.ranges.range import MAX_FILE_BYTES
+from simulator.poker.ranges.notations import notation_of
 
 MASKS = [1 << one | 1 << other for one, other in combinations(range(52), 2)]
 WEIGHTS = st.sampled_from([1.0, 1.0, 0.5, 0.0]) | st.floats(0, 1)
@@ -103,6 +103,6 @@ def test_file_errors_name_the_file(tmp_path):
     path.write_text("AA\nKZ\n")
     with pytest.raises(InputError, match=r"open\.txt: Cannot read 'KZ' on line 2"):
         Range.from_file(path)
-    path.write_text(" " * (MAX_FILE_BYTES + 1))
+    path.write_text(" " * (notation_of(HOLDEM).max_file_bytes + 1))
     with pytest.raises(InputError, match=r"open\.txt is too large"):
         Range.from_file(path)

@@ -6,10 +6,9 @@ from hypothesis import strategies as st
 
 from simulator import InputError, Range
 from simulator.poker.ranges.grammar import MAX_NESTING
-from simulator.poker.ranges.reading import MAX_CHARACTERS
 from tests.cases import ROOT, load
 
-CASES = [case for case in load("ranges") if case["game"] == "holdem"]
+CASES = load("ranges")
 # The words that name each reference case's cause.
 CAUSES = {
     "span ends share neither top card nor gap": "top card .* gap",
@@ -28,6 +27,7 @@ CAUSES = {
     "one card, not a hand": "1 card, and a hand needs 2",
     "half-specified: AKs or As with any king?": r"write AKs, or AK:As\*",
     "suit-first order (PyPokerEngine style)": "rank comes before the suit",
+    "five cards in four-card Omaha": "5 cards, and a hand has 4; use the game omaha5",
 }
 
 
@@ -43,12 +43,12 @@ def manual_rows(section):
 def test_reference_cases(case):
     if "error" in case:
         with pytest.raises(InputError, match=CAUSES[case["error"]]):
-            Range(case["text"])
+            Range(case["text"], game=case["game"])
         return
-    hands = Range(case["text"])
+    hands = Range(case["text"], game=case["game"])
     assert len(hands) == case["combos"]
     assert hands.total_weight == pytest.approx(case["total_weight"])
-    assert hands == Range(case.get("same_as", str(hands)))
+    assert hands == Range(case.get("same_as", str(hands)), game=case["game"])
 
 
 @pytest.mark.parametrize("section", ["Hands", "Narrowing", "Weights"])
@@ -151,7 +151,7 @@ def test_errors_point_at_the_cause(text, message):
 
 def test_long_text_is_refused():
     with pytest.raises(InputError, match="too long"):
-        Range("AA," * MAX_CHARACTERS)
+        Range("AA," * 400_000)
 
 
 def test_a_leading_share_is_hands_unless_it_is_the_size():
