@@ -8,8 +8,8 @@ from simulator import simulate
 from simulator.poker.ranges.classes import example_combo
 from tests import cases
 
-CASES = [case for case in cases.load("equities") if case["game"] == "holdem"]
-STATISTICS = ("equity", "win", "tie")
+CASES = cases.load("equities")
+STATISTICS = ("equity", "win", "tie", "scoop", "high_win", "high_tie", "low_win", "low_tie")
 TRIALS = 2_000_000
 
 each_case = pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])

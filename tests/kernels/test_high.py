@@ -33,18 +33,27 @@ def all_hands(deck, size):
         yield hands + np.uint8(52 - deck)
 
 
-@pytest.mark.parametrize(("row", "size"), [(0, 5), (1, 7)])
-def test_every_hand_gives_the_published_counts_in_the_plain_order(row, size):
+@pytest.mark.parametrize(
+    ("row", "game", "deck", "size"),
+    [
+        (0, "holdem", 52, 5),
+        (1, "holdem", 52, 7),
+        (2, "shortdeck", 36, 5),
+        (3, "shortdeck", 36, 7),
+        (4, "shortdeck-trips", 36, 7),
+    ],
+)
+def test_every_hand_gives_the_published_counts_in_the_plain_order(row, game, deck, size):
     expected = cases.load("hand_counts")[row]
     counts, examples = Counter(), {}
-    for hands in all_hands(52, size):
-        strengths = evaluate_many(hands, workers=1)
+    for hands in all_hands(deck, size):
+        strengths = evaluate_many(hands, game=game, workers=1)
         distinct, times = np.unique(strengths, return_counts=True)
         counts.update(dict(zip(distinct.tolist(), times.tolist(), strict=True)))
         if counts.keys() - examples.keys():
             distinct, first = np.unique(strengths, return_index=True)
             examples |= dict(zip(distinct.tolist(), hands[first].tolist(), strict=True))
-    values = {strength: evaluate(examples[strength]) for strength in sorted(examples)}
+    values = {strength: evaluate(examples[strength], game=game) for strength in sorted(examples)}
     assert counts.total() == expected["total"]
     assert len(values) == expected["distinct_values"]
     assert list(values.values()) == sorted(set(values.values()))
