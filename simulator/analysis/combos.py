@@ -15,14 +15,15 @@ from simulator.engine.settings import Settings, Workers, read_settings
 from simulator.engine.tally import Tally
 from simulator.poker.cards import Cards
 from simulator.poker.errors import InputError, counted, quote
-from simulator.poker.ranges.classes import CLASS_NAMES, class_indices
 from simulator.poker.ranges.combo_sets import write_combo
+from simulator.poker.ranges.starting_hands import class_names
 from simulator.poker.spot import Hand, Spot, Villains, read_spot, seat_name
 
 if TYPE_CHECKING:
     import pandas as pd
 
 MAX_COMBOS = 300_000
+_FEW_TRIALS = 100
 
 _log = logging.getLogger(__name__)
 
@@ -56,8 +57,9 @@ def equity_by_combo(
     -------
     DataFrame
         `combo, hand, weight, probability`, the statistics, and `player`; the best combo first.
-        `probability` is how often the combo is held after card removal. A combo that a sample
-        never dealt has 0 `trials` and no statistics.
+        `hand` is the combo's class, such as AKs, or (AK)(QJ) in Omaha. `probability` is how often
+        the combo is held after card removal. A combo that a sample never dealt has 0 `trials` and
+        no statistics.
 
     Examples
     --------
@@ -111,6 +113,8 @@ def combo_frame(
         _log.info(
             "The sample never dealt %s, whose equity is left empty.", counted(missed, "combo")
         )
+    if tally.seed is not None and (each := tally.deals / max(map(len, parts))) < _FEW_TRIALS:
+        _log.info("That is only %.2g trials a combo: ask for more before comparing combos.", each)
     return frame
 
 
@@ -124,7 +128,7 @@ def _rows_of(spot: Spot, seat: int, tally: Tally) -> "pd.DataFrame":
     frame = pd.DataFrame(
         {
             "combo": list(map(write_combo, masks.tolist())),
-            "hand": [CLASS_NAMES[index] for index in class_indices(masks)],
+            "hand": class_names(masks, spot.game),
             "weight": weights,
             "probability": counts.sum(1) / counts.sum(),
             **statistics,

@@ -5,8 +5,9 @@ from collections import defaultdict
 from typing import TYPE_CHECKING
 
 from simulator.analysis.frames import frame_about
-from simulator.poker.cards import Cards, read_cards, write_cards
-from simulator.poker.holdings import KINDS, holdings_of, read_table, unblocked
+from simulator.poker.cards import Card, Cards, read_cards, write_cards
+from simulator.poker.holdings import holding_names, holdings_of, read_table, unblocked
+from simulator.poker.omaha_holdings import omaha_totals
 from simulator.poker.ranges import Range
 from simulator.poker.spot import Hand, Player, Spot
 
@@ -28,7 +29,7 @@ def range_holdings(
     dead
         Cards that the range cannot hold, such as your own.
     game
-        The game's name.
+        A game with a board. In a hi/lo game the holdings are those of the high hand.
 
     Returns
     -------
@@ -48,20 +49,26 @@ def range_holdings(
     whole = Range(text, game=game)
     shared, gone = read_table(whole, board, dead)
     live = unblocked(whole, shared, gone)
-    weights = defaultdict(list)
-    for combo, weight in live:
-        for holding in holdings_of(read_cards(combo), shared):
-            weights[holding].append(weight)
+    totals = (omaha_totals if whole._game.must_play else _totals)(live, shared)
     rows = [
         {
             "kind": kind,
             "holding": holding,
-            "combos": len(weights[holding]),
-            "weight": math.fsum(weights[holding]),
-            "share": math.fsum(weights[holding]) / live.total_weight,
+            "combos": combos,
+            "weight": weight,
+            "share": weight / live.total_weight,
         }
-        for kind, (_, holdings) in KINDS.items()
+        for kind, holdings in holding_names(whole._game).items()
         if kind != "draw" or len(shared) < 5
         for holding in holdings
+        for combos, weight in [totals.get(holding, (0, 0.0))]
     ]
     return frame_about(Spot(whole._game, (Player(range=whole),), shared, gone), rows)
+
+
+def _totals(hands: Range, board: tuple[Card, ...]) -> dict[str, tuple[int, float]]:
+    weights = defaultdict(list)
+    for combo, weight in hands:
+        for holding in holdings_of(read_cards(combo), board, hands._game):
+            weights[holding].append(weight)
+    return {holding: (len(shares), math.fsum(shares)) for holding, shares in weights.items()}

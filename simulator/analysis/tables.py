@@ -15,7 +15,7 @@ from simulator.engine.holdings import SMALL_JOIN, groups
 from simulator.engine.ledgers import Ledger
 from simulator.engine.planning import answer, exact_method
 from simulator.engine.settings import DEFAULT_TRIALS, Progress, Settings, Workers, read_settings
-from simulator.engine.statistics import summarise
+from simulator.engine.statistics import in_order, summarise
 from simulator.poker.cards import Cards, read_cards
 from simulator.poker.errors import InputError, listed, quote
 from simulator.poker.numbers import SEED_LIMIT
@@ -62,8 +62,8 @@ def equity_table(
     Parameters
     ----------
     hands
-        By default, every starting hand. One text or `Range` gives a row for each of its classes.
-        A list gives a row for each item: a class, a combo or a range.
+        By default, every starting hand of a two-card game. One text or `Range` gives a row for
+        each of its classes. A list gives a row for each item: a class, a combo or a range.
     villains
         As in `simulate`, or a sequence of counts, which gives each hand a row for each count.
     board, dead, game, trials, precision, exact, workers, progress
@@ -173,12 +173,8 @@ def _answer_cell(
         raise InputError(f"With {quote(hand)}: {error}") from None
     exact = tally.seed is None
     summary = summarise(spot, tally.counts[0], exact=exact)
-    return {
-        **{name: float(values[0]) for name, values in summary.items()},
-        "trials": tally.deals * combos,
-        "exact": exact,
-        "seed": tally.seed,
-    }
+    fractions = {name: float(values[0]) for name, values in summary.items()}
+    return in_order(fractions, tally.deals * combos, tally.seed)
 
 
 def _clash(spot: Spot) -> str | None:
@@ -193,7 +189,9 @@ def _clash(spot: Spot) -> str | None:
 def _simplest(hand: str, spot: Spot) -> tuple[Spot, int]:
     """One combo for its class, if nothing tells suits apart; and how many it stands for."""
     hero, *villains = spot.players
-    if hand not in CLASS_NAMES or hero.range is None or spot.known_mask:
+    if spot.game.hole_cards != 2 or hand not in CLASS_NAMES or hero.range is None:
+        return spot, 1
+    if spot.board or spot.dead or any(villain.cards for villain in villains):
         return spot, 1
     if not all(has_whole_classes(villain.range) for villain in villains if villain.range):
         return spot, 1

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 _ENDS = 10  # combos shown from each end of a long list
+_LONGEST_CURVE = 10_000  # of a player not asked for; more combos would get few trials each
 
 
 def command(
@@ -34,10 +35,14 @@ def command(
     spot, settings = where.read(hero), (method or MethodOptions()).read()
     output.check(*where.files(hero))
 
-    from simulator.analysis.combos import MAX_COMBOS, combo_count, combo_frame, read_seats
+    from simulator.analysis.combos import combo_count, combo_frame, read_seats
 
     asked = read_seats(spot, player)
-    curves = [seat for seat in range(len(spot.players)) if combo_count(spot, seat) <= MAX_COMBOS]
+    curves = [
+        seat
+        for seat in range(len(spot.players))
+        if seat in asked or combo_count(spot, seat) <= _LONGEST_CURVE
+    ]
     # A precision applies to every combo counted, so the plot must not add to those asked for.
     seats = tuple(curves) if output.plot and not settings.precision else asked
     everyone = combo_frame(spot, seats, settings)
@@ -53,18 +58,25 @@ def _show(spot: Spot, frame: "pd.DataFrame") -> None:
 
     show_players(spot)
     exact = bool(frame["exact"].all())
+    names = ["combo", "hand"] if spot.game.hole_cards > 2 else ["combo"]
     for name, own in frame.groupby("player", sort=False):
         dealt = own.dropna(subset="equity").to_dict("records")
-        rows = [["Combo", "Weight", "Held", "Equity", *["Std error"] * (not exact)]]
+        rows = [
+            [*map(str.capitalize, names), "Weight", "Held", "Equity", *["Std error"] * (not exact)]
+        ]
         for row in dealt if len(dealt) <= 3 * _ENDS else dealt[:_ENDS] + dealt[-_ENDS:]:
             decimals = decimals_for(row["stderr"], row["trials"], exact=exact)
             shares = [percent(row[column], decimals) for column in ("equity", "stderr")]
             held = percent(row["probability"])
-            rows.append([row["combo"], f"{row['weight']:.3g}", held, *shares[: 2 - exact]])
+            rows.append(
+                [*map(row.__getitem__, names), f"{row['weight']:.3g}", held, *shares[: 2 - exact]]
+            )
         if len(rows) <= len(dealt):
             rows.insert(1 + _ENDS, [f"({len(dealt) - 2 * _ENDS:,} more)"])
         equity = percent((own["probability"] * own["equity"]).sum(), 2 if exact else 1)
-        show("", f"{str(name).capitalize()}: {equity} in all", table(rows, "<>>>>"))
+        show(
+            "", f"{str(name).capitalize()}: {equity} in all", table(rows, "<" * len(names) + ">>>>")
+        )
     trials = int(own["trials"].iloc[0] if exact else own["trials"].sum())
     show("", f"{describe_count(trials, frame['seed'].iloc[0])}. --csv and --json list every combo.")
 

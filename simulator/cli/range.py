@@ -1,25 +1,33 @@
 """`simulate range`: see how a range is read, and what it holds on a board."""
 
+from collections.abc import Iterable
+from itertools import groupby
 from math import comb
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
+import numpy as np
 from cyclopts import Parameter
 
 from simulator.cli.grid import Cell, grid, shade
 from simulator.cli.options import Board, GameName, joined
 from simulator.cli.output import PlottedOutput
 from simulator.cli.screen import show, table
-from simulator.poker.cards import CARDS, read_cards
+from simulator.poker.cards import read_cards
 from simulator.poker.errors import InputError, counted
-from simulator.poker.holdings import KINDS, unblocked
+from simulator.poker.holdings import HEADINGS, unblocked
 from simulator.poker.ranges import Range
-from simulator.poker.ranges.classes import CLASS_NAMES, class_indices
 from simulator.poker.ranges.grid import class_shares, share_text
+from simulator.poker.ranges.omaha_shapes import shape_rows
+from simulator.poker.ranges.starting_hands import class_names
+from simulator.poker.ranges.weights import write_weight
 from simulator.poker.spot import Player, Spot
 
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
+    from rich.console import RenderableType
+
+_MOST_ROWS = 500_000  # a file of more might be too large to read back
 
 Dead = Annotated[Board, Parameter(help="Cards that the range cannot hold, such as your own.")]
 
@@ -33,7 +41,7 @@ def command(
     game: GameName = "holdem",
     output: PlottedOutput | None = None,
 ) -> None:
-    """Show a range as a grid; or, on a board, its made hands and draws.
+    """Show how a range is read; or, on a board, its made hands and draws.
 
     Example: simulate range 22+,A2s+,KQo:0.5 --board Qh7h2c
     """
@@ -61,15 +69,17 @@ def command(
 
 
 def _report_range(hands: Range, output: PlottedOutput) -> None:
+    is_listed = output.json or output.csv is not None
+    if is_listed and len(hands) > _MOST_ROWS:
+        raise InputError(
+            f"Too many combos to list: the range has {len(hands):,}, and the limit is "
+            f"{_MOST_ROWS:,}. Narrow the range."
+        )
     if output.to_screen:
         _show_range(hands)
-    classes = class_indices(hands._masks)
-    output.write(
-        [
-            {"combo": combo, "hand": CLASS_NAMES[index], "weight": weight}
-            for (combo, weight), index in zip(hands, classes, strict=True)
-        ]
-    )
+    if is_listed:
+        rows = zip(hands, class_names(hands._masks, hands._game), strict=True)
+        output.write([{"combo": c, "hand": name, "weight": weight} for (c, weight), name in rows])
     output.draw(lambda: _plot_range(hands))
 
 
@@ -86,29 +96,43 @@ def _plot_holdings(frame: "pd.DataFrame") -> "Axes":
 
 
 def _show_holdings(hands: Range, frame: "pd.DataFrame") -> None:
-    from simulator.analysis.wording import describe_player, describe_table, percent
+    from simulator.analysis.wording import describe_player, describe_table
 
     board, dead = read_cards(frame.attrs["board"]), read_cards(frame.attrs["dead"])
-    player, live = Player(range=hands), unblocked(hands, board, dead)
-    rows = [["Holding", "Combos", "Weight", "Share"]]
-    for kind, held in frame[frame["combos"] > 0].groupby("kind", sort=False):
-        rows.append([KINDS[str(kind)][0]])
-        for row in held.to_dict("records"):
-            numbers = f"{row['combos']:,}", f"{row['weight']:,.6g}", percent(row["share"], 1)
-            rows.append([f"  {row['holding']}", *numbers])
-    left = f"After card removal: {counted(len(live), 'combo')}, weight {live.total_weight:,.6g}"
+    player, made = Player(range=hands), frame[frame["kind"] == "made"]
+    held = frame[frame["combos"] > 0].replace({"kind": HEADINGS})
+    rows = _share_table("Holding", held.itertuples(index=False))
+    combos, weight = counted(made["combos"].sum(), "combo"), write_weight(made["weight"].sum())
+    left = f"After card removal: {combos}, weight {weight}"
     heading = describe_table(Spot(hands._game, (player,), board, dead))
-    show(heading, describe_player(player), "", table(rows, "<>>>"), "", left)
+    show(heading, describe_player(player), "", rows, "", left)
+
+
+def _share_table(heading: str, shares: Iterable[tuple[Any, ...]]) -> "RenderableType":
+    from simulator.analysis.wording import percent
+
+    rows = [[heading, "Combos", "Weight", "Share"]]
+    for kind, group in groupby(shares, lambda row: row[0]):
+        rows.append([kind])
+        for _, name, combos, weight, share in group:
+            rows.append([f"  {name}", f"{combos:,}", write_weight(weight), percent(share, 1)])
+    return table(rows, "<>>>")
 
 
 def _show_range(hands: Range) -> None:
-    shares = class_shares(hands._masks, hands._weights)
-    size = hands.total_weight / comb(len(CARDS), hands._game.hole_cards)
-    show(grid([_cell(name, share) for name, share in zip(CLASS_NAMES, shares, strict=True)]), "")
+    game = hands._game
+    if game.hole_cards == 2:
+        shares = class_shares(hands._masks, hands._weights, game)
+        show(grid([_cell(name, share) for name, share in shares.items()]), "")
+    else:
+        show(game.title, "", _share_table("Shape", shape_rows(hands._masks, hands._weights)), "")
+    size = 100 * hands.total_weight / comb(len(game.deck), game.hole_cards)
     print(f"Combos  {len(hands):,}")
-    print(f"Weight  {hands.total_weight:,.6g}")
-    print(f"Share   {100 * size:.3g}% of all hands")
-    print(f"Range   {hands}")  # never folded, so that it can be copied
+    print(f"Weight  {write_weight(hands.total_weight)}")
+    print(
+        f"Share   {np.format_float_positional(size, 3, fractional=False, trim='-')}% of all hands"
+    )
+    print(f"Range   {hands._start}")  # never folded, so that it can be copied
 
 
 def _cell(name: str, share: float) -> Cell:

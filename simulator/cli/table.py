@@ -12,7 +12,8 @@ from simulator.cli.options import MethodOptions, SpotOptions, joined, read_hand
 from simulator.cli.output import PlottedOutput
 from simulator.cli.screen import show, table
 from simulator.poker.errors import InputError, counted, listed, quote
-from simulator.poker.ranges.starting_hands import game_classes, grid_places
+from simulator.poker.ranges.classes import game_classes
+from simulator.poker.ranges.starting_hands import grid_places
 from simulator.poker.spot import MAX_VILLAINS, Spot
 from simulator.poker.table_cells import Hands, Opposition, read_cells
 
@@ -31,7 +32,7 @@ def command(
         Parameter(
             consume_multiple=1,
             metavar="HAND...",
-            help="All by default. One range or @FILE gives a row per class; several, a row each.",
+            help="The grid by default. One range or @FILE: a row per class. Several: a row each.",
         ),
     ] = None,
     where: SpotOptions | None = None,

@@ -1,5 +1,7 @@
 """The combos of a range: on the grid of starting hands, and as a distribution."""
 
+from math import isqrt
+
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
@@ -9,7 +11,8 @@ from matplotlib.ticker import PercentFormatter
 
 from simulator.plots import canvas
 from simulator.poker.errors import InputError
-from simulator.poker.ranges.classes import CLASS_NAMES, SIDE
+from simulator.poker.games import find_game
+from simulator.poker.ranges.classes import CLASS_NAMES, game_classes
 
 _COLOURS = (canvas.BLUE, canvas.ORANGE, "#009E73", "#CC79A7", canvas.SKY, "black")
 _LINES = ("-", "--", "-.", ":")
@@ -26,13 +29,12 @@ def plot_combos(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     if not own["hand"].isin(CLASS_NAMES).all():
         raise InputError("The grid is for two-card hands: use plot_distributions for this game.")
     ax = canvas.axes(ax, 8.2, 7.6)
-    fair, side = canvas.fair_share(frame), SIDE
+    names = game_classes(find_game(frame.attrs.get("game", "holdem")))
+    fair, side = canvas.fair_share(frame), isqrt(len(names))
     colours = canvas.equity_colours(own["equity"], fair)
     classes, stripes, equities = dict(list(own.groupby("hand"))), [], []
-    for index, hand in enumerate(CLASS_NAMES):
-        row, column = divmod(index, SIDE)
-        if max(row, column) >= side:
-            continue
+    for index, hand in enumerate(names):
+        row, column = divmod(index, side)
         edge = "#777777" if hand in classes else "#E2E2E2"
         box = (column + _GAP, row + _GAP), 1 - 2 * _GAP, 1 - 2 * _GAP
         ax.add_patch(Rectangle(*box, fill=False, edgecolor=edge, linewidth=0.6, zorder=3))

@@ -1,5 +1,7 @@
 """What a range is made of, what it holds on a board, and what each player ends with."""
 
+from math import comb, isqrt
+
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
@@ -8,13 +10,13 @@ from matplotlib.ticker import PercentFormatter
 
 from simulator.plots.canvas import BLUE, GREY, ORANGE, SKY, axes, describe_spot, set_titles, shorten
 from simulator.poker.errors import counted
-from simulator.poker.holdings import KINDS
+from simulator.poker.holdings import HEADINGS
 from simulator.poker.ranges import Range
-from simulator.poker.ranges.classes import CLASS_NAMES, SIDE
 from simulator.poker.ranges.grid import class_shares, share_text
-from simulator.poker.ranking import CATEGORIES
+from simulator.poker.ranges.omaha_shapes import shape_rows
+from simulator.poker.ranges.weights import write_weight
 
-_KIND_COLOURS = {"made": BLUE, "pair": SKY, "draw": ORANGE}
+_KIND_COLOURS = {"made": BLUE, "pair": SKY, "draw": ORANGE, "Suits": BLUE, "Ranks": SKY}
 _OUTCOMES = {"Wins": BLUE, "Ties": SKY, "Loses": ORANGE}
 
 
@@ -26,19 +28,7 @@ def plot_holdings(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     'What QQ+,AKs holds on Qh7h2c'
     """
     held = frame[frame["combos"] > 0]
-    ax = axes(ax, 8.5, 1.6 + 0.26 * (len(held) + held["kind"].nunique()))
-    names: list[str] = []
-    headings = []
-    for kind, rows in held.groupby("kind", sort=False):
-        headings.append(len(names))
-        names += [KINDS[str(kind)][0], *rows["holding"]]
-        places = range(headings[-1] + 1, len(names))
-        bars = ax.barh(places, rows["share"], 0.72, color=_KIND_COLOURS[str(kind)])
-        pairs = zip(rows["share"], rows["combos"], strict=True)
-        labels = [f"{_percent(share)} ({combos:,})" for share, combos in pairs]
-        ax.bar_label(bars, labels, padding=3, fontsize=9)
-    _lay_out_bars(ax, names, headings, held["share"].max())
-    ax.set_xlabel("Share of the range by weight (combos in brackets)")
+    ax = _draw_shares(held, held["holding"], ax)
     about, made = frame.attrs, frame[frame["kind"] == "made"]
     title = "What the range holds"
     if "hands" in about:
@@ -65,7 +55,7 @@ def plot_categories(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     names: list[str] = []
     headings = []
     for group in players:
-        rows = group.sort_values("category", key=lambda c: c.map(CATEGORIES.index), ascending=False)
+        rows = group[::-1]  # each game has its own order, which the frame gives worst first
         many = f" (1 of {len(alike)})" if len(alike) > 1 and group is alike[0] else ""
         headings.append(len(names))
         names.append(f"{rows['player'].iloc[0]}: {shorten(str(rows['hand'].iloc[0]), 16)}{many}")
@@ -88,34 +78,70 @@ def plot_categories(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     return ax
 
 
-def plot_range(hands: "pd.DataFrame | Range | str", ax: Axes | None = None) -> Axes:
-    """A range on the grid of starting hands, each cell filled as far as the range holds it.
+def plot_range(
+    hands: "pd.DataFrame | Range | str", ax: Axes | None = None, *, game: str | None = None
+) -> Axes:
+    """A range on the grid of starting hands; or, in Omaha, its shares by suits and by pairs.
 
-    `hands` is a range, its text, or a frame with the columns `combo` and `weight`.
+    `hands` is a range, its text, or a frame with the columns `combo` and `weight`. `game` is that
+    of the range or the frame, or else hold'em.
 
     >>> plot_range("QQ+,AKs:0.5").get_title("left")
     'QQ+,AKs:0.5'
     """
     if isinstance(hands, pd.DataFrame):
-        pairs = zip(hands["combo"], hands["weight"].tolist(), strict=True)
-        hands = ",".join(f"{combo}:{weight!r}" for combo, weight in pairs)
-    hands = Range(hands)
-    ax = axes(ax, 6.8, 7.5)
-    for index, share in enumerate(class_shares(hands._masks, hands._weights)):
-        row, column = divmod(index, SIDE)
+        game = game or hands.attrs.get("game")
+        hands = hands[["combo", "weight"]].to_csv(index=False)
+    if game or not isinstance(hands, Range):
+        hands = Range(hands, game=game or "holdem")
+    rules = hands._game
+    ax = _draw_cells(hands, ax) if rules.hole_cards == 2 else _draw_shapes(hands, ax)
+    size = f"{counted(len(hands), 'combo')}, weight {write_weight(hands.total_weight)}"
+    share = hands.total_weight / comb(len(rules.deck), rules.hole_cards)
+    set_titles(
+        ax, shorten(str(hands), 48), f"{rules.title}, {size}, {_percent(share)} of all hands"
+    )
+    return ax
+
+
+def _draw_cells(hands: Range, ax: Axes | None) -> Axes:
+    shares = class_shares(hands._masks, hands._weights, hands._game)
+    ax, side = axes(ax, 6.8, 7.5), isqrt(len(shares))
+    for index, (name, share) in enumerate(shares.items()):
+        row, column = divmod(index, side)
         ax.add_patch(Rectangle((column, row), 1, 1, facecolor="#F2F2F2"))
         ax.add_patch(Rectangle((column, row + 1 - share), 1, share, facecolor=SKY))
-        text = CLASS_NAMES[index] + (f"\n{share_text(share)}" if 0 < share < 1 else "")
+        text = name + (f"\n{share_text(share)}" if 0 < share < 1 else "")
         ink = "black" if share else GREY
         ax.text(column + 0.5, row + 0.5, text, ha="center", va="center", fontsize=9, color=ink)
     for lines in ax.hlines, ax.vlines:
-        lines(range(SIDE + 1), 0, SIDE, color="white", linewidth=1.5)
-    ax.set(xlim=(0, SIDE), ylim=(SIDE, 0), aspect="equal", xticks=[], yticks=[])
+        lines(range(side + 1), 0, side, color="white", linewidth=1.5)
+    ax.set(xlim=(0, side), ylim=(side, 0), aspect="equal", xticks=[], yticks=[])
     ax.set_xlabel("Suited hands lie above the diagonal. A cell is filled to its weight.")
     ax.spines[:].set_visible(False)
-    size = f"{counted(len(hands), 'combo')}, weight {hands.total_weight:,.6g}"
-    share = hands.total_weight / Range("random").total_weight
-    set_titles(ax, shorten(str(hands), 48), f"{size}, {_percent(share)} of all hands")
+    return ax
+
+
+def _draw_shapes(hands: Range, ax: Axes | None) -> Axes:
+    frame = pd.DataFrame(shape_rows(hands._masks, hands._weights))
+    return _draw_shares(frame, frame["shape"], ax)
+
+
+def _draw_shares(held: pd.DataFrame, labels: "pd.Series[str]", ax: Axes | None) -> Axes:
+    """A labelled bar for each row's `share`, under a heading for each `kind`."""
+    ax = axes(ax, 8.5, 1.6 + 0.26 * (len(held) + held["kind"].nunique()))
+    names: list[str] = []
+    headings = []
+    for kind, rows in held.assign(label=labels).groupby("kind", sort=False):
+        headings.append(len(names))
+        names += [HEADINGS.get(str(kind), str(kind)), *rows["label"]]
+        places = range(headings[-1] + 1, len(names))
+        bars = ax.barh(places, rows["share"], 0.72, color=_KIND_COLOURS[str(kind)])
+        pairs = zip(rows["share"], rows["combos"], strict=True)
+        figures = [f"{_percent(share)} ({combos:,})" for share, combos in pairs]
+        ax.bar_label(bars, figures, padding=3, fontsize=9)
+    _lay_out_bars(ax, names, headings, held["share"].max())
+    ax.set_xlabel("Share of the range by weight (combos in brackets)")
     return ax
 
 

@@ -22,12 +22,14 @@ from simulator.plots.canvas import (
 )
 from simulator.poker.errors import InputError, counted, listed, quote
 from simulator.poker.games import find_game
-from simulator.poker.ranges.starting_hands import game_classes, grid_places
+from simulator.poker.ranges.classes import game_classes
+from simulator.poker.ranges.starting_hands import grid_places
 from simulator.poker.table_cells import villain_names
 
 _LINE_COLOURS = (BLUE, "#D55E00", "#009E73", "#CC79A7", ORANGE, SKY, "black", GREY)  # Okabe–Ito
 _MARKERS = "osD^vPX*"
 _MOST_TICKS = 43
+_MOST_BARS = 60
 
 
 def plot_equity_table(
@@ -96,6 +98,11 @@ def _draw_grid(
 
 
 def _draw_bars(rows: pd.DataFrame, fair: float, ax: Axes | None) -> Axes:
+    key = f"Equity (fair share {fair:.1%})"
+    if len(rows) > _MOST_BARS:
+        ordered, half = rows.dropna(subset="equity").sort_values("equity")[::-1], _MOST_BARS // 2
+        key += f"; the {half} best and the {half} worst of {len(rows):,} hands"
+        rows = pd.concat([ordered[:half], ordered[half:][-half:]])
     ax, seats = axes(ax, 8, 2 + 0.3 * len(rows)), range(len(rows))
     equities, decimals = rows["equity"], _decimals(rows)
     colours = np.asarray(equity_colours(equities, fair).to_rgba(equities.to_numpy()))
@@ -104,7 +111,7 @@ def _draw_bars(rows: pd.DataFrame, fair: float, ax: Axes | None) -> Axes:
     ax.bar_label(bars, labels, padding=4, bbox={"facecolor": "white", "linewidth": 0, "pad": 1})
     ax.axvline(fair, color=GREY, linestyle=":", zorder=0)
     ax.set_yticks(seats, [shorten(hand) for hand in rows["hand"]], parse_math=False)
-    ax.set(xlim=(0, 1), ylim=(len(rows) - 0.4, -0.6), xlabel=f"Equity (fair share {fair:.1%})")
+    ax.set(xlim=(0, 1), ylim=(len(rows) - 0.4, -0.6), xlabel=key)
     ax.xaxis.set_major_formatter(PercentFormatter(1))
     ax.spines[["top", "right"]].set_visible(False)
     return ax
@@ -147,7 +154,9 @@ def plot_equity_by_villains(frame: pd.DataFrame, ax: Axes | None = None) -> Axes
     ax.yaxis.set_major_formatter(PercentFormatter(1))
     ax.grid(axis="y", color="#EEEEEE")
     ax.spines[["top", "right"]].set_visible(False)
-    ax.legend(loc="upper left", bbox_to_anchor=(1, 1), fontsize=9, frameon=False)
+    legend = ax.legend(loc="upper left", bbox_to_anchor=(1, 1), fontsize=9, frameon=False)
+    for text in legend.get_texts():
+        text.set_parse_math(False)
     set_titles(ax, f"Equity by number of villains{_board(frame)}", describe_method(frame))
     return ax
 
@@ -208,7 +217,8 @@ def _board(frame: pd.DataFrame) -> str:
     """Nothing for a frame from CSV, which does not say."""
     if "board" not in frame.attrs:
         return ""
-    return f" on {frame.attrs['board']}" if frame.attrs["board"] else " preflop"
+    board, game = frame.attrs["board"], find_game(frame.attrs["game"])
+    return f" on {board}" if board else f" {game.opening}".rstrip()
 
 
 def _decimals(rows: pd.DataFrame) -> int:

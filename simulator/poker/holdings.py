@@ -1,13 +1,15 @@
 """What two hole cards make of a board, and draw to, in players' words."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import combinations
 
 from simulator.poker.cards import CARDS, Card, Cards, check_distinct, mask_of, read_cards
 from simulator.poker.errors import InputError, counted, listed, quote
-from simulator.poker.games import HOLDEM
+from simulator.poker.games import HOLDEM, Game
+from simulator.poker.misfits import check_in_deck
 from simulator.poker.ranges import Range
-from simulator.poker.ranking import CATEGORIES, HandValue, rank_five
+from simulator.poker.ranking import CATEGORIES, HandValue, categories, rank_five
 from simulator.poker.spot import read_board
 
 PAIRS = (
@@ -15,39 +17,38 @@ PAIRS = (
     *("Middle pocket pair", "Second pair", "Low pocket pair", "Low pair"),
 )
 DRAWS = (
-    *("Flush or straight draw", "Flush draw", "Nut flush draw", "Open-ended or double gutshot"),
-    *("Gutshot", "Flush and straight draw", "Pair and draw", "Backdoor flush draw"),
-    "Two overcards",
+    *("Flush or straight draw", "Flush draw", "Nut flush draw", "Wrap"),
+    *("Open-ended or double gutshot", "Gutshot", "Flush and straight draw", "Pair and draw"),
+    *("Backdoor flush draw", "Two overcards"),
 )
-#: Each kind of holding, its heading, and its names.
-KINDS = {
-    "made": ("Made hands", CATEGORIES[::-1]),
-    "pair": ("Pairs and sets", PAIRS),
-    "draw": ("Draws", DRAWS),
-}
+HEADINGS = {"made": "Made hands", "pair": "Pairs and sets", "draw": "Draws"}
 
 _ACE = 12
-_STRAIGHTS = [{rank % 13 for rank in range(top - 4, top + 1)} for top in range(3, 13)]  # rising
-_STRAIGHT, _FLUSH = CATEGORIES.index("Straight"), CATEGORIES.index("Flush")
+
+
+def holding_names(game: Game) -> dict[str, tuple[str, ...]]:
+    """The holdings of each kind that a game has."""
+    foreign = "Two overcards" if game.must_play else "Wrap"
+    draws = tuple(name for name in DRAWS if name != foreign)
+    return {"made": categories(game)[::-1], "pair": PAIRS, "draw": draws}
 
 
 def unblocked(hands: Range, board: Sequence[Card], dead: Sequence[Card]) -> Range:
     """The combos of a range that use none of these cards."""
     places = [("the board", board), ("the dead cards", dead)]
-    check_distinct([("on the board", board), ("in the dead cards", dead)])
-    live = hands._masks & mask_of([*board, *dead]) == 0
-    if not live.any():
+    seen = [("on the board", board), ("in the dead cards", dead)]
+    check_distinct(seen)
+    check_in_deck(seen, hands._game)
+    if not (live := hands._without([*board, *dead])):
         blockers = listed(name for name, cards in places if (hands._masks & mask_of(cards)).any())
         raise InputError(f"Every combo of {quote(str(hands))} uses a card of {blockers}.")
-    return Range._of(hands._masks[live], hands._weights[live], hands._game)
+    return live
 
 
 def read_table(
     hands: Range, board: Cards, dead: "Cards | None"
 ) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
     """A flop, turn or river, and the dead cards."""
-    if hands._game != HOLDEM:
-        raise InputError(f"Made hands and draws are named for holdem, not {hands._game.name}.")
     cards = read_board(board, hands._game)
     if len(cards) < 3:
         raise InputError(
@@ -57,23 +58,23 @@ def read_table(
     return cards, read_cards(dead)
 
 
-def holdings_of(hole: Sequence[Card], board: Sequence[Card]) -> list[str]:
+def holdings_of(hole: Sequence[Card], board: Sequence[Card], game: Game = HOLDEM) -> list[str]:
     """A hand's category, then its kind of pair if any, then its draws.
 
     >>> holdings_of(read_cards("KhQh"), read_cards("Qs7h2h"))[:4]
     ['One pair', 'Top pair', 'Flush or straight draw', 'Flush draw']
     """
-    value = max(map(rank_five, combinations([*hole, *board], 5)))
-    pair = _pair(hole, board, value)
-    draws = _draws(hole, board, value, paired=pair is not None) if len(board) < 5 else ()
+    value = max(rank_five(five, game.ranking) for five in combinations([*hole, *board], 5))
+    pair = kind_of_pair(hole, board, value)
+    draws = _draws(hole, board, value, game, paired=pair is not None) if len(board) < 5 else ()
     return [value.category, *([pair] if pair else []), *draws]
 
 
-def _pair(hole: Sequence[Card], board: Sequence[Card], value: HandValue) -> str | None:
-    """Below a straight, how the hole cards pair. A pair that the board outranks does not play."""
+def kind_of_pair(hole: Sequence[Card], board: Sequence[Card], value: HandValue) -> str | None:
+    """How two hole cards pair, up to trips. A pair that the board outranks does not play."""
     playing = [card.rank for card in value.cards]
     paired = [card.rank for card in hole if playing.count(card.rank) > 1]
-    if not paired or CATEGORIES.index(value.category) >= _STRAIGHT:
+    if not paired or value.category not in CATEGORIES[1:4]:
         return None
     pocket = hole[0].rank == hole[1].rank
     if value.category == "Three of a kind":
@@ -87,39 +88,49 @@ def _pair(hole: Sequence[Card], board: Sequence[Card], value: HandValue) -> str 
 
 
 def _draws(
-    hole: Sequence[Card], board: Sequence[Card], value: HandValue, *, paired: bool
+    hole: Sequence[Card], board: Sequence[Card], value: HandValue, game: Game, *, paired: bool
 ) -> Iterator[str]:
-    made = CATEGORIES.index(value.category)
+    made, straight, flush = map(categories(game).index, (value.category, "Straight", "Flush"))
     suits = [card.suit for card in (*hole, *board)]
-    suited = [card for card in hole if suits.count(card.suit) == 4] if made < _FLUSH else []
-    outs = _straight_outs(hole, board) if made < _STRAIGHT else 0
+    suited = [card for card in hole if suits.count(card.suit) == 4] if made < flush else []
+    outs = _straight_outs(hole, board, game.lowest_card // 4) if made < straight else 0
     drawing = bool(suited or outs)
     backdoor = len(board) == 3 and any(suits.count(card.suit) == 3 for card in hole)
     overcards = min(hole).rank > max(board).rank and not paired
     held = {
         "Flush or straight draw": drawing,
         "Flush draw": suited,
-        "Nut flush draw": suited and _best_of_suit(suited[0].suit, board) in suited,
+        "Nut flush draw": suited and best_of_suit(suited[0].suit, board) in suited,
         "Open-ended or double gutshot": outs > 1,
         "Gutshot": outs == 1,
         "Flush and straight draw": suited and outs,
         "Pair and draw": paired and drawing,
-        "Backdoor flush draw": backdoor and made < _FLUSH,
-        "Two overcards": overcards and made < _STRAIGHT,
+        "Backdoor flush draw": backdoor and made < flush,
+        "Two overcards": overcards and made < straight,
     }
-    return (name for name in DRAWS if held[name])
+    return (name for name in DRAWS if held.get(name))
 
 
-def _best_of_suit(suit: int, board: Sequence[Card]) -> Card:
+def best_of_suit(suit: int, board: Sequence[Card]) -> Card:
     return max(card for card in CARDS[suit::4] if card not in board)
 
 
-def _straight_outs(hole: Sequence[Card], board: Sequence[Card]) -> int:
+def _straight_outs(hole: Sequence[Card], board: Sequence[Card], lowest: int) -> int:
     """How many ranks would make a better straight than the board alone then shows."""
     shared = {card.rank for card in board}
     own = shared | {card.rank for card in hole}
-    return sum(_straight(own | {out}) > _straight(shared | {out}) for out in range(_ACE + 1))
+    return sum(
+        _straight(own | {out}, lowest) > _straight(shared | {out}, lowest)
+        for out in range(lowest, _ACE + 1)
+    )
 
 
-def _straight(ranks: set[int]) -> int:
-    return max((height for height, run in enumerate(_STRAIGHTS) if run <= ranks), default=-1)
+def _straight(ranks: set[int], lowest: int) -> int:
+    return max((height for height, run in enumerate(straights(lowest)) if run <= ranks), default=-1)
+
+
+@cache
+def straights(lowest: int) -> list[set[int]]:
+    """The ranks of each straight, rising, in a deck that starts at this rank."""
+    ranks = [_ACE, *range(lowest, _ACE + 1)]
+    return [set(ranks[start : start + 5]) for start in range(len(ranks) - 4)]

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from simulator.poker.cards import Card, Cards
 from simulator.poker.errors import InputError, quote
+from simulator.poker.games import Game
 from simulator.poker.ranges import Range
 from simulator.poker.ranges.starting_hands import split_by_class
 from simulator.poker.spot import MAX_VILLAINS, Hand, Player, Spot, Villains, read_spot
@@ -40,7 +41,7 @@ def read_cells(
         spots,
         [
             TableCell(str(hero), label, _seat(hero, spot))
-            for hero in _read_heroes(hands, game)
+            for hero in _read_heroes(hands, spots[0].game)
             for label, spot in zip(labels, spots, strict=True)
         ],
     )
@@ -71,17 +72,24 @@ def _oppositions(villains: Opposition) -> list[Villains]:
     return items if is_sweep else [items]  # type: ignore[return-value, list-item]
 
 
-def _read_heroes(hands: Hands, game: str) -> list[Player]:
+def _read_heroes(hands: Hands, game: Game) -> list[Player]:
     chosen: list[Hand]
-    if hands is None or isinstance(hands, str | Range):
-        chosen = [*split_by_class(Range("random" if hands is None else hands, game=game))]
+    if hands is None and game.hole_cards != 2:
+        example = "AAKKds JT98ds" if game.must_play else "As2d3c KsKd7c"
+        raise InputError(
+            f"{game.title} has no grid of starting hands: choose some, as in --hands {example}."
+        )
+    if isinstance(hands, str | Range) and not game.board_cards:
+        chosen = [hands]
+    elif hands is None or isinstance(hands, str | Range):
+        chosen = [*split_by_class(Range("random" if hands is None else hands, game=game.name))]
     elif not isinstance(hands, Iterable) or not (chosen := list(hands)):
         raise InputError(
             f"hands takes a range such as 'TT+,AK' or a list of hands, not {quote(hands)}."
         )
     elif all(isinstance(card, Card) for card in chosen):
         chosen = [chosen]  # type: ignore[list-item]
-    return [read_spot(hand, game=game).players[0] for hand in chosen]
+    return [read_spot(hand, game=game.name).players[0] for hand in chosen]
 
 
 def _seat(hero: Player, spot: Spot) -> Spot | str:

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from simulator.poker.cards import RANKS
+from simulator.poker.games import Game
 
 SIDE = len(RANKS)
 _ACE = SIDE - 1
@@ -17,6 +18,12 @@ def _name(row: int, column: int) -> str:
 # The grid row by row: AA at the top left, and suited hands above the diagonal.
 CLASS_NAMES = tuple(_name(row, column) for row in range(SIDE) for column in range(SIDE))
 CLASS_SIZES = tuple({"s": 4, "o": 12}.get(name[2:], 6) for name in CLASS_NAMES)
+
+
+def game_classes(game: Game) -> list[str]:
+    """The classes that a two-card game's deck can deal: a square grid, row by row."""
+    side = len(game.deck) // 4
+    return [_name(row, column) for row in range(side) for column in range(side)]
 
 
 def two_cards(masks: ArrayLike) -> tuple[NDArray[np.int64], NDArray[np.int64]]:

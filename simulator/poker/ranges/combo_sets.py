@@ -1,7 +1,7 @@
 """Sets of combos of any size. A combo is a mask, whose bit n stands for card n."""
 
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from math import comb
 from typing import TypeAlias
@@ -21,6 +21,7 @@ Combos: TypeAlias = "Bits | array[int]"
 
 _LARGEST_TABLE = 5  # cards; a table of every six-card combo would take 163 MB
 _SMALL_BITS = 2**15
+CHUNK = 2**16
 
 
 @cache
@@ -32,6 +33,11 @@ def every_combo(size: int) -> Masks:
         masks = np.concatenate([rest[: comb(top, size - 1)] | 1 << top for top in range(52)])
     masks.flags.writeable = False
     return masks
+
+
+def chunks(count: int) -> Iterator[slice]:
+    """Parts of a long range that are small enough to work on at once."""
+    return (slice(start, start + CHUNK) for start in range(0, count, CHUNK))
 
 
 def pack(chosen: NDArray[np.bool_]) -> Bits:

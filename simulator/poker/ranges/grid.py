@@ -1,17 +1,20 @@
 """A range on the grid of starting hands, as numbers and as HTML."""
 
 from html import escape
+from math import isqrt
 
 import numpy as np
-from numpy.typing import NDArray
 
-from simulator.poker.ranges.classes import CLASS_NAMES, CLASS_SIZES, SIDE, class_indices
+from simulator.poker.games import Game
+from simulator.poker.ranges.classes import CLASS_NAMES, CLASS_SIZES, class_indices, game_classes
+from simulator.poker.ranges.combo_sets import Masks, Weights
 
 
-def class_shares(masks: NDArray[np.int64], weights: NDArray[np.float64]) -> list[float]:
-    """How much of each class in `CLASS_NAMES` a range holds, from 0 to 1."""
+def class_shares(masks: Masks, weights: Weights, game: Game) -> dict[str, float]:
+    """How much of each of `game_classes` a range holds, from 0 to 1."""
     totals = np.bincount(class_indices(masks), weights, len(CLASS_NAMES))
-    return [float(total / size) for total, size in zip(totals, CLASS_SIZES, strict=True)]
+    shares = dict(zip(CLASS_NAMES, (totals / CLASS_SIZES).tolist(), strict=True))
+    return {name: shares[name] for name in game_classes(game)}
 
 
 def share_text(share: float) -> str:
@@ -26,9 +29,10 @@ def share_text(share: float) -> str:
     return ">99%" if percent == 100 and share < 1 else f"{percent}%"
 
 
-def grid_html(shares: list[float], caption: str) -> str:
-    cells = [_cell(name, share) for name, share in zip(CLASS_NAMES, shares, strict=True)]
-    rows = (f"<tr>{''.join(cells[at : at + SIDE])}</tr>" for at in range(0, len(cells), SIDE))
+def grid_html(shares: dict[str, float], caption: str) -> str:
+    cells = [_cell(name, share) for name, share in shares.items()]
+    side = isqrt(len(cells))
+    rows = (f"<tr>{''.join(cells[at : at + side])}</tr>" for at in range(0, len(cells), side))
     return (
         '<table style="border-collapse:collapse;font-size:11px">'
         f'<caption style="caption-side:bottom;overflow-wrap:anywhere">{escape(caption)}</caption>'

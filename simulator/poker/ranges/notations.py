@@ -4,6 +4,7 @@ from functools import cache, partial
 
 from simulator.poker.errors import InputError
 from simulator.poker.games import Game
+from simulator.poker.misfits import no_ranges
 from simulator.poker.ranges import tokens, two_card_reading, two_card_writing
 from simulator.poker.ranges.notation import Notation
 
@@ -11,9 +12,7 @@ from simulator.poker.ranges.notation import Notation
 @cache
 def notation_of(game: Game) -> Notation:
     if not game.board_cards:
-        raise InputError(
-            f"{game.title} has no ranges: give the cards that a player holds, or 'random'."
-        )
+        raise InputError(no_ranges(game))
     return _two_cards(game) if game.hole_cards == 2 else _omaha(game)
 
 

@@ -30,6 +30,13 @@ def class_keys(masks: Masks) -> Masks:
     return keys
 
 
+def class_places(masks: Masks) -> Masks:
+    """Numbers the classes from 0, by falling ranks and then with the most suited first."""
+    keys, places = np.unique(class_keys(masks), return_inverse=True)
+    copies = _sorted_suits(keys).sum(1)  # four bits count each rank
+    return np.argsort(np.lexsort((-keys, -copies))).astype(np.int64)[places]
+
+
 def class_sizes(masks: Masks) -> NDArray[np.int64]:
     """The 24 orders of the suits, less those that swap two that hold the same ranks."""
     suits = _sorted_suits(masks)
@@ -68,7 +75,7 @@ def _suit_name(clubs: int) -> str:
 def write_range(masks: Masks, weights: Weights) -> str:
     """By falling weight: the classes that are whole at that weight, and the other combos."""
     keys = class_keys(masks)
-    order = np.lexsort((-masks, -keys, -weights))
+    order = np.lexsort((-masks, class_places(masks), -weights))
     masks, keys, weights = masks[order], keys[order], weights[order]
     starts = np.flatnonzero(np.append(True, (np.diff(keys) != 0) | (np.diff(weights) != 0)))
     counts = np.diff(starts, append=len(masks))

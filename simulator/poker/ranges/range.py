@@ -13,15 +13,17 @@ from numpy.typing import ArrayLike, NDArray
 from simulator.poker.cards import Card
 from simulator.poker.errors import InputError, counted, quote
 from simulator.poker.games import Game, find_game
-from simulator.poker.ranges.combo_sets import write_combo
+from simulator.poker.ranges.combo_sets import CHUNK, chunks, write_combo
 from simulator.poker.ranges.grammar import as_group
 from simulator.poker.ranges.grid import class_shares, grid_html
 from simulator.poker.ranges.notations import deal_alike, notation_of
+from simulator.poker.ranges.omaha_shapes import shape_rows, shapes_html
 from simulator.poker.ranges.reading import read_range
+from simulator.poker.ranges.weights import write_weight
 from simulator.poker.text_files import read_text
 
 _LONGEST_CACHED = 30_000
-_CHUNK = 2**16  # combos made into Python objects at once
+_LONGEST_SHOWN = 1000
 
 _log = logging.getLogger(__name__)
 
@@ -32,7 +34,8 @@ class Range:
     Parameters
     ----------
     text
-        A range as PokerStove, Equilab, Flopzilla, HRC or a solver writes it, or a `Range`.
+        A range as PokerStove, Equilab, Flopzilla, HRC, ProPokerTools or a solver writes it, or a
+        `Range`.
     game
         The game whose hands the text names. A `Range` serves every game that deals the same hands.
 
@@ -48,6 +51,8 @@ class Range:
     (Range('QQ+,AKs:0.5'), 22, 20.0)
     >>> list(Range("AhKh:25%"))
     [('AhKh', 0.25)]
+    >>> len(Range("AA:$ds", game="omaha"))
+    864
     """
 
     _masks: NDArray[np.int64]  # rising; bit n is card n
@@ -135,11 +140,11 @@ class Range:
     def total_weight(self) -> float:
         """The sum of the combos' weights."""
         weights = self._weights
-        return math.fsum(weights.tolist()) if len(weights) <= _CHUNK else float(weights.sum())
+        return math.fsum(weights.tolist()) if len(weights) <= CHUNK else float(weights.sum())
 
     @cached_property
     def _hash(self) -> int:
-        step = len(self) // _CHUNK + 1
+        step = len(self) // CHUNK + 1
         some = self._masks[::step].tobytes(), self._weights[::step].tobytes()
         return hash((self._game.name, len(self), *some))
 
@@ -147,13 +152,19 @@ class Range:
     def _text(self) -> str:
         return self._spelling or notation_of(self._game).write(self._masks, self._weights)
 
+    @property
+    def _start(self) -> str:
+        """As much of the text as is worth showing: a solver's Omaha range can fill megabytes."""
+        if self._game.hole_cards == 2 or len(self._text) <= _LONGEST_SHOWN:
+            return self._text
+        return f"{self._text[:_LONGEST_SHOWN].rpartition(',')[0]},..."
+
     def __len__(self) -> int:
         return len(self._masks)
 
     def __iter__(self) -> Iterator[tuple[str, float]]:
         """Each combo with its weight, from the deuces up."""
-        for start in range(0, len(self), _CHUNK):
-            part = slice(start, start + _CHUNK)
+        for part in chunks(len(self)):
             combos = map(write_combo, self._masks[part].tolist())
             yield from zip(combos, self._weights[part].tolist(), strict=True)
 
@@ -174,8 +185,10 @@ class Range:
         return f"Range({self._text!r}{game})"
 
     def _repr_html_(self) -> str:
-        caption = f"{counted(len(self), 'combo')}, weight {self.total_weight:,.6g}: {self}"
-        return grid_html(class_shares(self._masks, self._weights), caption)
+        caption = f"{counted(len(self), 'combo')}, weight {write_weight(self.total_weight)}: "
+        if self._game.hole_cards > 2:
+            return shapes_html(shape_rows(self._masks, self._weights), caption + self._start)
+        return grid_html(class_shares(self._masks, self._weights, self._game), caption + self._text)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Leave the cached hash behind: it differs between processes."""

@@ -78,7 +78,7 @@ def _loose_cards(text: str, size: int) -> str | None:
     runs = re.findall(r"\w+", text)
     lengths = [len(run.replace("10", "T")) // 2 for run in runs]
     if len(runs) == 1:
-        return runs[0]
+        return str(runs[0])
     if min(lengths) >= size:
         return None
     is_one_hand = size == 2 or (sum(lengths) == size and (max(lengths) == 1 or "," not in text))

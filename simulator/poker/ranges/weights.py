@@ -66,6 +66,14 @@ def _weight(digits: str, percent: bool) -> float:
     return min(abs(float(weight)), 1.0)
 
 
+def write_weight(total: float) -> str:
+    """
+    >>> write_weight(545.04), write_weight(1237792.0), write_weight(0.0036)
+    ('545.04', '1,237,792', '0.0036')
+    """
+    return f"{total:,.6g}" if total < 1e5 else f"{total:,.0f}"
+
+
 def merge(entries: list[Entry], size: int) -> tuple[Masks, Weights]:
     """The rising combos that have weight. Entries may overlap if their weights agree."""
     by_weight = _merge_bits(entries, size)

@@ -86,7 +86,7 @@ def test_html_is_a_grid_with_escaped_text():
     assert (html.count("<tr>"), html.count("<td")) == (13, 169)
     assert "AA<br>&lt;1%" in html
     assert "AKs<br>50%" in html
-    assert "<b>" not in grid_html([0] * 169, "<b>")
+    assert "<b>" not in grid_html({"AA": 0}, "<b>")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
