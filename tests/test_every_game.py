@@ -28,7 +28,13 @@ def thin_spot(game):
     board = [deck.pop() for _ in range(3 if game.board_cards else 0)]
     used = {*board, *deck[:6], *(card for hand in hands for card in hand)}
     dead = [card for card in game.deck if card not in used]
-    return {"hero": hands[0], "villains": hands[1:], "board": board, "dead": dead, "game": game.name}
+    return {
+        "hero": hands[0],
+        "villains": hands[1:],
+        "board": board,
+        "dead": dead,
+        "game": game.name,
+    }
 
 
 @each_game
@@ -44,7 +50,9 @@ def test_equity_next_card_and_pots(game):
 
     exact = equity_by_next_card(**arguments).set_index("card")
     assert exact["equity"].mean() == pytest.approx(result.equity)
-    sampled = equity_by_next_card(**arguments, trials=1e5, seed=1).set_index("card").loc[exact.index]
+    sampled = (
+        equity_by_next_card(**arguments, trials=1e5, seed=1).set_index("card").loc[exact.index]
+    )
     assert (abs(sampled["equity"] - exact["equity"]) <= 4.5 * sampled["stderr"] + 1e-12).all()
 
     nets = [net_chips(spot, hands, board, stacks, 0) for hands, board, _ in brute_force.deals(spot)]
