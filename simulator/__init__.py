@@ -9,7 +9,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from simulator.analysis.arrays import evaluate_many
+    from simulator.analysis.arrays import equity_many, evaluate_many
+    from simulator.analysis.batch.frames import simulate_batch
     from simulator.analysis.combos import equity_by_combo
     from simulator.analysis.converging import convergence
     from simulator.analysis.equity import simulate
@@ -38,12 +39,14 @@ __all__ = [
     "convergence",
     "equity_by_combo",
     "equity_by_next_card",
+    "equity_many",
     "equity_table",
     "evaluate",
     "evaluate_many",
     "range_holdings",
     "showdown",
     "simulate",
+    "simulate_batch",
 ]
 
 _HOMES = {
@@ -58,12 +61,14 @@ _HOMES = {
     "convergence": "analysis.converging",
     "equity_by_combo": "analysis.combos",
     "equity_by_next_card": "analysis.next_card",
+    "equity_many": "analysis.arrays",
     "equity_table": "analysis.tables",
     "evaluate": "poker.showdowns",
     "evaluate_many": "analysis.arrays",
     "range_holdings": "analysis.holdings",
     "showdown": "poker.showdowns",
     "simulate": "analysis.equity",
+    "simulate_batch": "analysis.batch.frames",
 }
 
 if not TYPE_CHECKING:  # so that a type checker still reports a misspelt name

@@ -6,7 +6,7 @@ leave a lock held, and the pool's threads then wait for it forever.
 
 import signal
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from types import FrameType
@@ -34,9 +34,10 @@ def uninterrupted() -> Iterator[None]:
             handler(signal.SIGINT, held[0])
 
 
-def result_of(future: Future[T]) -> T:
-    """Wait for a future, and obey Ctrl-C meanwhile."""
+def result_of(future: Future[T], watch: Callable[[], None] = lambda: None) -> T:
+    """Wait for a future, and obey Ctrl-C meanwhile. `watch` may end the wait by raising."""
     while True:
         with uninterrupted():
             if wait([future], _PATIENCE_SECONDS).done:
                 return future.result()
+        watch()

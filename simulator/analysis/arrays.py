@@ -1,15 +1,24 @@
 """Many hands at once, as NumPy arrays."""
 
+from math import prod
+from numbers import Real
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from simulator.engine.settings import Workers, read_workers
+from simulator.analysis.card_arrays import check_in_deck, check_no_repeats, integer_rows
+from simulator.analysis.progress import ProgressBar, ProgressOption
+from simulator.engine.many import equities
+from simulator.engine.sampling import most_trials
+from simulator.engine.settings import Workers, read_settings, read_workers
 from simulator.engine.strengths import strengths
-from simulator.poker.cards import Card
 from simulator.poker.errors import InputError
-from simulator.poker.games import find_game
+from simulator.poker.games import Game, find_game
+from simulator.poker.misfits import check_seats
+from simulator.poker.spot import read_spot
+
+_DEFAULT_TRIALS = 10_000
 
 
 def evaluate_many(
@@ -26,42 +35,108 @@ def evaluate_many(
     True
     """
     rules, pool = find_game(game), read_workers(workers)
-    hands = _integer_rows(cards, "cards")
+    hands = integer_rows(cards, "cards")
     most = rules.hole_cards + rules.board_cards
     fewest = most if rules.must_play or rules.draws else 5
     if not fewest <= hands.shape[1] <= most:
         needed = f"{fewest} to {most}" if fewest < most else most
         raise InputError(f"Each row needs {needed} cards in {rules.name}, not {hands.shape[1]}.")
-    _check_between(hands, "cards", rules.lowest_card)
+    check_in_deck(hands, "cards", rules.lowest_card)
     rows = np.ascontiguousarray(hands, np.uint8)
     result = strengths(np.roll(rows, 5, axis=1) if rules.must_play else rows, rules, pool)
     if result is None:
-        raise _repeated_card(hands)
+        check_no_repeats(hands)
+    assert result is not None
     return result
 
 
-def _integer_rows(values: ArrayLike, name: str) -> NDArray[Any]:
-    try:
-        array = np.asarray(values)
-    except ValueError:
-        raise InputError(f"Every row of {name} needs the same number of cards.") from None
-    if array.ndim != 2:
-        raise InputError(f"{name} needs a row for each hand: shape (n, cards), not {array.shape}.")
-    if array.dtype.kind not in "iu":
-        raise InputError(f"{name} must hold integers (4 * rank + suit), not {array.dtype}.")
-    return array
+def equity_many(
+    hands: ArrayLike,
+    boards: ArrayLike | None = None,
+    villains: int | ArrayLike = 1,
+    trials: float | str | None = None,
+    *,
+    dead: ArrayLike | None = None,
+    game: str = "holdem",
+    precision: float | None = None,
+    exact: bool | None = None,
+    seed: int | None = None,
+    workers: Workers = None,
+    progress: ProgressOption = None,
+) -> NDArray[np.float64]:
+    """The hero's equity in each row, sampled. A card is 4 * rank + suit, or -1 if not yet dealt.
 
+    Parameters
+    ----------
+    hands
+        Shape (n, hole cards).
+    boards, dead
+        Shape (n, cards), with up to five cards on a board.
+    villains
+        A number of random hands, or their cards: shape (n, hole cards) or (n, villains, hole cards).
+    trials
+        For each row; 10,000 by default. The standard error is at most 0.5 / sqrt(trials).
+    precision
+        Take enough trials that this bounds every row's standard error.
+    exact
+        Cannot be True here; `simulate_batch` counts exactly.
+    game, seed, workers, progress
+        As in `simulate`.
 
-def _check_between(cards: NDArray[Any], name: str, lowest: int) -> None:
-    if cards.size and (cards.min() < lowest or cards.max() > 51):
-        row, column = np.argwhere((cards < lowest) | (cards > 51))[0]
+    Examples
+    --------
+    >>> aces, deuces, no_board, flop = [51, 50], [0, 1], [-1, -1, -1], [2, 3, 20]
+    >>> equity_many([aces, deuces], [no_board, flop], trials=1e5, seed=1).round(2)
+    array([0.85, 1.  ])
+    """
+    rules = find_game(game)
+    if exact is True:
+        raise InputError("equity_many only samples: for exact answers use simulate_batch.")
+    trials = _DEFAULT_TRIALS if trials is None and precision is None else trials
+    settings = read_settings(trials, precision, exact, seed, workers)
+    heroes = _seats(hands, "hands", rules, None)
+    rows, counted = len(heroes), isinstance(villains, Real)
+    others = None if counted else _seats(villains, "villains", rules, rows)
+    board, out = _cards(boards, "boards", rules, rows), _cards(dead, "dead", rules, rows)
+    if board.shape[1] > rules.board_cards:
         raise InputError(
-            f"Row {row} of {name} holds {cards[row, column]}; cards run from {lowest} to 51."
+            f"boards has {board.shape[1]} cards a row; {rules.name} deals {rules.board_cards or 'none'}."
+        )
+    count: Any = villains if others is None else others.shape[1] // rules.hole_cards
+    shape = read_spot("random", count, game=rules.name)
+    check_seats(len(shape.players), out.shape[1], rules)
+
+    in_play = rules.board_cards + len(shape.players) * rules.hole_cards
+    slots = np.full((rows, in_play + out.shape[1] + rules.lowest_card), -1, np.int8)
+    first_villain, missing = rules.board_cards + rules.hole_cards, in_play + out.shape[1]
+    parts = [(0, board), (rules.board_cards, heroes), (first_villain, others), (in_play, out)]
+    for first, part in parts:
+        if part is not None:
+            slots[:, first : first + part.shape[1]] = part
+    slots[:, missing:] = range(rules.lowest_card)
+    check_no_repeats(slots[:, :missing])
+    with ProgressBar(progress) as report:
+        return equities(
+            shape, slots, most_trials(settings), settings.seed, settings.workers, report
         )
 
 
-def _repeated_card(cards: NDArray[Any]) -> InputError:
-    ordered = np.sort(cards, axis=1)
-    row, column = np.argwhere(ordered[:, 1:] == ordered[:, :-1])[0]
-    card = ordered[row, column]
-    return InputError(f"Row {row} holds {Card(card)} ({card}) twice.")
+def _cards(values: ArrayLike | None, name: str, game: Game, rows: int | None) -> NDArray[Any]:
+    if values is None:
+        return np.empty((rows or 0, 0), np.int8)
+    cards = integer_rows(values, name, by_player=name == "villains")
+    if rows is not None and len(cards) != rows:
+        raise InputError(f"hands has {rows:,} rows and {name} has {len(cards):,}: they must match.")
+    check_in_deck(cards, name, game.lowest_card, gaps=True)
+    return cards
+
+
+def _seats(values: ArrayLike, name: str, game: Game, rows: int | None) -> NDArray[Any]:
+    """The hole cards of one player or several, a row for each spot."""
+    cards = _cards(values, name, game, rows)
+    if cards.shape[-1] != game.hole_cards:
+        raise InputError(
+            f"A hand of {game.name} has {game.hole_cards} cards, and those of {name} have "
+            f"{cards.shape[-1]}: give the game, or -1 for each card not yet dealt."
+        )
+    return cards.reshape(len(cards), prod(cards.shape[1:]))

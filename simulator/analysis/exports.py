@@ -1,8 +1,10 @@
 """Writing files whole or not at all."""
 
 import os
+import re
 import shutil
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, TypeAlias
@@ -14,12 +16,28 @@ if TYPE_CHECKING:
 
 FilePath: TypeAlias = str | os.PathLike[str]
 
+_FORMULA = re.compile(r"\s*[-=+@\uff0b\uff0d\uff1d\uff20]|[\t\r]")
+_SIGNED_NUMBER = re.compile(r"\s*[-+]([$€£]?[.,]?\d[\d.,' \xa0]*(e[-+]?\d+)?\s*[%€]?)?\s*", re.I)
+_NEEDS_QUOTES = re.compile(r'[,;"\t\r\n]')
+
+
+def check_not_input(path: FilePath, source: str) -> None:
+    """Refuse to write over a file that is read, whatever link or redirection leads to it."""
+    target = Path(path).expanduser()
+    try:
+        theirs = os.fstat(sys.stdin.fileno()) if source == "-" else Path(source).expanduser().stat()
+        same = target.is_file() and os.path.samestat(target.stat(), theirs)
+    except (OSError, ValueError, RuntimeError):  # reading it will say what is wrong
+        return
+    if same:
+        raise InputError(f"Cannot write {path}: it is read as input. Choose another name.")
+
 
 def check_writable(path: FilePath) -> None:
     """Refuse a path that `whole_file` would fail on, and leave no trace."""
     with _refusing(path):
-        target = _target(path)
-        if not _is_stream(target):
+        target = resolve(path)
+        if not is_stream(target):
             draft = _draft(target)
             draft.touch(exist_ok=False)
             draft.unlink()
@@ -29,8 +47,8 @@ def check_writable(path: FilePath) -> None:
 def whole_file(path: FilePath) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` only once it is complete."""
     with _refusing(path):
-        target = _target(path)
-        if _is_stream(target):
+        target = resolve(path)
+        if is_stream(target):
             with target.open("wb") as stream:
                 yield stream
             return
@@ -47,6 +65,23 @@ def whole_file(path: FilePath) -> Iterator[BinaryIO]:
             draft.unlink(missing_ok=True)
 
 
+def csv_line(cells: Iterable[object]) -> str:
+    r"""A row in which a spreadsheet will run no text as a formula.
+
+    >>> csv_line(["=1+1", "-12.5", "a;b", None, 0.5])
+    '\'=1+1,-12.5,"a;b",,0.5\n'
+    """
+    return ",".join(map(_csv_cell, cells)) + "\n"
+
+
+def _csv_cell(cell: object) -> str:
+    if not isinstance(cell, str):
+        return "" if cell is None else str(cell)
+    if _FORMULA.match(cell) and not _SIGNED_NUMBER.fullmatch(cell):
+        cell = f"'{cell}"
+    return '"' + cell.replace('"', '""') + '"' if _NEEDS_QUOTES.search(cell) else cell
+
+
 def csv_text(frame: "pd.DataFrame") -> str:
     return frame.to_csv(index=False, lineterminator="\n")
 
@@ -56,7 +91,8 @@ def write_csv(frame: "pd.DataFrame", path: FilePath) -> None:
         file.write(csv_text(frame).encode())
 
 
-def _target(path: FilePath) -> Path:
+def resolve(path: FilePath) -> Path:
+    """The file or stream that writing to `path` should reach."""
     target = Path(path).expanduser()
     if target.is_dir() or os.fspath(path).endswith(("/", os.sep)):
         raise InputError(f"Cannot write {path or 'to an empty path'}: it is a folder, not a file.")
@@ -64,10 +100,10 @@ def _target(path: FilePath) -> Path:
         raise InputError(f"Cannot write {path}: the folder {target.parent} does not exist.")
     if target.exists() and not os.access(target, os.W_OK):
         raise InputError(f"Cannot write {path}: it is read-only.")
-    return target if _is_stream(target) else target.resolve()
+    return target if is_stream(target) else target.resolve()
 
 
-def _is_stream(path: Path) -> bool:
+def is_stream(path: Path) -> bool:
     """A device or a pipe, which must be written to and never replaced."""
     return path.exists() and (not path.is_file() or path.parent in (Path("/dev"), Path("/dev/fd")))
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NoReturn
 
-REFUSED, INTERRUPTED = 2, 130
+SOME_FAILED, REFUSED, INTERRUPTED = 1, 2, 130
 
 
 def main() -> NoReturn:

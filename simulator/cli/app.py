@@ -10,6 +10,7 @@ from cyclopts import App, CycloptsError, Parameter
 
 from simulator import __version__
 from simulator.cli import REFUSED
+from simulator.cli.options import until_the_end
 from simulator.cli.screen import note, notes_from_library
 from simulator.poker.errors import InputError, listed, quote
 
@@ -19,6 +20,7 @@ COMMANDS = {
     "next-card": "The equity after each possible next card, and the outs.",
     "categories": "How often each player ends with each kind of hand.",
     "convergence": "The estimate and its interval as the trials grow.",
+    "batch": "The equity in each row of a CSV file of spots.",
     "deal": "Deal one hand, with each player's equity on every street.",
     "showdown": "Compare hands and name the winner.",
     "range": "Show a range as a grid, with its size and its compact text.",
@@ -59,7 +61,7 @@ def dispatch(arguments: Sequence[str]) -> int:
         function, bound, _ = app.parse_args(
             list(arguments) or ["--help"], print_error=False, exit_on_error=False
         )
-        with notes_from_library():
+        with notes_from_library(), until_the_end:
             status: int = function(*bound.args, **bound.kwargs) or 0
     except (InputError, CycloptsError) as error:
         note(f"Error: {' '.join(str(error).split())}")

@@ -1,5 +1,6 @@
 """Options that several commands share. Values stay text until the library has checked them."""
 
+from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
@@ -18,6 +19,8 @@ _SPOT, _METHOD, OUTPUT = (
 )
 _GAME_NAMES = listed((game.name for game in GAMES), "or")
 _WORDS = Parameter(consume_multiple=1, group=_SPOT)
+#: What a command opens, to be closed when it returns.
+until_the_end = ExitStack()
 
 Hero = Annotated[
     list[str] | None,
@@ -124,10 +127,20 @@ class MethodOptions:
     workers: Annotated[
         str | None, Parameter(metavar="N", help="Threads; by default, the usable cores.")
     ] = None
+    scheduler: Annotated[
+        str | None, Parameter(metavar="ADDRESS", help="Run on this Dask cluster instead.")
+    ] = None
 
     def read(self) -> "Settings":
-        from simulator.engine.settings import read_settings
+        from simulator.engine.cluster import connect
+        from simulator.engine.settings import read_settings, read_workers
 
-        return read_settings(
+        settings = read_settings(
             self.trials, self.precision, self.exact or None, self.seed, self.workers
         )
+        if self.scheduler is None:
+            return settings
+        if self.workers is not None:
+            raise InputError("--workers and --scheduler contradict each other: give only one.")
+        client = until_the_end.enter_context(connect(self.scheduler))
+        return settings._replace(workers=read_workers(client))

@@ -39,12 +39,14 @@ class Output:
         """Refuse now what could not be written later, or would overwrite one of `inputs`."""
         if self.json and self.csv == "-":
             raise InputError("--json and --csv - both need standard output: give --csv a file.")
-        taken = {Path(path).expanduser().resolve(): "is read as input" for path in inputs}
         for path in self.files():
             exports.check_writable(path)
-            if clash := taken.get(target := Path(path).expanduser().resolve()):
-                raise InputError(f"Cannot write {path}: it {clash}. Choose another name.")
-            taken[target] = "is named for two outputs"
+            for source in inputs:
+                exports.check_not_input(path, source)
+        if len(set(map(exports.resolve, self.files()))) < len(self.files()):
+            raise InputError(
+                f"Cannot write {self.csv}: it is named for two outputs. Choose another name."
+            )
 
     def write(self, rows: "list[dict[str, Any]] | pd.DataFrame") -> None:
         if self.csv is not None:

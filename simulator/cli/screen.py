@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
     from simulator.poker.spot import Spot
 
+_MOST_NOTES = 100
+
 
 def note(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
@@ -20,7 +22,15 @@ def note(text: str) -> None:
 def notes_from_library() -> Iterator[None]:
     """Show what the library logs, such as that it is compiling."""
     log, handler = logging.getLogger("simulator"), logging.StreamHandler(sys.stderr)
-    level = log.level
+    level, said = log.level, set[str]()
+
+    def is_new(record: logging.LogRecord) -> bool:
+        """A batch would say the same for row after row."""
+        new = record.getMessage() not in said and len(said) < _MOST_NOTES
+        said.update([record.getMessage()] * new)
+        return new
+
+    handler.addFilter(is_new)
     log.addHandler(handler)
     log.setLevel(logging.INFO)
     try:

@@ -1,36 +1,66 @@
-"""Running blocks of work on threads or on a caller's executor, with results in order."""
+"""Running work on threads or on a caller's executor, with results in order."""
 
 from collections import deque
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from typing import Any, TypeVar
 
+from simulator.engine.cluster import Cluster
 from simulator.engine.cores import usable_cores
 from simulator.engine.settings import Progress, Workers
 from simulator.interrupts import result_of, uninterrupted
 
 BLOCK_SECONDS = 0.01  # long enough to hide Python's overhead, short enough to obey Ctrl-C
-_BLOCKS_PER_REMOTE_TASK = 32  # a task for another process costs milliseconds to send
+_BLOCKS_PER_REMOTE_TASK = 40  # a task for another process costs milliseconds to send
 _TASKS_PER_WORKER = 4
 
 T = TypeVar("T")
 
 
-def run_blocks(
-    work: Callable[[int], T], blocks: range, workers: Workers
-) -> Generator[T, None, None]:
-    """Yield `work(block)` for each block. Closing the generator cancels what has not started."""
+class Here(partial[T]):
+    """A task that is never sent to a worker: the caller runs it when its turn comes."""
+
+
+def is_remote(workers: Workers) -> bool:
+    return isinstance(workers, Executor) and not isinstance(workers, ThreadPoolExecutor)
+
+
+def blocks_per_task(workers: Workers) -> int:
+    return _BLOCKS_PER_REMOTE_TASK if is_remote(workers) else 1
+
+
+def tasks_in_flight(workers: Executor) -> int:
+    """Enough to keep every worker busy."""
+    threads = workers.threads if isinstance(workers, Cluster) else None
+    return _TASKS_PER_WORKER * (threads or getattr(workers, "_max_workers", 0) or usable_cores())
+
+
+def run_tasks(tasks: Iterable[Callable[[], T]], workers: Workers) -> Generator[T, None, None]:
+    """Yield each task's result. Closing the generator cancels what has not started."""
     if isinstance(workers, Executor):
-        local = isinstance(workers, ThreadPoolExecutor)
-        width = getattr(workers, "_max_workers", None) or usable_cores()
-        yield from _submit(work, blocks, workers, width, 1 if local else _BLOCKS_PER_REMOTE_TASK)
-    elif len(blocks) < 2 or (threads := min(workers or usable_cores(), len(blocks))) == 1:
-        yield from map(work, blocks)
+        yield from _submit(tasks, workers)
+    elif (threads := workers or usable_cores()) == 1:
+        yield from (task() for task in tasks)
     else:
         # A pool per call leaves no thread behind to be lost in a fork.
         with ThreadPoolExecutor(threads) as pool:
-            yield from _submit(work, blocks, pool, threads, 1)
+            yield from _submit(tasks, pool)
+
+
+def run_blocks(
+    work: Callable[[int], T], blocks: range, workers: Workers
+) -> Generator[T, None, None]:
+    """Yield `work(block)` for each block, as `run_tasks` does."""
+    if len(blocks) < 2 and not isinstance(workers, Executor):
+        yield from map(work, blocks)
+        return
+    size = blocks_per_task(workers)
+    tasks = (partial(_each, work, blocks[n : n + size]) for n in range(0, len(blocks), size))
+    with closing(run_tasks(tasks, workers)) as results:
+        for part in results:
+            yield from part
 
 
 def sum_blocks(
@@ -45,25 +75,29 @@ def sum_blocks(
     return totals
 
 
-def _submit(
-    work: Callable[[int], T], blocks: range, executor: Executor, width: int, per_task: int
-) -> Generator[T, None, None]:
-    pending: deque[Future[list[T]]] = deque()
+def _each(work: Callable[[int], T], blocks: range) -> list[T]:
+    return [work(block) for block in blocks]
+
+
+def _submit(tasks: Iterable[Callable[[], T]], executor: Executor) -> Generator[T, None, None]:
+    pending: deque[Future[T] | Here[T]] = deque()
+    wait = executor.result_of if isinstance(executor, Cluster) else result_of
+
+    def take_oldest() -> T:
+        result = pending[0]() if isinstance(pending[0], Here) else wait(pending[0])
+        pending.popleft()
+        return result
+
     try:
-        for first in range(0, len(blocks), per_task):
+        for task in tasks:
             with uninterrupted():
-                pending.append(executor.submit(run_task, work, blocks[first : first + per_task]))
-            if len(pending) >= _TASKS_PER_WORKER * width:
-                yield from result_of(pending[0])
-                pending.popleft()
+                pending.append(task if isinstance(task, Here) else executor.submit(task))
+            while len(pending) >= tasks_in_flight(executor):
+                yield take_oldest()
         while pending:
-            yield from result_of(pending[0])
-            pending.popleft()
+            yield take_oldest()
     finally:
         with uninterrupted():
-            for future in pending:
-                future.cancel()
-
-
-def run_task(work: Callable[[int], T], blocks: Sequence[int]) -> list[T]:
-    return [work(block) for block in blocks]
+            for waiting in pending:
+                if isinstance(waiting, Future):
+                    waiting.cancel()

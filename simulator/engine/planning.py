@@ -8,7 +8,7 @@ from simulator.engine.known_hands import known_hands
 from simulator.engine.ledgers import Ledger
 from simulator.engine.odometer import Odometer
 from simulator.engine.preflop import Lookup, can_look_up
-from simulator.engine.sampling import sample
+from simulator.engine.sampling import sample, sampling_seconds
 from simulator.engine.settings import Progress, Settings, Workers
 from simulator.engine.statistics import Counts
 from simulator.engine.sweep import can_sweep, sweep_for
@@ -36,14 +36,35 @@ class ExactMethod(Protocol):
         """The weight of the deals with each outcome, and the number of deals."""
 
 
+class Plan:
+    """How one question will be answered. Making it refuses a job that is too big."""
+
+    def __init__(self, spot: Spot, ledger: Ledger, settings: Settings) -> None:
+        self._question = spot, ledger, settings
+        required = settings.exact
+        self._method = None if required is False else exact_method(spot, ledger, required)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Plan, self._question  # not the method's tables
+
+    @property
+    def seconds(self) -> float:
+        """An estimate for one core."""
+        spot, _, settings = self._question
+        return self._method.seconds if self._method else sampling_seconds(spot, settings)
+
+    def run(self, workers: Workers, progress: Progress) -> Tally:
+        if self._method is None:
+            spot, ledger, settings = self._question
+            return sample(spot, ledger, settings._replace(workers=workers), progress)
+        self._method.prepare()
+        start = time.perf_counter()
+        counts, deals = self._method.count(workers, progress)
+        return Tally(counts, deals, None, time.perf_counter() - start)
+
+
 def answer(spot: Spot, ledger: Ledger, settings: Settings, progress: Progress) -> Tally:
-    method = None if settings.exact is False else exact_method(spot, ledger, settings.exact)
-    if method is None:
-        return sample(spot, ledger, settings, progress)
-    method.prepare()
-    start = time.perf_counter()
-    counts, deals = method.count(settings.workers, progress)
-    return Tally(counts, deals, None, time.perf_counter() - start)
+    return Plan(spot, ledger, settings).run(settings.workers, progress)
 
 
 def exact_method(spot: Spot, ledger: Ledger, required: bool | None) -> ExactMethod | None:

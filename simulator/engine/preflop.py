@@ -7,7 +7,7 @@ makes it.
 
 from functools import cache
 from itertools import permutations
-from math import comb
+from math import comb, prod
 from pathlib import Path
 from typing import NamedTuple
 
@@ -62,10 +62,13 @@ def can_look_up(spot: Spot, ledger: Ledger) -> bool:
 
 
 class Lookup:
-    seconds = 0.0
-
     def __init__(self, spot: Spot, ledger: Ledger) -> None:
         self._spot, self._ledger = spot, ledger
+        sizes = (
+            1 if player.cards else len(player.range) if player.range else comb(52, 2)
+            for player in spot.players
+        )
+        self.seconds = 2e-8 * prod(sizes)
 
     def prepare(self) -> None:
         _table(), layout()

@@ -44,6 +44,17 @@ class Sampler:
         return counts
 
 
+def most_trials(settings: Settings) -> int:
+    """A share of a pot has a standard deviation of at most a half."""
+    if settings.precision is None:
+        return settings.trials or DEFAULT_TRIALS
+    return math.ceil((0.5 / settings.precision) ** 2)
+
+
+def sampling_seconds(spot: Spot, settings: Settings) -> float:
+    return most_trials(settings) * dealer_for(spot).seconds_per_deal
+
+
 def sample(spot: Spot, ledger: Ledger, settings: Settings, progress: Progress) -> Tally:
     """Count the trials asked for, or more and more until the precision is reached.
 

@@ -2,17 +2,21 @@
 
 from collections.abc import Callable
 from concurrent.futures import Executor
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from simulator.engine.cluster import Cluster, is_dask
 from simulator.poker.errors import InputError, quote
 from simulator.poker.numbers import read_seed, real_number, whole_number
+
+if TYPE_CHECKING:
+    from distributed import Client
 
 DEFAULT_TRIALS = 10**6
 MAX_TRIALS = 10**12
 MIN_PRECISION = 1e-6  # takes at most 2.5e11 trials
 MAX_WORKERS = 1024
 
-Workers: TypeAlias = int | Executor | None
+Workers: TypeAlias = "int | Executor | Client | None"
 #: Told how much of the work is done, and how much there is in all.
 Progress: TypeAlias = Callable[[int, int], object]
 
@@ -52,6 +56,8 @@ def read_settings(
 
 
 def read_workers(workers: object) -> Workers:
+    if is_dask(workers):
+        return Cluster(workers)
     if workers is None or isinstance(workers, Executor):
         return workers
     return whole_number(workers, "workers", 1, MAX_WORKERS)

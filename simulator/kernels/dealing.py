@@ -12,12 +12,13 @@ from simulator.kernels.lanes import Lanes, inline, lane_numbers, load_row, store
 KNOWN = 0  # slots whose card is given
 CHOSEN = 1  # those, and the slots that ranges fill
 DEALT = 2  # deals so far
+SPOT = 3  # which of several spots is being dealt
 
 
 @inline
-def queue(table: Table, slots: Slots, slot_count: int, kind: int, queued: int) -> int:
+def queue(table: Table, slots: Slots, first: int, slot_count: int, kind: int, queued: int) -> int:
     for slot in range(slot_count):
-        if slots[slot] == kind:
+        if slots[first + slot] == kind:
             table.order[queued] = slot
             queued += 1
     return queued
@@ -26,16 +27,16 @@ def queue(table: Table, slots: Slots, slot_count: int, kind: int, queued: int) -
 @inline
 def lay_out(table: Table, slots: Slots, slot_count: int) -> None:
     """Fill the rows of the known cards, and queue the other slots behind them."""
-    queued = 0
+    queued, first = 0, table.cursor[SPOT] * slot_count
     for slot in range(slot_count):
-        if slots[slot] >= 0:
-            store_row(table.cards, slot, slots[slot])
+        if slots[first + slot] >= 0:
+            store_row(table.cards, slot, slots[first + slot])
             table.order[queued] = slot
             queued += 1
     table.cursor[KNOWN] = queued
     find_positions(table, 0, queued)
-    table.cursor[CHOSEN] = queued = queue(table, slots, slot_count, RANGED, queued)
-    queue(table, slots, slot_count, UNKNOWN, queued)
+    table.cursor[CHOSEN] = queued = queue(table, slots, first, slot_count, RANGED, queued)
+    queue(table, slots, first, slot_count, UNKNOWN, queued)
 
 
 @inline

@@ -56,12 +56,13 @@ class Program(NamedTuple):
 
 
 class Sample(NamedTuple):
-    """Deal `trials` random deals."""
+    """Deal `trials` random deals for each spot in turn."""
 
-    slots: Slots
+    slots: Slots  # (spot, slot)
     slot_count: int
     trials: int
     seed: Seeds
+    spots: int = 1
 
 
 class SampleRanges(NamedTuple):

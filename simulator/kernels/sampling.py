@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from simulator.kernels.dealing import DEALT, KNOWN, find_cards, lay_out
+from simulator.kernels.dealing import DEALT, KNOWN, SPOT, find_cards, lay_out
 from simulator.kernels.jobs import ROW, Sample, Table
 from simulator.kernels.lanes import as_halves, count, high_product, inline, load_row, storer
 from simulator.kernels.random_bits import resume, seed_generator, step, suspend
@@ -47,10 +47,12 @@ def sample(table: Table, job: Sample) -> bool:
     cursor = table.cursor
     if table.turn == 0:
         seed_generator(table.generator, job.seed)
-        lay_out(table, job.slots, job.slot_count)
-        cursor[DEALT] = 0
     if cursor[DEALT] == job.trials:
+        cursor[SPOT], cursor[DEALT] = cursor[SPOT] + 1, 0
+    if cursor[SPOT] == job.spots:
         return False
+    if cursor[DEALT] == 0:
+        lay_out(table, job.slots, job.slot_count)
     draw_positions(table, cursor[KNOWN], job.slot_count)
     find_cards(table, cursor[KNOWN], job.slot_count)
     cursor[DEALT] += keep_at_most(table, job.trials - cursor[DEALT])

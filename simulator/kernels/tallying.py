@@ -1,5 +1,6 @@
 """The stages that decide who won, and count it."""
 
+from simulator.kernels.dealing import SPOT
 from simulator.kernels.jobs import ROW, Count, Settle, Table, Weigh
 from simulator.kernels.lanes import (
     WIDTH,
@@ -61,11 +62,11 @@ def settle_hi_lo(table: Table, job: Settle) -> None:
 
 
 def count_all(table: Table, job: Count) -> None:
-    """Count a whole row at a time, into a single group."""
+    """Count a whole row at a time, into the group of the spot being dealt."""
     live = load_row(table.live, 0)
     for player in range(job.players):
         outcomes = load_row(table.outcomes, player) & live
-        first, lost = player * job.outcomes, count(live)
+        first, lost = (table.cursor[SPOT] * job.players + player) * job.outcomes, count(live)
         for outcome in range(1, largest(outcomes) + 1):
             deals = count(outcomes == outcome)
             job.counts[first + outcome] += deals

@@ -29,8 +29,7 @@ def read_text(path: str | os.PathLike[str], limit: int) -> str:
         raise InputError(f"Cannot read {path}: {getattr(error, 'strerror', error)}.") from None
     if len(data) > limit:
         raise InputError(f"{path} is too large: the limit is {limit / 1e6:g} MB.")
-    if data.startswith(_WORKBOOKS):
-        raise InputError(f"{path} is a workbook or an archive: save it as CSV or plain text.")
+    check_not_workbook(data, path)
     encoding = marked_encoding(data)
     for attempt in [encoding] if encoding else ["utf-8", "cp1252"]:
         try:
@@ -40,6 +39,11 @@ def read_text(path: str | os.PathLike[str], limit: int) -> str:
         if "\0" not in text:
             return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
     raise InputError(f"{path} is not a text file: save it as UTF-8.")
+
+
+def check_not_workbook(start: bytes, name: object) -> None:
+    if start.startswith(_WORKBOOKS):
+        raise InputError(f"{name} is a workbook or an archive: save it as CSV or plain text.")
 
 
 def marked_encoding(start: bytes) -> str | None:

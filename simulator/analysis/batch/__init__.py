@@ -1,0 +1,1 @@
+"""A table of spots in, a row of statistics for each out."""

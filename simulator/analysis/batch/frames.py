@@ -1,0 +1,101 @@
+"""`simulate_batch`: a batch as a DataFrame."""
+
+import os
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from simulator.analysis.batch.columns import Columns, distinct
+from simulator.analysis.batch.rows import Batch, Defaults, surplus_fault
+from simulator.analysis.batch.sheet import open_sheet
+from simulator.analysis.exports import FilePath
+from simulator.analysis.progress import ProgressBar, ProgressOption
+from simulator.engine.settings import Workers, read_settings
+from simulator.poker.cards import Cards
+from simulator.poker.errors import InputError
+from simulator.poker.spot import Villains
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_TYPES = {"trials": "Int64", "exact": "boolean", "seed": "Int64", "error": "object"}
+
+
+def simulate_batch(
+    frame_or_path: "pd.DataFrame | FilePath",
+    *,
+    villains: "Villains | None" = None,
+    board: "Cards | None" = None,
+    dead: "Cards | None" = None,
+    game: str = "holdem",
+    trials: float | str | None = None,
+    precision: float | None = None,
+    exact: bool | None = None,
+    seed: int | None = None,
+    workers: Workers = None,
+    progress: ProgressOption = None,
+) -> "pd.DataFrame":
+    """The hero's statistics for each row of a table of spots.
+
+    Parameters
+    ----------
+    frame_or_path
+        A DataFrame or a CSV file, with the columns `hero`; `villains` (a count, or players
+        separated by `|`) or `villain1`, `villain2`...; and, if wanted, `board`, `dead`, `game` and
+        `trials`.
+    villains, board, dead, game, trials, precision, exact
+        As in `simulate`, for rows that do not say.
+    seed
+        Repeats the batch, and is kept in `attrs["seed"]`. A row's own seed repeats it in `simulate`.
+    workers, progress
+        As in `simulate`.
+
+    Returns
+    -------
+    DataFrame
+        The input's columns, the statistics and `error`: None, or why the row has no statistics.
+
+    Examples
+    --------
+    >>> import pandas as pd
+    >>> spots = pd.DataFrame({"hero": ["AsKs", "22"], "villains": ["QdQc", 1]})
+    >>> simulate_batch(spots)["equity"].round(3).tolist()
+    [0.462, 0.503]
+    """
+    import pandas as pd
+
+    if not isinstance(frame_or_path, pd.DataFrame | str | os.PathLike):
+        kind = type(frame_or_path).__name__
+        raise InputError(
+            f"simulate_batch takes a DataFrame or the path of a CSV file, not a {kind}."
+        )
+    settings = read_settings(trials, precision, exact, seed, workers)
+    if isinstance(frame_or_path, pd.DataFrame):
+        frame, faults = frame_or_path.copy(), [""] * len(frame_or_path)
+    else:
+        with open_sheet(frame_or_path) as sheet:
+            lines = list(sheet.rows())
+        frame = pd.DataFrame([row.cells for row in lines], columns=sheet.labels, dtype=str)
+        faults = [surplus_fault(row.line, row.surplus) for row in lines]
+    columns = Columns(list(frame.columns), needs_villains=villains is None)
+    cells = _plain_rows(frame)
+    games = (
+        {str(row[n] or "") for row in cells} if (n := columns.places.get("game", -1)) >= 0 else ()
+    )
+    batch = Batch(columns, games, Defaults(villains, board, dead, game), settings)
+    with ProgressBar(progress) as report:
+        rows = list(batch.results(zip(cells, faults, strict=True), range(len(cells)), report))
+    first = len(frame.columns)
+    frame.columns = pd.Index(distinct(batch.labels[:first]))
+    for place, name in enumerate(batch.added, first):
+        values = pd.Series([row[place] for row in rows], frame.index, _TYPES.get(name, "float64"))
+        frame[name] = values
+    frame.attrs["seed"] = settings.seed
+    return frame
+
+
+def _plain_rows(frame: "pd.DataFrame") -> Sequence[Sequence[Any]]:
+    """Python's own values, with None for every kind of missing one."""
+    rows: Iterable[Any] = frame.astype(object).where(frame.notna(), None).to_numpy()
+    return [[cell.item() if isinstance(cell, np.generic) else cell for cell in row] for row in rows]

@@ -1,0 +1,52 @@
+"""Checking users' arrays of cards."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from simulator.poker.cards import Card
+from simulator.poker.errors import InputError
+
+_ROWS_AT_ONCE = 2**14
+
+
+def integer_rows(values: ArrayLike, name: str, *, by_player: bool = False) -> NDArray[Any]:
+    try:
+        array = np.asarray(values)
+    except ValueError:
+        raise InputError(f"Every row of {name} needs the same number of cards.") from None
+    if array.ndim != 2 and not (by_player and array.ndim == 3):
+        raise InputError(f"{name} needs a row for each hand: shape (n, cards), not {array.shape}.")
+    if array.dtype.kind not in "iu":
+        raise InputError(f"{name} must hold integers (4 * rank + suit), not {array.dtype}.")
+    if np.ma.is_masked(values):
+        raise InputError(f"{name} has masked cards: fill them in first.")
+    return array
+
+
+def check_in_deck(cards: NDArray[Any], name: str, lowest: int, *, gaps: bool = False) -> None:
+    """With `gaps`, -1 is allowed too."""
+    if not cards.size or (
+        cards.min() >= (-1 if gaps and not lowest else lowest) and cards.max() < 52
+    ):
+        return
+    wrong = np.argwhere(((cards < lowest) | (cards > 51)) & ((cards != -1) | (not gaps)))
+    if len(wrong):
+        raise InputError(
+            f"Row {wrong[0, 0]} of {name} holds {cards[tuple(wrong[0])]}; cards run from {lowest} "
+            f"to 51{', and -1 is a card not yet dealt' * gaps}."
+        )
+
+
+def check_no_repeats(cards: NDArray[Any]) -> None:
+    """For cards that are in the deck, or -1."""
+    for first in range(0, len(cards), _ROWS_AT_ONCE):
+        columns = np.ascontiguousarray(cards[first : first + _ROWS_AT_ONCE].T, np.int8)
+        bits = np.left_shift(columns >= 0, columns & 63, dtype=np.int64)
+        repeated = np.bitwise_or.reduce(bits) != bits.sum(0)  # a second copy carries
+        if repeated.any():
+            row = first + int(repeated.argmax())
+            held = cards[row].tolist()
+            card = next(card for card in held if card >= 0 and held.count(card) > 1)
+            raise InputError(f"Row {row} holds {Card(card)} ({card}) twice.")
