@@ -73,7 +73,7 @@ def equity_many(
     boards, dead
         Shape (n, cards), with up to five cards on a board.
     villains
-        A number of random hands, or their cards: shape (n, hole cards) or (n, villains, hole cards).
+        A number of random hands, or their cards: (n, hole cards) or (n, villains, hole cards).
     trials
         For each row; 10,000 by default. The standard error is at most 0.5 / sqrt(trials).
     precision
@@ -99,9 +99,8 @@ def equity_many(
     others = None if counted else _seats(villains, "villains", rules, rows)
     board, out = _cards(boards, "boards", rules, rows), _cards(dead, "dead", rules, rows)
     if board.shape[1] > rules.board_cards:
-        raise InputError(
-            f"boards has {board.shape[1]} cards a row; {rules.name} deals {rules.board_cards or 'none'}."
-        )
+        most = rules.board_cards or "none"
+        raise InputError(f"boards has {board.shape[1]} cards a row; {rules.name} deals {most}.")
     count: Any = villains if others is None else others.shape[1] // rules.hole_cards
     shape = read_spot("random", count, game=rules.name)
     check_seats(len(shape.players), out.shape[1], rules)

@@ -21,6 +21,11 @@ def statistics_columns(spot: Spot, counts: Counts, tally: Tally) -> dict[str, An
     return in_order(summarise(spot, counts, exact=exact), trials, tally.seed)
 
 
+def hero_statistics(spot: Spot, tally: Tally) -> dict[str, Any]:
+    summary = summarise(spot, tally.counts[0, 0], exact=tally.seed is None)
+    return in_order({name: float(mean) for name, mean in summary.items()}, tally.deals, tally.seed)
+
+
 def frame_about(spot: Spot, columns: Any, **more: object) -> "pd.DataFrame":
     """A frame whose `attrs` name the spot, so that a plot of it can be titled."""
     import pandas as pd

@@ -4,18 +4,15 @@ import logging
 import math
 from collections.abc import Iterator
 from contextlib import closing
-from functools import partial
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from simulator.analysis.frames import frame_about
+from simulator.analysis.frames import frame_about, hero_statistics
 from simulator.analysis.progress import ProgressBar, ProgressOption
-from simulator.engine.blocks import run_blocks
-from simulator.engine.dealers import dealer_for
 from simulator.engine.holdings import SMALL_JOIN, groups
 from simulator.engine.ledgers import Ledger
-from simulator.engine.planning import answer, exact_method
-from simulator.engine.settings import DEFAULT_TRIALS, Progress, Settings, Workers, read_settings
-from simulator.engine.statistics import in_order, summarise
+from simulator.engine.planning import exact_method
+from simulator.engine.questions import Question, answer_each
+from simulator.engine.settings import Progress, Settings, Workers, read_settings
 from simulator.poker.cards import Cards, read_cards
 from simulator.poker.errors import InputError, listed, quote
 from simulator.poker.numbers import SEED_LIMIT
@@ -30,7 +27,6 @@ if TYPE_CHECKING:
 #: A cell's statistics, or why its hand cannot be dealt.
 _Answer: TypeAlias = dict[str, Any] | str
 
-_LONGEST_WHOLE_CELL = 0.25  # seconds; a cell that has started cannot be cancelled
 _STEPS_PER_CELL = 1000
 _MOST_NAMED = 8
 _NO_DEALS = {
@@ -120,61 +116,39 @@ def table_of(
 
 
 def _answers(cells: list[TableCell], settings: Settings, progress: Progress) -> Iterator[_Answer]:
-    """Short cells go to the workers whole. Long ones take turns, each spread over the workers."""
-    total = len(cells) * _STEPS_PER_CELL
+    asked = [_ask(cell, settings, row) for row, cell in enumerate(cells)]
+    dealt = [found[0] for found in asked if not isinstance(found, str)]
+    if dealt and settings.exact:  # refuse at once what is too big to enumerate
+        exact_method(max((spot for spot, _ in dealt), key=lambda s: len(s.players)), Ledger(), True)
 
-    def report(row: int, done: int, steps: int) -> None:
-        progress(row * _STEPS_PER_CELL + _STEPS_PER_CELL * done // steps, total)
+    def report(done: int, steps: int) -> None:
+        done = row * _STEPS_PER_CELL + _STEPS_PER_CELL * done // steps
+        progress(done, len(cells) * _STEPS_PER_CELL)
 
-    if len(cells) > 1 and _cell_seconds(cells, settings) <= _LONGEST_WHOLE_CELL:
-        work = partial(_answer_cell, cells, settings._replace(workers=1))
-        results = run_blocks(work, range(len(cells)), settings.workers)
-    else:
-        results = (_answer_cell(cells, settings, n, partial(report, n)) for n in range(len(cells)))
-    with closing(results):
-        for row, found in enumerate(results):
-            report(row, 1, 1)
-            yield found
-
-
-def _cell_seconds(cells: list[TableCell], settings: Settings) -> float:
-    """An estimate for the most crowded cell. One too big to enumerate is refused here, early."""
-    spots = [(cell.hand, cell.spot) for cell in cells if isinstance(cell.spot, Spot)]
-    spots.sort(key=lambda pair: -len(pair[1].players))
-    hand, spot = next(((hand, spot) for hand, spot in spots if not _clash(spot)), ("", None))
-    if spot is None:
-        return 0
-    if settings.exact:
-        method = exact_method(_simplest(hand, spot)[0], Ledger(), True)
-        assert method is not None
-        return method.seconds
-    # A share of a pot has a standard deviation of at most a half.
-    trials = (0.5 / settings.precision) ** 2 if settings.precision else settings.trials
-    return (trials or DEFAULT_TRIALS) * dealer_for(spot).seconds_per_deal
+    with closing(answer_each(dealt, settings.workers, report)) as tallies:
+        for row, found in enumerate(asked):
+            if isinstance(found, str):
+                yield found
+                continue
+            (spot, _), combos = found
+            tally = next(tallies)
+            if isinstance(tally, InputError):
+                raise InputError(f"With {quote(cells[row].hand)}: {tally}")
+            report(1, 1)
+            yield hero_statistics(spot, tally._replace(deals=tally.deals * combos))
 
 
-def _answer_cell(
-    cells: list[TableCell],
-    settings: Settings,
-    row: int,
-    progress: Progress = lambda done, total: None,
-) -> _Answer:
-    hand, _, spot = cells[row]
+def _ask(cell: TableCell, settings: Settings, row: int) -> tuple[Question, int] | str:
+    """A cell's question and how many such it stands for, or why its hand cannot be dealt."""
+    hand, _, spot = cell
     if isinstance(spot, str):
         return spot
     if clash := _clash(spot):
         return clash
     # A sample deals the whole class, so that `simulate` repeats it from the row's hand and seed.
     spot, combos = _simplest(hand, spot) if settings.exact else (spot, 1)
-    own = settings._replace(seed=(settings.seed + row) % SEED_LIMIT)
-    try:
-        tally = answer(spot, Ledger(), own, progress)
-    except InputError as error:
-        raise InputError(f"With {quote(hand)}: {error}") from None
-    exact = tally.seed is None
-    summary = summarise(spot, tally.counts[0], exact=exact)
-    fractions = {name: float(values[0]) for name, values in summary.items()}
-    return in_order(fractions, tally.deals * combos, tally.seed)
+    own = settings._replace(seed=(settings.seed + row) % SEED_LIMIT, workers=None)
+    return Question(spot, own), combos
 
 
 def _clash(spot: Spot) -> str | None:

@@ -77,7 +77,7 @@ def command(
             range(mark.rows, sheet.row_count),
             stack.enter_context(ProgressBar(None if target or not sys.stdout.isatty() else False)),
         )
-        failed, errors = mark.failed, []
+        failed, errors = mark.failed, list[str]()
         for number, row in enumerate(stack.enter_context(closing(results)), mark.rows + 1):
             for sink in sinks:
                 sink(row)
@@ -86,9 +86,8 @@ def command(
                 errors.append(f"Row {number}: {row[-1]}")
     for line in [*errors, *(f"Wrote {path}" for path in output.files())]:
         note(line)
-    note(
-        f"{counted(sheet.row_count, 'row')}{f', {failed:,} failed' * bool(failed)}, seed {record.seed}"
-    )
+    failures = f", {failed:,} failed" if failed else ""
+    note(f"{counted(sheet.row_count, 'row')}{failures}, seed {record.seed}")
     return SOME_FAILED if failed else 0
 
 

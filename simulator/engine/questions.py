@@ -1,4 +1,4 @@
-"""A stream of spots: short ones go to the workers in bundles, and long ones are spread over them."""
+"""A stream of spots: short ones go to the workers in bundles; long ones are spread over them."""
 
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Executor

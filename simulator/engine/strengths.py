@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from simulator.engine import stages
-from simulator.engine.blocks import run_blocks
+from simulator.engine.blocks import run_tasks
 from simulator.engine.settings import Workers
 from simulator.kernels import jobs, loader
 from simulator.kernels.loader import Stage
@@ -22,7 +22,8 @@ def strengths(hands: jobs.Bytes, game: Game, workers: Workers) -> jobs.Words | N
     """
     result = np.empty(len(hands), np.uint32)
     starts = range(0, len(hands), _BLOCK_HANDS)
-    with closing(run_blocks(partial(_rank_block, hands, game), starts, workers)) as blocks:
+    tasks = (partial(_rank_block, hands[start : start + _BLOCK_HANDS], game) for start in starts)
+    with closing(run_tasks(tasks, workers if len(starts) > 1 else 1)) as blocks:
         for start, block in zip(starts, blocks, strict=True):
             if block is None:
                 return None
@@ -30,8 +31,7 @@ def strengths(hands: jobs.Bytes, game: Game, workers: Workers) -> jobs.Words | N
     return result
 
 
-def _rank_block(hands: jobs.Bytes, game: Game, start: int) -> jobs.Words | None:
-    cards = hands[start : start + _BLOCK_HANDS]
+def _rank_block(cards: jobs.Bytes, game: Game) -> jobs.Words | None:
     count, size = cards.shape
     result, repeats = np.empty(count, np.uint32), np.zeros(1, np.int64)
     loader.run(

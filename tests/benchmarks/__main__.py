@@ -4,7 +4,7 @@ from importlib import import_module
 
 from simulator.engine.cores import usable_cores
 
-GROUPS = ["sampling", "exact", "tables", "games", "ranges", "processes"]
+GROUPS = ["sampling", "exact", "tables", "games", "ranges", "batches", "cluster", "processes"]
 
 
 def main():

@@ -47,7 +47,7 @@ def simulate_batch(
     villains, board, dead, game, trials, precision, exact
         As in `simulate`, for rows that do not say.
     seed
-        Repeats the batch, and is kept in `attrs["seed"]`. A row's own seed repeats it in `simulate`.
+        Repeats the batch, and is kept in `attrs["seed"]`. A row's own repeats it in `simulate`.
     workers, progress
         As in `simulate`.
 

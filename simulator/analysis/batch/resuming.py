@@ -49,7 +49,8 @@ def read_record(target: Path) -> Record | None:
         saved = json.loads(path.read_bytes())
         if saved["format"] > FORMAT:
             raise InputError(f"{path} is from a later release: upgrade, or {_START_OVER}.")
-        record = Record(*(saved[name] for name in Record._fields[:-1]), Mark(**saved["mark"]))
+        record = Record._make(saved[name] for name in Record._fields)
+        record = record._replace(mark=Mark(**saved["mark"]))
         if any(type(n) is not int or n < 0 for n in (record.seed, *record.mark)):
             raise TypeError
         return record._replace(options=dict(record.options))

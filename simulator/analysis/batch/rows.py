@@ -4,21 +4,24 @@ import hashlib
 import re
 from collections.abc import Generator, Iterable, Sequence
 from contextlib import closing, suppress
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from simulator.analysis.batch.columns import Columns, added_columns
+from simulator.analysis.frames import hero_statistics
 from simulator.engine.questions import Answer, Question, answer_each
 from simulator.engine.settings import MAX_TRIALS, Progress, Settings
-from simulator.engine.statistics import in_order, summarise
 from simulator.poker.cards import read_cards
 from simulator.poker.errors import InputError, counted, quote
-from simulator.poker.games import find_game
+from simulator.poker.games import Game, find_game
 from simulator.poker.numbers import SEED_LIMIT, whole_number
+from simulator.poker.ranges import Range
 from simulator.poker.spot import read_spot, villains_from_text
 
 _WHOLE = re.compile(r"(\d+)[.,]00?")  # as a spreadsheet or a column of floats holds it
 _DECIMAL_COMMA = re.compile(r"\d+,(\d\d?|\d+e\+?\d+)", re.IGNORECASE)
 _STEPS_PER_ROW = 1000
+_omaha_range = lru_cache(4)(Range)
 
 
 class Defaults(NamedTuple):
@@ -83,6 +86,10 @@ class Batch:
         if "hero" not in given:
             raise InputError("hero is empty: give a hand, a range or 'random'.")
         hero, villains = _hand(given["hero"]), self._villains(cells)
+        if (game := find_game(given["game"])).must_play:
+            hero = _omaha_hand(hero, game)
+            if isinstance(villains, list):
+                villains = [_omaha_hand(hand, game) for hand in villains]
         spot = read_spot(hero, villains, given["board"], given["dead"], given["game"])
         settings = self._settings._replace(seed=row_seed(self._settings.seed, number), workers=None)
         if "trials" in given:
@@ -133,6 +140,18 @@ def _hand(cell: Any) -> Any:
     return cell
 
 
+def _omaha_hand(hand: Any, game: Game) -> Any:
+    """A pattern takes long to read, and comes up in row after row."""
+    if not isinstance(hand, str) or hand.lower() == "random":
+        return hand
+    with suppress(InputError):
+        read_cards(hand)
+        return hand
+    with suppress(InputError):  # which `read_spot` will put in its own words
+        return _omaha_range(hand, game=game.name)
+    return hand
+
+
 def _trials(cell: Any) -> int:
     if isinstance(cell, str) and _DECIMAL_COMMA.fullmatch(cell):
         cell = cell.replace(",", ".")
@@ -151,7 +170,4 @@ def surplus_fault(line: int, surplus: Sequence[str]) -> str:
 def _results(question: Question | InputError, answer: Answer) -> dict[str, Any]:
     if isinstance(answer, InputError) or isinstance(question, InputError):
         return {"error": str(answer)}
-    summary = summarise(question.spot, answer.counts[0], exact=answer.seed is None)
-    return in_order(
-        {name: float(row[0]) for name, row in summary.items()}, answer.deals, answer.seed
-    )
+    return hero_statistics(question.spot, answer)

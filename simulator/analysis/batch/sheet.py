@@ -121,7 +121,7 @@ class Sheet:
 
     def _lines(self, encoding: str, errors: str = "strict") -> Iterator[str]:
         self._file.seek(0)
-        text = io.TextIOWrapper(self._file, encoding, errors)  # type: ignore[type-var]
+        text = io.TextIOWrapper(self._file, encoding, errors)
         try:
             for number, line in enumerate(iter(lambda: text.readline(_LONGEST_LINE), ""), 1):
                 if "\0" in line or len(line) == _LONGEST_LINE:
