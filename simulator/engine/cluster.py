@@ -38,8 +38,8 @@ def is_dask(workers: object) -> bool:
 
 class Cluster(Executor):
     def __init__(self, client: Any) -> None:
-        self._executor: Any = client if isinstance(client, Executor) else client.get_executor()
-        self._client: Any = self._executor._client
+        self._executor = client.get_executor() if hasattr(client, "get_executor") else client
+        self._client = self._executor._client
         self._name = (
             f"the Dask cluster at {getattr(self._client.scheduler, 'address', 'its address')}"
         )

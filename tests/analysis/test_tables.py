@@ -8,7 +8,7 @@ import pytest
 from pandas.testing import assert_frame_equal
 
 from simulator import InputError, Range, equity_table, simulate
-from simulator.analysis import tables
+from simulator.engine import questions
 
 FRACTIONS = ["equity", "win", "tie", "lose", "tie_equity", "stderr"]
 STATISTICS = [*FRACTIONS, "trials", "exact", "seed"]
@@ -85,11 +85,11 @@ def test_one_seed_repeats_the_table_with_any_workers(monkeypatch):
     assert_frame_equal(first, table(seed=seed, workers=1))
     with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
         assert_frame_equal(first, table(seed=seed, workers=pool))
-    monkeypatch.setattr(tables, "_LONGEST_WHOLE_CELL", 0)
+    monkeypatch.setattr(questions, "_LONGEST_ON_A_THREAD", 0)
     assert_frame_equal(first, table(seed=seed, workers=3))
 
 
-@pytest.mark.parametrize(("hands", "trials"), [("TT+", 1000), ("AA", 5e6)])
+@pytest.mark.parametrize(("hands", "trials"), [("TT+", 1000), ("AA", 3e7)])
 def test_one_progress_count_covers_the_table(hands, trials):
     calls = []
     equity_table(hands, trials=trials, progress=lambda *call: calls.append(call))
