@@ -23,6 +23,7 @@ _FEWEST_NUMBERS = 20
 _WEIGHT = rf"(?=[01](?![0-9%])|[0-9]*+\.){NUMBER}"
 _MONKER_WEIGHT = re.compile(rf"({_WEIGHT})(?:;[^;]*)?")
 _FIRST_ROW = re.compile(rf"[^\s,;:@]++ *+([,;\t ]) *+{_WEIGHT}(?: *+\1 *+[-+]?{NUMBER})?[\s,;]*")
+_DECIMAL_COMMAS = re.compile(r"[^;\t]++[;\t] *+[01][,;\t]")
 _HAND_COLUMNS = ("combo", "hand")
 
 
@@ -74,6 +75,8 @@ def read_rows(text: str, notation: Notation) -> Parsed | None:
     first = lines[0][1]
     separator = next((mark for mark in "\t;," if mark in first), " ")
     header = _cells(first.lower(), separator)
+    if _DECIMAL_COMMAS.match(first):
+        first = first.replace(",", ".")
     hands = [header.index(name) for name in _HAND_COLUMNS if name in header]
     if hands and "weight" in header:
         if len(lines) == 1:

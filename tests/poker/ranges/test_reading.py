@@ -93,6 +93,7 @@ def test_the_manual_gives_true_refusals():
         ("1%,AKo", "KK+,AKo"),
         ("#TreeBuilding#V2\n#Range1#AA,KK:0.5\n#Board#Qs Jh 2h", "AA,KK:0.5"),
         ("(AK)\n0.5;1.0\nAQ\n1.0;-2.0\n", "AKs:0.5,AQo"),
+        ("AA;22,33", "AA,22,33"),
         ("AA\n22;33", "AA,22,33"),
         ("AsKs,0.5,12\nAhKh,1,-3\n", "AsKs:0.5,AhKh"),
         ("sep=;\nWeight;Hand\n0,5;AA\n;\n1;KK", "AA:0.5,KK"),
