@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 MAX_COMBOS = 300_000
-_FEW_TRIALS = 100
+FEW_TRIALS = 100
 
 _log = logging.getLogger(__name__)
 
@@ -113,7 +113,7 @@ def combo_frame(
         _log.info(
             "The sample never dealt %s, whose equity is left empty.", counted(missed, "combo")
         )
-    if tally.seed is not None and (each := tally.deals / max(map(len, parts))) < _FEW_TRIALS:
+    if tally.seed is not None and (each := tally.deals / max(map(len, parts))) < FEW_TRIALS:
         _log.info("That is only %.2g trials a combo: ask for more before comparing combos.", each)
     return frame
 

@@ -50,9 +50,11 @@ def _show(spot: Spot, frame: "pd.DataFrame") -> None:
     records = frame.to_dict("records")
     trials, exact, seed = (records[0][name] for name in ("trials", "exact", "seed"))
     decimals = decimals_for(0.5 / math.sqrt(trials), trials, exact=exact)  # the largest error
+    hi_lo = spot.game.hi_lo
+    kind, win, tie = ("High hand", "Scoop", "Split") if hi_lo else ("Ends with", "Win", "Tie")
     show(describe_table(spot))
     for name, player in zip(spot.names, spot.players, strict=True):
-        rows = [["Ends with", "How often", "Win", "Tie", "Equity"]]
+        rows = [[kind, "How often", win, tie, "Equity"]]
         for row in reversed(records):
             if row["player"] == name and row["probability"]:
                 shares = (row[column] for column in ("probability", "win", "tie", "equity"))

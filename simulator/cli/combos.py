@@ -54,6 +54,7 @@ def command(
 
 
 def _show(spot: Spot, frame: "pd.DataFrame") -> None:
+    from simulator.analysis.combos import FEW_TRIALS
     from simulator.analysis.wording import decimals_for, describe_count, percent
 
     show_players(spot)
@@ -61,22 +62,21 @@ def _show(spot: Spot, frame: "pd.DataFrame") -> None:
     names = ["combo", "hand"] if spot.game.hole_cards > 2 else ["combo"]
     for name, own in frame.groupby("player", sort=False):
         dealt = own.dropna(subset="equity").to_dict("records")
-        rows = [
-            [*map(str.capitalize, names), "Weight", "Held", "Equity", *["Std error"] * (not exact)]
-        ]
+        heads = ["Weight", "Held", "Equity", *([] if exact else ["Std error", "Trials"])]
+        rows = [[*map(str.capitalize, names), *heads]]
         for row in dealt if len(dealt) <= 3 * _ENDS else dealt[:_ENDS] + dealt[-_ENDS:]:
             decimals = decimals_for(row["stderr"], row["trials"], exact=exact)
-            shares = [percent(row[column], decimals) for column in ("equity", "stderr")]
-            held = percent(row["probability"])
-            rows.append(
-                [*map(row.__getitem__, names), f"{row['weight']:.3g}", held, *shares[: 2 - exact]]
-            )
+            figures = [percent(row["probability"]), percent(row["equity"], decimals)]
+            if not exact:  # a few trials that all end alike say nothing of the error
+                is_known = row["stderr"] or row["trials"] >= FEW_TRIALS
+                error = percent(row["stderr"], decimals) if is_known else "?"
+                figures += [error, f"{row['trials']:,}"]
+            rows.append([*map(row.__getitem__, names), f"{row['weight']:.3g}", *figures])
         if len(rows) <= len(dealt):
             rows.insert(1 + _ENDS, [f"({len(dealt) - 2 * _ENDS:,} more)"])
         equity = percent((own["probability"] * own["equity"]).sum(), 2 if exact else 1)
-        show(
-            "", f"{str(name).capitalize()}: {equity} in all", table(rows, "<" * len(names) + ">>>>")
-        )
+        body = table(rows, "<" * len(names) + ">" * len(heads))
+        show("", f"{str(name).capitalize()}: {equity} in all", body)
     trials = int(own["trials"].iloc[0] if exact else own["trials"].sum())
     show("", f"{describe_count(trials, frame['seed'].iloc[0])}. --csv and --json list every combo.")
 

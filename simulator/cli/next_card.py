@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from simulator.cli.options import Hero, MethodOptions, SpotOptions
 from simulator.cli.output import PlottedOutput
 from simulator.cli.screen import show, show_players, table
-from simulator.poker.cards import RANKS, SUITS
+from simulator.poker.cards import RANKS, SUITS, Card
 from simulator.poker.errors import counted
 from simulator.poker.spot import Spot
 
@@ -46,7 +46,7 @@ def _show(spot: Spot, frame: "pd.DataFrame") -> None:
     exact, trials = bool(frame["exact"].all()), sum(frame["trials"].tolist())
     decimals = min(1, decimals_for(frame["stderr"].max(), frame["trials"].min(), exact=exact))
     equities = dict(zip(frame["card"], frame["equity"], strict=True))
-    outs = sorted(frame["card"][frame["out"]], key=lambda card: -RANKS.index(card[0]))
+    outs = sorted(frame["card"][frame["out"]], key=Card, reverse=True)
 
     def cell(card: str) -> str:
         mark = "*" if card in outs else " "
@@ -57,23 +57,26 @@ def _show(spot: Spot, frame: "pd.DataFrame") -> None:
             f"{card} {percent(equities[card], decimals)}" for card in cards[:_EXTREMES]
         )
 
-    ranks = RANKS[::-1]
+    ranks = RANKS[spot.game.lowest_card // 4 :][::-1]
     rows = [["%", *(f"{rank} " for rank in ranks)]]
     rows += [[suit, *(cell(rank + suit) for rank in ranks)] for suit in reversed(SUITS)]
     measure = "made hands" if by_made_hands(spot) else "equity"
     if not frame.attrs["trailing"]:
         verdict = f"none needed: the hero is not behind on {measure}"
+    elif not outs:
+        verdict = f"none: no card puts the hero ahead on {measure}"
     else:
         verdict = f"{counted(len(outs), 'card')} (*) to go ahead on {measure}: {' '.join(outs)}"
     show_players(spot)
     show(
         "",
+        *[] if spot.game.board_cards else ["Equity by the hero's next card"],
         table(rows, "<" + ">" * len(ranks), gap=1),
         "",
         f"Now    {percent((frame['probability'] * frame['equity']).sum(), decimals + exact)}",
         f"Best   {extremes(frame['card'])}",
         f"Worst  {extremes(frame['card'][::-1])}",
-        f"Outs   {verdict.removesuffix(': ')}",
+        f"Outs   {verdict}",
         "",
         describe_count(trials, frame["seed"].iloc[0]),
     )

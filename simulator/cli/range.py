@@ -101,7 +101,9 @@ def _show_holdings(hands: Range, frame: "pd.DataFrame") -> None:
     board, dead = read_cards(frame.attrs["board"]), read_cards(frame.attrs["dead"])
     player, made = Player(range=hands), frame[frame["kind"] == "made"]
     held = frame[frame["combos"] > 0].replace({"kind": HEADINGS})
-    rows = _share_table("Holding", held.itertuples(index=False))
+    rows = _share_table(
+        "High holding" if hands._game.hi_lo else "Holding", held.itertuples(index=False)
+    )
     combos, weight = counted(made["combos"].sum(), "combo"), write_weight(made["weight"].sum())
     left = f"After card removal: {combos}, weight {weight}"
     heading = describe_table(Spot(hands._game, (player,), board, dead))

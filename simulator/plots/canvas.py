@@ -13,7 +13,7 @@ from matplotlib.ticker import PercentFormatter
 from numpy.typing import ArrayLike
 
 from simulator.poker.errors import counted
-from simulator.poker.games import find_game
+from simulator.poker.games import Game, find_game
 
 # From the Okabe–Ito palette, which colour-blind readers can tell apart.
 BLUE, SKY, ORANGE, GREY = "#0072B2", "#56B4E9", "#E69F00", "#555555"
@@ -103,15 +103,33 @@ def ink_on(colour: ArrayLike) -> str:
     return "black" if np.dot(np.asarray(colour)[:3], [0.299, 0.587, 0.114]) > 0.5 else "white"
 
 
+def game_of(frame: pd.DataFrame) -> Game:
+    """Hold'em for a frame from CSV, which does not say."""
+    return find_game(frame.attrs.get("game", "holdem"))
+
+
+def describe_game(frame: pd.DataFrame, *more: str) -> str:
+    """A subtitle: the game and the dead cards, if the frame still has them, and then `more`."""
+    about = frame.attrs
+    parts = [game_of(frame).title] if "game" in about else []
+    parts += [f"dead {about['dead']}"] if about.get("dead") else []
+    return ", ".join([*parts, *more])
+
+
 def describe_method(frame: pd.DataFrame) -> str:
     """The game and method behind a frame of statistics, for a subtitle."""
-    about = frame.attrs
-    parts = [find_game(about["game"]).title] if "game" in about else []
-    parts += [f"dead {about['dead']}"] if about.get("dead") else []
     sampled = frame[~frame["exact"].astype(bool)]
     if sampled.empty:
-        return ", ".join([*parts, "exact"])
-    return ", ".join([*parts, f"sampled, standard error up to {sampled['stderr'].max():.2%}"])
+        return describe_game(frame, "exact")
+    return describe_game(frame, f"sampled, standard error up to {sampled['stderr'].max():.2%}")
+
+
+def with_board(title: str, frame: pd.DataFrame) -> str:
+    """The title, and the board or what the game calls its absence, if the frame still says."""
+    if "board" not in frame.attrs:
+        return title
+    board = frame.attrs["board"]
+    return f"{title} on {board}" if board else f"{title} {game_of(frame).opening}".rstrip()
 
 
 def describe_spot(frame: pd.DataFrame) -> str:
@@ -124,8 +142,7 @@ def describe_spot(frame: pd.DataFrame) -> str:
     else:
         against = " and ".join(shorten(hand, 20) for hand in villains)
         against = against if len(against) <= 45 else f"{len(villains)} villains"
-    board = f"on {frame.attrs['board']}" if frame.attrs["board"] else "preflop"
-    return f"{shorten(hero, 20)} against {against} {board}"
+    return with_board(f"{shorten(hero, 20)} against {against}", frame)
 
 
 def fair_share(frame: pd.DataFrame) -> float:

@@ -11,7 +11,6 @@ from matplotlib.ticker import PercentFormatter
 
 from simulator.plots import canvas
 from simulator.poker.errors import InputError
-from simulator.poker.games import find_game
 from simulator.poker.ranges.classes import CLASS_NAMES, game_classes
 
 _COLOURS = (canvas.BLUE, canvas.ORANGE, "#009E73", "#CC79A7", canvas.SKY, "black")
@@ -29,7 +28,7 @@ def plot_combos(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     if not own["hand"].isin(CLASS_NAMES).all():
         raise InputError("The grid is for two-card hands: use plot_distributions for this game.")
     ax = canvas.axes(ax, 8.2, 7.6)
-    names = game_classes(find_game(frame.attrs.get("game", "holdem")))
+    names = game_classes(canvas.game_of(frame))
     fair, side = canvas.fair_share(frame), isqrt(len(names))
     colours = canvas.equity_colours(own["equity"], fair)
     classes, stripes, equities = dict(list(own.groupby("hand"))), [], []

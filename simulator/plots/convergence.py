@@ -4,7 +4,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import NullFormatter, PercentFormatter
 
-from simulator.plots.canvas import BLUE, GREY, SKY, axes, describe_spot, set_titles
+from simulator.plots.canvas import BLUE, GREY, SKY, axes, describe_game, describe_spot, set_titles
 
 
 def plot_convergence(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
@@ -31,7 +31,7 @@ def plot_convergence(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     ax.yaxis.set_major_formatter(PercentFormatter(1))
     ax.spines[["top", "right"]].set_visible(False)
     ax.legend(fontsize=9)
-    dead = f"dead {frame.attrs['dead']}; " if frame.attrs.get("dead") else ""
-    subtitle = f"The estimate as the trials grow; {dead}one run, seed {last['seed']}"
+    method = describe_game(frame, f"one run, seed {last['seed']}")
+    subtitle = f"The estimate as the trials grow; {method}"
     set_titles(ax, describe_spot(frame) or "Convergence", subtitle)
     return ax

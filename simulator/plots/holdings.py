@@ -8,7 +8,18 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Patch, Rectangle
 from matplotlib.ticker import PercentFormatter
 
-from simulator.plots.canvas import BLUE, GREY, ORANGE, SKY, axes, describe_spot, set_titles, shorten
+from simulator.plots.canvas import (
+    BLUE,
+    GREY,
+    ORANGE,
+    SKY,
+    axes,
+    describe_game,
+    describe_spot,
+    game_of,
+    set_titles,
+    shorten,
+)
 from simulator.poker.errors import counted
 from simulator.poker.holdings import HEADINGS
 from simulator.poker.ranges import Range
@@ -17,7 +28,7 @@ from simulator.poker.ranges.omaha_shapes import shape_rows
 from simulator.poker.ranges.weights import write_weight
 
 _KIND_COLOURS = {"made": BLUE, "pair": SKY, "draw": ORANGE, "Suits": BLUE, "Ranks": SKY}
-_OUTCOMES = {"Wins": BLUE, "Ties": SKY, "Loses": ORANGE}
+_OUTCOME_COLOURS = (BLUE, SKY, ORANGE)
 
 
 def plot_holdings(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
@@ -34,8 +45,8 @@ def plot_holdings(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     if "hands" in about:
         title = f"What {shorten(about['hands'][0])} holds on {about['board']}"
     parts = [f"{counted(made['combos'].sum(), 'combo')} after card removal"] * (not made.empty)
-    parts += [f"dead {about['dead']}"] if about.get("dead") else []
-    set_titles(ax, title, "; ".join([*parts, "a combo can be in several groups"]))
+    parts += ["high hands only"] * game_of(frame).hi_lo
+    set_titles(ax, title, f"{describe_game(frame, *parts)}; groups overlap".lstrip("; "))
     return ax
 
 
@@ -62,18 +73,20 @@ def plot_categories(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
         names += list(rows["category"])
         places, start = range(headings[-1] + 1, len(names)), np.zeros(len(rows))
         parts = rows["win"], rows["tie"], rows["probability"] - rows["win"] - rows["tie"]
-        for part, colour in zip(parts, _OUTCOMES.values(), strict=True):
+        for part, colour in zip(parts, _OUTCOME_COLOURS, strict=True):
             bars = ax.barh(places, part.clip(lower=0), 0.72, start, color=colour)
             start = start + part.to_numpy()
         ax.bar_label(bars, list(map(_percent, rows["probability"])), padding=3, fontsize=9)
     _lay_out_bars(ax, names, headings, held["probability"].max())
     ax.set_xlabel("Share of all deals")
-    keys = [Patch(color=colour, label=name) for name, colour in _OUTCOMES.items()]
+    hi_lo = game_of(frame).hi_lo
+    outcomes = ("Scoops", "Splits", "Loses") if hi_lo else ("Wins", "Ties", "Loses")
+    keys = [Patch(color=c, label=name) for name, c in zip(outcomes, _OUTCOME_COLOURS, strict=True)]
     ax.legend(handles=keys, loc="upper left", bbox_to_anchor=(1, 1), frameon=False, fontsize=9)
     first = frame.to_dict("records")[0]
     method = "exact" if first["exact"] else f"{first['trials']:,} trials, seed {first['seed']}"
-    dead = f"dead {frame.attrs['dead']}; " if frame.attrs.get("dead") else ""
-    subtitle = f"What each player ends with; {dead}{method}"
+    what = "Each player's high hand" if hi_lo else "What each player ends with"
+    subtitle = f"{what}; {describe_game(frame, method)}"
     set_titles(ax, describe_spot(frame) or "Hands at showdown", subtitle)
     return ax
 

@@ -13,11 +13,12 @@ from simulator.poker.errors import counted
 def plot_next_card(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     """A heat map of `equity_by_next_card`: a row per suit, and a frame round each out."""
     ax = canvas.axes(ax, 9.5, 3.9)
-    fair, equities = canvas.fair_share(frame), np.full((4, len(RANKS)), np.nan)
+    ranks = RANKS[canvas.game_of(frame).lowest_card // 4 :][::-1]
+    fair, equities = canvas.fair_share(frame), np.full((4, len(ranks)), np.nan)
     colours = canvas.equity_colours(frame["equity"], fair)
     for text, equity, is_out in frame[["card", "equity", "out"]].to_numpy():
         card = Card(text)
-        row, column = 3 - card.suit, len(RANKS) - 1 - card.rank
+        row, column = 3 - card.suit, ranks.index(RANKS[card.rank])
         equities[row, column], ink = equity, canvas.ink_on(colours.to_rgba(equity))
         ax.text(column, row, f"{100 * equity:.0f}", color=ink, ha="center", va="center")
         if is_out:
@@ -25,19 +26,21 @@ def plot_next_card(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
             ax.add_patch(Rectangle(corner, 0.8, 0.8, fill=False, edgecolor=ink, linewidth=1.3))
     for row, column in np.argwhere(np.isnan(equities)):
         ax.text(column, row, "×", color="#999999", ha="center", va="center")
-    edges = np.arange(len(RANKS) + 1) - 0.5, np.arange(5) - 0.5
+    edges = np.arange(len(ranks) + 1) - 0.5, np.arange(5) - 0.5
     look = {"cmap": colours.cmap, "norm": colours.norm, "edgecolors": "white", "zorder": 0}
     ax.pcolormesh(*edges, equities, **look)  # type: ignore[arg-type]
-    ax.set(xlim=(-0.5, len(RANKS) - 0.5), ylim=(3.5, -0.5))
-    ax.set_xticks(range(len(RANKS)), RANKS[::-1])
+    ax.set(xlim=(-0.5, len(ranks) - 0.5), ylim=(3.5, -0.5))
+    ax.set_xticks(range(len(ranks)), ranks)
     ax.set_yticks(range(4), [name.capitalize() for name in reversed(SUIT_NAMES)])
     ax.tick_params(length=0)
     ax.spines[:].set_visible(False)
     outs = int(frame["out"].sum())
     framed = f"; {counted(outs, 'out')} framed" if outs else ""
-    ax.set_xlabel(f"The next card, and the hero's equity after it in percent{framed}")
+    whose = "The" if canvas.game_of(frame).board_cards else "The hero's"
+    ax.set_xlabel(f"{whose} next card, and the hero's equity after it in percent{framed}")
     canvas.add_colour_bar(ax, colours, fair, "fair share")
-    worst, best = frame.sort_values("equity")["card"].iloc[[0, -1]]
+    order = np.argsort(-frame["equity"].to_numpy().round(12), kind="stable")
+    best, worst = frame["card"].iloc[order[[0, -1]]]
     now = (frame["equity"] - frame["change"]).iloc[0]
     canvas.set_titles(
         ax,

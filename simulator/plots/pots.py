@@ -25,6 +25,8 @@ def plot_all_in_ev(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     ax.set(ylim=(len(frame) - 0.4, -0.6), xlabel="Net EV in chips, over the main pot and side pots")
     ax.spines[["top", "right"]].set_visible(False)
     method = "exact" if exact else f"{frame['trials'].iloc[0]:,} trials"
-    subtitle = "; ".join(filter(None, [canvas.describe_spot(frame), method]))
+    subtitle = "; ".join(
+        filter(None, [canvas.describe_spot(frame), canvas.describe_game(frame, method)])
+    )
     canvas.set_titles(ax, "All-in EV", subtitle)
     return ax

@@ -16,12 +16,13 @@ from simulator.plots.canvas import (
     axes,
     describe_method,
     equity_colours,
+    game_of,
     ink_on,
     set_titles,
     shorten,
+    with_board,
 )
 from simulator.poker.errors import InputError, counted, listed, quote
-from simulator.poker.games import find_game
 from simulator.poker.ranges.classes import game_classes
 from simulator.poker.ranges.starting_hands import grid_places
 from simulator.poker.table_cells import villain_names
@@ -54,7 +55,7 @@ def plot_equity_table(
             f"choose {listed(labels.unique(), 'or')}."
         )
     names = villain_names(chosen)
-    game, fair = find_game(frame.attrs.get("game", "holdem")), 1 / (len(names) + 1)
+    game, fair = game_of(frame), 1 / (len(names) + 1)
     if (places := grid_places(rows["hand"], game)) is None:
         ax = _draw_bars(rows, fair, ax)
     else:
@@ -63,7 +64,7 @@ def plot_equity_table(
         against = counted(len(names), "random hand")
     else:
         against = shorten(" and ".join(shorten(name, 28) for name in names), 36)
-    set_titles(ax, f"Equity against {against}{_board(frame)}", describe_method(rows))
+    set_titles(ax, with_board(f"Equity against {against}", frame), describe_method(rows))
     return ax
 
 
@@ -157,7 +158,7 @@ def plot_equity_by_villains(frame: pd.DataFrame, ax: Axes | None = None) -> Axes
     legend = ax.legend(loc="upper left", bbox_to_anchor=(1, 1), fontsize=9, frameon=False)
     for text in legend.get_texts():
         text.set_parse_math(False)
-    set_titles(ax, f"Equity by number of villains{_board(frame)}", describe_method(frame))
+    set_titles(ax, with_board("Equity by number of villains", frame), describe_method(frame))
     return ax
 
 
@@ -199,7 +200,8 @@ def plot_matchups(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     ax.set(xlabel="Villain's hand, strongest first", ylabel="Hero's hand, strongest first")
     add_colour_bar(ax, colours, 0.5, "fair share")
     size = f"{len(rows)} × {len(columns)} matchups"
-    set_titles(ax, f"The hero's equity heads-up{_board(frame)}", f"{method}; {size}".lstrip("; "))
+    title = with_board("The hero's equity heads-up", frame)
+    set_titles(ax, title, f"{method}; {size}".lstrip("; "))
     return ax
 
 
@@ -211,14 +213,6 @@ def _checked(frame: pd.DataFrame) -> pd.DataFrame:
     if frame["equity"].isna().all():
         raise InputError("The table has no equities to draw.")
     return frame.assign(hand=frame["hand"].astype(str))
-
-
-def _board(frame: pd.DataFrame) -> str:
-    """Nothing for a frame from CSV, which does not say."""
-    if "board" not in frame.attrs:
-        return ""
-    board, game = frame.attrs["board"], find_game(frame.attrs["game"])
-    return f" on {board}" if board else f" {game.opening}".rstrip()
 
 
 def _decimals(rows: pd.DataFrame) -> int:
