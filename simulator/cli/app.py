@@ -21,6 +21,7 @@ COMMANDS = {
     "categories": "How often each player ends with each kind of hand.",
     "convergence": "The estimate and its interval as the trials grow.",
     "batch": "The equity in each row of a CSV file of spots.",
+    "play": "Play no-limit hold'em, with your equity and the pot odds at each turn.",
     "deal": "Deal one hand, with each player's equity on every street.",
     "showdown": "Compare hands and name the winner.",
     "range": "Show a range as a grid, with its size and its compact text.",

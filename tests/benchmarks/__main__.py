@@ -4,7 +4,17 @@ from importlib import import_module
 
 from simulator.engine.cores import usable_cores
 
-GROUPS = ["sampling", "exact", "tables", "games", "ranges", "batches", "cluster", "processes"]
+GROUPS = [
+    "sampling",
+    "exact",
+    "tables",
+    "games",
+    "ranges",
+    "batches",
+    "cluster",
+    "play",
+    "processes",
+]
 
 
 def main():

@@ -1,0 +1,43 @@
+"""Reading what a player types on their turn."""
+
+import re
+
+from simulator.play.legality import call_is_all_in, raise_limits, read_raise
+from simulator.play.odds import pot_raise
+from simulator.play.view import Action, View
+from simulator.poker.errors import InputError, quote
+
+QUIT = ("q", "quit", "exit")
+HELP = ("?", "h", "help")
+INSTRUCTIONS = """\
+  f       fold, or check if that is free
+  c       call, or check; k only ever checks
+  r 20    bet 20, or raise to a total of 20; b 20 and plain 20 work too
+  r pot   the size of the pot; also r half and r min
+  a       all in
+  q       quit"""
+
+_RAISE = re.compile(r"(?:(?:raise|bet|r|b) ?(?:to)?)? ?(|pot|half|min|[-+.\d].*)")
+_FRACTIONS = {"pot": 1.0, "half": 0.5, "min": 0.0}
+
+
+def read_action(typed: str, view: View) -> Action:
+    """The legal action that was meant. Anything else raises `InputError`."""
+    text = " ".join(typed.lower().split())
+    if text in ("f", "fold"):
+        return Action("fold" if view.to_call else "call")
+    if text in ("k", "x", "check") and view.to_call:
+        raise InputError(f"You cannot check: it is {view.to_call:,} to call. Type c or f.")
+    if text in ("k", "x", "check", "c", "call", f"call {view.to_call}", f"c {view.to_call}"):
+        return Action("call")
+    if text in ("a", "all", "all in", "all-in", "allin", "shove"):
+        return Action("call") if call_is_all_in(view) else Action("raise", raise_limits(view)[1])
+    if not (text and (found := _RAISE.fullmatch(text))):
+        problem = f"Cannot read {quote(typed.strip(), 24)}" if text else "Type an action"
+        raise InputError(f"{problem}: f, c, r AMOUNT, a or q. Type ? for help.")
+    least, _ = raise_limits(view)
+    if not found[1]:
+        raise InputError(f"Add the amount, as in {text[0]} {least}.")
+    if found[1] in _FRACTIONS:
+        return pot_raise(view, _FRACTIONS[found[1]])
+    return read_raise(found[1], view)

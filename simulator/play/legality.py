@@ -1,0 +1,58 @@
+"""Why an action cannot be taken, in a player's words."""
+
+from simulator.play.stakes import MAX_SEATS, MAX_STACK
+from simulator.play.view import Action, View
+from simulator.poker.errors import InputError, quote
+from simulator.poker.numbers import whole_number
+
+
+def checked(action: Action, view: View) -> Action:
+    """The action, if it is legal for the seat whose turn it is."""
+    if not isinstance(action, Action) or action.kind not in ("fold", "call", "raise"):
+        raise InputError(
+            "An action is Action('fold'), Action('call') or Action('raise', to=CHIPS), "
+            f"not {quote(action)}. To check, call; to bet, raise."
+        )
+    if action.kind == "raise":
+        return read_raise(action.to, view)
+    if action.to is not None:
+        raise InputError(f"Only a raise takes an amount: use Action({action.kind!r}).")
+    if action.kind == "fold" and not view.to_call:
+        raise InputError("There is no bet to fold to: check with Action('call').")
+    return action
+
+
+def raise_limits(view: View) -> tuple[int, int]:
+    """The least and the most that the seat may raise to, or the reason that it may not."""
+    if view.min_raise is not None and view.max_raise is not None:
+        return view.min_raise, view.max_raise
+    if view.to_call == view.stacks[view.seat]:
+        reason = "calling takes all your chips"
+    elif call_is_all_in(view):
+        reason = "nobody has the chips to call it"
+    else:
+        reason = "an all-in of less than a full raise does not reopen the betting"
+    raise InputError(f"You cannot raise: {reason}. Call or fold.")
+
+
+def call_is_all_in(view: View) -> bool:
+    """Whether a call stakes all that the seat can lose."""
+    covered = all(view.stacks[seat] + view.bets[seat] <= max(view.bets) for seat in view.rivals)
+    return covered or view.to_call == view.stacks[view.seat]
+
+
+def read_raise(amount: object, view: View) -> Action:
+    least, most = raise_limits(view)
+    name, to = ("raise", "to ") if any(view.bets) else ("bet", "")
+    try:
+        chips = whole_number(amount, "The amount", 0, MAX_SEATS * MAX_STACK)
+    except InputError:
+        raise InputError(
+            f"A {name} is {to}a whole number of chips from {least:,} to {most:,}, "
+            f"not {quote(amount)}."
+        ) from None
+    if chips < least:
+        raise InputError(f"The smallest {name} is {to}{least:,}.")
+    if chips > most:
+        raise InputError(f"The largest {name} is {to}{most:,}, which is all in.")
+    return Action("raise", chips)

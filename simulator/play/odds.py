@@ -1,0 +1,89 @@
+"""What a call costs and what it is worth. Only chips that the seat can win count."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from simulator.analysis.equity import simulate
+from simulator.play.view import Action, View
+
+_HINT_TRIALS = 10**6
+_HINT_SEED = 0  # not the game's, so that a hint says nothing about the deck
+
+
+@dataclass(frozen=True)
+class Hint:
+    """A seat's prospects against random hands, if every rival calls and nobody bets again."""
+
+    call: int
+    prize_now: int  # what the call stands to win, besides itself
+    prize: int  # the same, once every rival has called
+    callers: int  # rivals who have yet to add to the prize
+    side_pots: bool  # whether some of the prize has fewer rivals
+    equity: float  # the expected share of the prize and the call
+    stderr: float
+
+    @property
+    def call_ev(self) -> float:
+        """Chips gained by calling, not folding."""
+        return self.equity * (self.prize + self.call) - self.call
+
+    @property
+    def call_ev_stderr(self) -> float:
+        return self.stderr * (self.prize + self.call)
+
+
+def hint_for(view: View) -> Hint:
+    stakes = _stakes(view, view.rivals)
+    pots: Counter[int] = Counter()  # chips, by the number of rivals for them
+    below = 0
+    for level in sorted(set(stakes) - {0}):
+        rivals = sum(stakes[seat] >= level for seat in view.rivals)
+        pots[rivals] += (level - below) * sum(stake >= level for stake in stakes)
+        below = level
+    equity = stderr = 0.0
+    for rivals, chips in pots.items():
+        result = simulate(
+            _hand(view), rivals, board=view.board, trials=_HINT_TRIALS, seed=_HINT_SEED
+        )
+        equity += result.equity * chips / pots.total()
+        stderr += result.stderr * chips / pots.total()  # an upper bound: the runs share a seed
+    return Hint(
+        call=view.to_call,
+        prize_now=prize(view),
+        prize=prize(view, view.rivals),
+        callers=sum(now < later for now, later in zip(_stakes(view, ()), stakes, strict=True)),
+        side_pots=len(pots) > 1,
+        equity=equity,
+        stderr=stderr,
+    )
+
+
+def equity_against(view: View, rivals: int, trials: int, seed: int) -> float:
+    """The seat's equity against this many random hands."""
+    return simulate(_hand(view), rivals, board=view.board, trials=trials, seed=seed).equity
+
+
+def prize(view: View, callers: Collection[int] = ()) -> int:
+    """What a call stands to win besides itself, if these seats call too."""
+    return sum(_stakes(view, callers)) - view.to_call
+
+
+def pot_raise(view: View, fraction: float) -> Action:
+    """The legal raise nearest to this fraction of the pot after a call, or else a call."""
+    if view.min_raise is None or view.max_raise is None:
+        return Action("call")
+    to = max(view.bets) + round(fraction * (view.pot + view.to_call))
+    return Action("raise", min(max(to, view.min_raise), view.max_raise))
+
+
+def _stakes(view: View, callers: Collection[int]) -> list[int]:
+    """Each seat's chips in play against this one, after it and `callers` have called."""
+    stakes = list(view.spent)
+    for seat in (view.seat, *callers):
+        stakes[seat] += min(view.stacks[seat], max(view.bets) - view.bets[seat])
+    return [min(stake, stakes[view.seat]) for stake in stakes]
+
+
+def _hand(view: View) -> str:
+    return "".join(map(str, view.cards))

@@ -1,0 +1,90 @@
+"""What a seat can see, and what it can do."""
+
+from dataclasses import KW_ONLY, dataclass
+from typing import Literal, Protocol, TypeAlias
+
+from simulator.poker.cards import Card
+
+Kind: TypeAlias = Literal[
+    "small blind", "big blind", "fold", "check", "call", "bet", "raise",
+    "return", "board", "show", "win",
+]  # fmt: skip
+
+STREETS = {0: "preflop", 3: "flop", 4: "turn", 5: "river"}  # by the size of the board
+
+
+@dataclass(frozen=True)
+class Action:
+    """`Action("fold")`, `Action("call")` or `Action("raise", to=20)`.
+
+    A call of nothing is a check, and a first raise is a bet. `to` is the seat's whole bet on this
+    street.
+    """
+
+    kind: Literal["fold", "call", "raise"]
+    to: int | None = None
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that the whole table saw.
+
+    `chips` were posted, called, returned or won; for a bet or raise they are the seat's whole bet
+    on the street. `cards` were shown, or added to the board, which has no `seat`. A win's `pot` is
+    0 for the main pot and counts up through the side pots.
+    """
+
+    kind: Kind
+    seat: int | None
+    _: KW_ONLY
+    chips: int = 0
+    cards: tuple[Card, ...] = ()
+    all_in: bool = False
+    pot: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class View:
+    """A hand as one seat sees it. It holds no hidden card, and no way back to the table.
+
+    `stacks`, `bets` (on this street), `spent` (in this hand, bets included) and `in_hand` have an
+    entry for each seat. `min_raise` and `max_raise` bound `Action.to`, and are `None` when the seat
+    cannot raise. Out of turn it cannot, and `to_call` is 0.
+    """
+
+    seat: int
+    cards: tuple[Card, ...]
+    board: tuple[Card, ...]
+    button: int
+    big_blind: int
+    stacks: tuple[int, ...]
+    bets: tuple[int, ...]
+    spent: tuple[int, ...]
+    in_hand: tuple[bool, ...]
+    to_call: int
+    min_raise: int | None
+    max_raise: int | None
+    events: tuple[Event, ...]
+
+    @property
+    def pot(self) -> int:
+        """Every chip put in so far, with this street's bets."""
+        return sum(self.spent)
+
+    @property
+    def rivals(self) -> tuple[int, ...]:
+        """The other seats that still hold cards."""
+        return tuple(seat for seat, live in enumerate(self.in_hand) if live and seat != self.seat)
+
+
+class Opponent(Protocol):
+    """Anything that can take a seat."""
+
+    def act(self, view: View, /) -> Action:
+        """Choose a legal action."""
+
+
+def this_street(events: tuple[Event, ...]) -> tuple[Event, ...]:
+    """The events since the last board card."""
+    starts = [index + 1 for index, event in enumerate(events) if event.kind == "board"]
+    return events[max(starts, default=0) :]
