@@ -9,7 +9,8 @@ from simulator.poker.errors import InputError, listed, quote
 from simulator.poker.numbers import SEED_LIMIT, read_seed
 
 _TRIALS = 20_000
-_BET_SIZES = (0.5, 0.75, 1.0)  # of the pot; the same for bluffs, so that size tells nothing
+_BETS = ("bet", "raise")
+_BET_SIZES = (0.4, 0.6, 0.8)  # of the pot; the same for bluffs, so that size tells nothing
 _PREFLOP_CALLERS = 1 / 3  # of the seats that have yet to call
 _PREFLOP_SHYNESS = 0.06  # more equity to enter a pot: there are three more streets to pay for
 _PREFLOP_EDGE = 0.4  # equities lie closer together before the flop, so less of an edge will do
@@ -77,10 +78,9 @@ def _likely_callers(view: View) -> list[int]:
 
 
 def _strength_shown(view: View) -> float:
-    start = len(view.events) - len(this_street(view.events))
-    now = _SAYS_NOW if view.board else _SAYS_PREFLOP
-    return sum(
-        now if index >= start else _SAID_EARLIER
-        for index, event in enumerate(view.events)
-        if event.kind in ("bet", "raise") and event.seat != view.seat
-    )
+    """Each raise on this street says more than the one before it."""
+    bets = [event for event in this_street(view.events) if event.kind in _BETS]
+    now = [level for level, bet in enumerate(bets, 1) if bet.seat != view.seat]
+    ever = sum(event.kind in _BETS and event.seat != view.seat for event in view.events)
+    says = _SAYS_NOW if view.board else _SAYS_PREFLOP
+    return says * sum(now) + _SAID_EARLIER * (ever - len(now))

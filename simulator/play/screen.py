@@ -97,11 +97,11 @@ class Screen:
             Text(),
             *_columns([(Text(str(label), "cyan"), value) for label, value in facts], "<<", 3),
             Text(),
-            _choices(view),
+            *_choices(view),
         ]
 
     def review(self, decisions: Sequence[tuple[View, Action]]) -> list[Text]:
-        header = ["Street", "You", "Rivals", "Equity", "Needed", "EV of calling", ""]
+        header = ["Street", "You", "Rivals", "Equity", "Needed", "Call EV", ""]
         rows = [
             [STREETS[len(view.board)].capitalize(), *review_row(view, action, hint_for(view))]
             for view, action in decisions
@@ -205,7 +205,7 @@ def _pot_after(events: Iterable[Event]) -> int:
     return pot + bets.total()
 
 
-def _choices(view: View) -> Text:
+def _choices(view: View) -> list[Text]:
     all_in = ", all in" * (view.to_call == view.stacks[view.seat])
     choices = [("f", "fold"), ("c", f"call {view.to_call:,}{all_in}")]
     choices = choices if view.to_call else [("c", "check")]
@@ -214,7 +214,12 @@ def _choices(view: View) -> Text:
         choices.append((key, f"{verb} {view.min_raise:,}-{view.max_raise:,}"))
     if view.max_raise:
         choices.append(("a", "all in"))
-    choices += [("?", "help"), ("q", "quit")]
+    moves, others = _keys(choices), _keys([("?", "help"), ("q", "quit")])
+    line = Text("  ").join([moves, others])
+    return [line] if len(line) <= _WIDTH else [moves, others]
+
+
+def _keys(choices: list[tuple[str, str]]) -> Text:
     return Text("  ").join(Text.assemble((f"[{key}]", "bold"), f" {what}") for key, what in choices)
 
 

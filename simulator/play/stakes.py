@@ -22,7 +22,7 @@ def read_blinds(blinds: Iterable[object]) -> tuple[int, int]:
     if len(given) != 2:
         raise InputError(f"There are two blinds, the small and the big, not {len(given)}.")
     small = whole_number(given[0], "The small blind", 1, MAX_BLIND)
-    big = whole_number(given[1], "The big blind", 2, MAX_BLIND)
+    big = whole_number(given[1], "The big blind", 1, MAX_BLIND)
     if small >= big:
         raise InputError(
             f"The small blind comes first and must be less than the big blind, not {small}/{big}."
