@@ -146,16 +146,34 @@ def connect(address: str) -> Iterator[Any]:
         ) from None
     logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its trouble becomes our errors
     try:
-        if not address.strip():
-            raise ValueError("the address is empty")
+        _check_scheduler(address.strip())
         client = Client(address.strip(), timeout=_CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError, TypeError) as error:
+    except Exception as error:  # whatever else listens there can make Dask raise anything
+        cause = str(error).rstrip(".") if isinstance(error, OSError | ValueError) else ""
         raise ClusterError(
-            f"Cannot reach a Dask scheduler at {quote(address, 80)}: {str(error).rstrip('.')}. "
-            "`dask scheduler` prints its address, such as tcp://host:8786."
+            f"Cannot reach a Dask scheduler at {quote(address, 80)}: "
+            f"{cause or 'no scheduler answers there'}. `dask scheduler` prints its address, such "
+            "as tcp://host:8786."
         ) from None
     try:
         yield client
     finally:
         with suppress(OSError):
             client.close(timeout=1)
+
+
+def _check_scheduler(address: str) -> None:
+    """A `Client` would wait for good on a port that accepts and then stays silent."""
+    import asyncio
+
+    from distributed import Security, rpc
+
+    async def identity() -> Any:
+        security = Security().get_connection_args("client")
+        async with rpc(address, timeout=_CONNECT_SECONDS, connection_args=security) as server:
+            return await asyncio.wait_for(server.identity(), _CONNECT_SECONDS)
+
+    if not address:
+        raise ValueError("the address is empty")
+    if (kind := asyncio.run(identity())["type"]) != "Scheduler":
+        raise ValueError(f"that is a {kind.lower()}")

@@ -119,6 +119,10 @@ def test_an_unreachable_scheduler_is_refused(monkeypatch, refusal):
             assert "Cannot reach a Dask scheduler" in refusal(*SPOT, "--scheduler", wrong)
 
 
+def test_the_address_of_a_worker_is_refused(client, refusal):
+    assert "that is a worker" in refusal(*SPOT, "--scheduler", next(iter(client.nthreads())))
+
+
 def test_a_missing_extra_and_two_kinds_of_workers_are_refused(monkeypatch, refusal):
     monkeypatch.setitem(sys.modules, "distributed", None)
     assert "[cluster]" in refusal(*SPOT, "--scheduler", "127.0.0.1:1")
