@@ -144,7 +144,8 @@ def connect(address: str) -> Iterator[Any]:
         raise ClusterError(
             'A scheduler needs Dask: pip install "poker-equity-simulator[cluster]"'
         ) from None
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its trouble becomes our errors
+    for name in ("distributed", "distributed.client"):  # their trouble becomes our errors
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
         _check_scheduler(address.strip())
         client = Client(address.strip(), timeout=_CONNECT_SECONDS, set_as_default=False)
