@@ -41,10 +41,9 @@ def evaluate_many(
     if not fewest <= hands.shape[1] <= most:
         needed = f"{fewest} to {most}" if fewest < most else most
         raise InputError(f"Each row needs {needed} cards in {rules.name}, not {hands.shape[1]}.")
-    check_in_deck(hands, "cards", rules.lowest_card)
-    rows = np.ascontiguousarray(hands, np.uint8)
-    result = strengths(np.roll(rows, 5, axis=1) if rules.must_play else rows, rules, pool)
-    if result is None:
+    result = strengths(hands, rules, pool)
+    if result is None:  # only then is the fault looked for
+        check_in_deck(hands, "cards", rules.lowest_card)
         check_no_repeats(hands)
     assert result is not None
     return result

@@ -8,6 +8,7 @@ import numpy as np
 
 from simulator.engine import stages
 from simulator.engine.holdings import LARGE_JOIN, SMALL_JOIN, Group, groups, name_seats
+from simulator.engine.subsets import cards_in
 from simulator.kernels import jobs, loader
 from simulator.kernels.loader import Stage
 from simulator.poker.errors import InputError
@@ -44,33 +45,38 @@ class RangeDealer(Dealer):
 
     def __init__(self, spot: Spot, found: tuple[Group, ...], pilot_rounds: int) -> None:
         super().__init__(spot)
-        self._seats, self._hole_cards = spot.ranged_seats, spot.game.hole_cards
+        self._seats, size = spot.ranged_seats, spot.game.hole_cards
+        self._places = np.zeros(len(self.slots), np.int64)
+        self._rows = 0
         layout: list[int] = []
-        masks: list[jobs.Integers] = []
+        unions: list[jobs.Integers] = []
+        words: list[jobs.Words] = []
         aliases = [np.zeros(0, np.int64)]
         for group in found:
-            start, entries = sum(map(len, masks)), len(group.unions)
-            alone = len(group.seats) == 1  # then the union is the hand
-            masks += [group.unions] if alone else [group.unions, group.hands.ravel()]
-            layout += [entries, len(group.seats), start, start if alone else start + entries]
+            slots = [stages.hand_slot(spot, s) + card for card in range(size) for s in group.seats]
+            self._places[slots] = 4 * self._rows + np.arange(len(slots))
+            packed = _four_to_a_word(cards_in(group.hands.T, size).reshape(len(slots), -1))
+            layout += [len(group.unions), len(packed), sum(map(len, unions)), sum(map(len, words))]
             layout.append(sum(map(len, aliases)) if group.weighted else -1)
+            unions.append(group.unions)
+            words.append(packed.ravel())
             if group.weighted:
                 aliases.append(alias_table(group.weights))
+            self._rows += len(packed)
         self._groups, self._layout = len(found), np.array(layout)
-        self._masks, self._aliases = np.concatenate(masks), np.concatenate(aliases)
-        self._hand_slots = np.array([stages.hand_slot(spot, s) for g in found for s in g.seats])
+        self._unions, self._words, self._aliases = map(np.concatenate, (unions, words, aliases))
         self.acceptance, self.attempts = 1.0, 0
         draws = self._pilot(pilot_rounds) if len(found) > 1 else 1
-        self.seconds_per_deal += draws * (3e-9 if len(self._masks) < 2**17 else 10e-9)
+        self.seconds_per_deal += draws * (3e-9 if len(self._unions) < 2**16 else 10e-9)
 
     def stage(self, trials: int, seed: jobs.Seeds, draws: int = 2**62) -> Stage:
         job = jobs.SampleRanges(
             *(self.slots, len(self.slots), trials, seed),
-            *(self._groups, self._layout, self._masks, self._aliases),
-            *(self._hand_slots, self._hole_cards),
+            *(self._groups, self._layout, self._unions, self._words, self._aliases, self._places),
             tries=math.ceil(1 / max(self.acceptance, 1 / jobs.ROW)),
             effort=np.array([draws, 0, 0]),
             scratch=np.empty((self._groups + 3) * jobs.ROW, np.int64),
+            dealt_words=np.zeros(self._rows * jobs.ROW, np.uint32),
         )
         return Stage("range_sampling.sample", job)
 
@@ -113,6 +119,13 @@ def dealer_for(spot: Spot) -> Dealer:
     if dealer.acceptance > CROWDED:
         return dealer
     return RangeDealer(spot, groups(spot, LARGE_JOIN), _PILOT_ROUNDS)
+
+
+def _four_to_a_word(rows: jobs.Bytes) -> jobs.Words:
+    words = np.zeros((-(-len(rows) // 4), rows.shape[1]), np.uint32)
+    for place, row in enumerate(rows):
+        words[place // 4] |= row.astype(np.uint32) << 8 * (place % 4)
+    return words
 
 
 def alias_table(weights: jobs.Floats) -> jobs.Integers:

@@ -4,17 +4,19 @@ Of two masks with equally many ranks, the greater number holds the better cards,
 as poker hands do and nothing needs sorting.
 """
 
-from typing import TypeAlias
-
 from simulator.kernels.lanes import Lanes, inline, where
-
-Suits: TypeAlias = tuple[Lanes, Lanes, Lanes, Lanes]  # the ranks held in each suit
 
 
 @inline
 def drop_lowest(ranks: Lanes) -> Lanes:
     """Subtracting one clears the lowest set bit and sets only bits below it."""
     return ranks & (ranks - 1)
+
+
+@inline
+def drop_lowest_where(mask: Lanes, ranks: Lanes) -> Lanes:
+    """A mask is -1 where it is set, and elsewhere changes nothing."""
+    return ranks & (ranks + mask)
 
 
 @inline
@@ -45,29 +47,3 @@ def straight_top(ranks: Lanes, low_ace: int) -> Lanes:
     run &= run >> 2  # of four,
     run &= run >> 1  # of five
     return run & ~(run >> 1)
-
-
-@inline
-def add_card(suits: Suits, card: Lanes) -> Suits:
-    """A card is 4 * rank + suit."""
-    clubs, diamonds, hearts, spades = suits
-    rank, suit = 1 << (card >> 2), card & 3
-    return (
-        clubs | (rank & (suit == 0)),
-        diamonds | (rank & (suit == 1)),
-        hearts | (rank & (suit == 2)),
-        spades | (rank & (suit == 3)),
-    )
-
-
-@inline
-def repeats(suits: Suits) -> tuple[Lanes, Lanes, Lanes, Lanes]:
-    """The ranks held at least once, twice, three and four times."""
-    c, d, h, s = suits
-    either_minor, both_minor, either_major, both_major = c | d, c & d, h | s, h & s
-    return (
-        either_minor | either_major,
-        both_minor | both_major | (either_minor & either_major),
-        (both_minor & either_major) | (both_major & either_minor),
-        both_minor & both_major,
-    )

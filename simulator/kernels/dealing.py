@@ -5,8 +5,8 @@ position over every earlier one, latest first, turns it into a card. Known cards
 nothing can be dealt twice.
 """
 
-from simulator.kernels.jobs import RANGED, ROW, UNKNOWN, Slots, Table
-from simulator.kernels.lanes import Lanes, inline, lane_numbers, load_row, store_row
+from simulator.kernels.jobs import RANGED, ROW, UNKNOWN, Slots, Table, Words
+from simulator.kernels.lanes import Lanes, exceeds, inline, lane_numbers, load_row, store_row
 
 # Places in `table.cursor`.
 KNOWN = 0  # slots whose card is given
@@ -46,7 +46,7 @@ def find_positions(table: Table, first: int, end: int) -> None:
         card = load_row(table.cards, table.order[draw])
         position = card
         for earlier in range(draw):
-            position += load_row(table.cards, table.order[earlier]) < card  # a mask is -1
+            position += exceeds(card, load_row(table.cards, table.order[earlier]))  # a mask is -1
         store_row(table.positions, draw, position)
 
 
@@ -54,10 +54,16 @@ def find_positions(table: Table, first: int, end: int) -> None:
 def find_cards(table: Table, first: int, end: int) -> None:
     """Positions to cards: the reverse of `find_positions`."""
     for draw in range(first, end):
-        card = load_row(table.positions, draw)
+        above = load_row(table.positions, draw) + 1
         for earlier in range(draw - 1, -1, -1):
-            card -= card >= load_row(table.positions, earlier)
-        store_row(table.cards, table.order[draw], card)
+            above -= exceeds(above, load_row(table.positions, earlier))
+        store_row(table.cards, table.order[draw], above - 1)
+
+
+@inline
+def unpack(table: Table, slot: int, rows: Words, place: int) -> None:
+    """Fill a slot from rows of words, whose bytes are numbered four to a row."""
+    store_row(table.cards, slot, load_row(rows, place >> 2) >> 8 * (place & 3))
 
 
 @inline

@@ -8,15 +8,14 @@ one-pair hand with no pair, so nine categories fit in three bits.
 from typing import TypeAlias
 
 from simulator.kernels.bits import (
-    Suits,
-    add_card,
     drop_lowest,
     drop_lowest_of_several,
-    repeats,
+    drop_lowest_where,
     straight_top,
 )
 from simulator.kernels.jobs import LOWBALL, ROW, SHORT_DECK, TRIPS_HIGH, Classify, Rank, Table
-from simulator.kernels.lanes import WIDTH, Lanes, broadcast, inline, load, store, where
+from simulator.kernels.lanes import WIDTH, Lanes, exceeds, inline, load, store, where
+from simulator.kernels.reading import Hand, Repeats, add_cards, flush_suit, no_cards
 
 Strength: TypeAlias = tuple[Lanes, Lanes]
 
@@ -24,20 +23,19 @@ TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(0x20
 
 
 @inline
-def paired_strength(held: tuple[Lanes, Lanes, Lanes, Lanes], spare: int) -> Strength:
-    """The best hand that is neither straight nor flush, with `spare` cards beyond five.
-
-    `held` is what `repeats` gives.
-    """
+def paired_strength(held: Repeats, spare: int) -> Strength:
+    """The best hand that is neither straight nor flush, with `spare` cards beyond five."""
     ranks, twice, thrice, quads = held
 
     higher_pairs = drop_lowest(twice)
     two_pairs, three_pairs = higher_pairs != 0, drop_lowest(higher_pairs) != 0
-    pairs = where(three_pairs, higher_pairs, twice)
+    pairs = drop_lowest_where(three_pairs, twice)
     # Each spare card is a kicker too many, but a third pair brings two cards and only one rank.
     kickers = ranks ^ pairs
-    kickers &= kickers - (spare >> 1)
-    kickers = where(three_pairs, kickers, kickers & (kickers - min(spare, 1)))
+    if spare == 2:
+        kickers = drop_lowest(kickers)
+    if spare:
+        kickers = drop_lowest_where(~three_pairs, kickers)
     major, minor = pairs | (two_pairs & TWO_PAIR), kickers
 
     trips = drop_lowest_of_several(thrice)
@@ -51,21 +49,17 @@ def paired_strength(held: tuple[Lanes, Lanes, Lanes, Lanes], spare: int) -> Stre
 
 
 @inline
-def strength(suits: Suits, suited: Lanes, spare: int, rules: int) -> Strength:
-    """`suited` holds the ranks in the only suit that could make a flush."""
-    major, minor = paired_strength(repeats(suits), spare)
+def strength(hand: Hand, spare: int, rules: int) -> Strength:
+    held, (suited, count) = hand
+    major, minor = paired_strength(held, spare)
 
-    less_one = drop_lowest(suited)
-    less_two = drop_lowest(less_one)
-    less_four = drop_lowest(drop_lowest(less_two))
-    less_five = drop_lowest(less_four)
-    flush = less_four != 0
-    top_five = where(less_five == 0, suited, where(drop_lowest(less_five) == 0, less_one, less_two))
+    flush = exceeds(count, 4)
+    top_five = drop_lowest_where(exceeds(count, 6), drop_lowest_where(exceeds(count, 5), suited))
 
     # Five ranks in a straight or a flush leave too few cards for a full house or quads, so
     # either beats whatever is paired. For the same reason one straight test serves both.
     low_ace = 0 if rules & LOWBALL else 16 if rules & SHORT_DECK else 1
-    top = straight_top(where(flush, suited, suits[0] | suits[1] | suits[2] | suits[3]), low_ace)
+    top = straight_top(where(flush, suited, held[0]), low_ace)
     straight = top != 0
     if rules & TRIPS_HIGH:
         straight &= flush | (major < TRIPS)
@@ -85,41 +79,14 @@ def reorder(major: Lanes, minor: Lanes, rules: int) -> Strength:
 
 
 @inline
-def read_suits(table: Table, suits: Suits, first: int, cards: int, lane: int) -> Suits:
-    """`suits` with the cards of some slots added."""
-    for slot in range(first, first + cards):
-        suits = add_card(suits, load(table.cards, slot, lane))
-    return suits
-
-
-@inline
-def flush_candidates(five: Suits) -> Suits:
-    """A mask per suit: with two more cards, only a suit with three of these five can flush."""
-    c, d, h, s = five
-    return (
-        drop_lowest(drop_lowest(c)) != 0,
-        drop_lowest(drop_lowest(d)) != 0,
-        drop_lowest(drop_lowest(h)) != 0,
-        drop_lowest(drop_lowest(s)) != 0,
-    )
-
-
-@inline
-def in_suit(suits: Suits, chosen: Suits) -> Lanes:
-    c, d, h, s = suits
-    return (c & chosen[0]) | (d & chosen[1]) | (h & chosen[2]) | (s & chosen[3])
-
-
-@inline
 def rank_with_board(table: Table, job: Rank, rules: int) -> None:
     """Each player has two hole cards and shares five."""
-    none = broadcast(0)
     for lane in range(0, ROW, WIDTH):
-        board = read_suits(table, (none, none, none, none), 0, 5, lane)
-        candidates = flush_candidates(board)
+        suit = flush_suit(table, 0, lane)
+        board = add_cards(table, no_cards(), suit, 0, 5, lane)
         for player in range(job.players):
-            suits = read_suits(table, board, 5 + 2 * player, 2, lane)
-            major, minor = strength(suits, in_suit(suits, candidates), 2, rules)
+            hand = add_cards(table, board, suit, 5 + 2 * player, 2, lane)
+            major, minor = strength(hand, 2, rules)
             store(table.major, player, lane, major)
             store(table.minor, player, lane, minor)
 
@@ -127,13 +94,14 @@ def rank_with_board(table: Table, job: Rank, rules: int) -> None:
 @inline
 def rank_without_board(table: Table, job: Rank, rules: int) -> None:
     """Each player has five to seven cards of their own."""
-    none, spare = broadcast(0), job.hole_cards - 5
+    spare = job.hole_cards - 5
     for lane in range(0, ROW, WIDTH):
         for player in range(job.players):
             first = player * job.hole_cards
-            five = read_suits(table, (none, none, none, none), first, 5, lane)
-            suits = read_suits(table, five, first + 5, spare, lane)
-            major, minor = strength(suits, in_suit(suits, flush_candidates(five)), spare, rules)
+            suit = flush_suit(table, first, lane)
+            five = add_cards(table, no_cards(), suit, first, 5, lane)
+            hand = add_cards(table, five, suit, first + 5, spare, lane)
+            major, minor = strength(hand, spare, rules)
             store(table.major, player, lane, major)
             store(table.minor, player, lane, minor)
 

@@ -73,14 +73,15 @@ class SampleRanges(NamedTuple):
     trials: int
     seed: Seeds
     groups: int
-    layout: Integers  # per group: entries, players, and where its unions, hands and aliases start
-    masks: Integers  # of cards: each entry's union, and each of its players' hands
+    layout: Integers  # per group: entries, words, and where its unions, words and aliases start
+    unions: Integers  # each entry's cards as a mask
+    words: Words  # and as bytes, four to a word: (group, word, entry)
     aliases: Integers  # a group with equal weights has none, and starts at -1
-    hand_slots: Integers  # the first slot of each player, group by group
-    hole_cards: int
+    places: Integers  # for each slot that a range fills, its byte among a deal's words
     tries: int  # attempts to make for each deal wanted
     effort: Integers  # [0] draws still allowed, [1] attempts made, [2] attempts without a clash
     scratch: Integers  # groups + 3 rows
+    dealt_words: Words  # scratch: a row for each word of a deal
 
 
 class Enumerate(NamedTuple):
@@ -127,7 +128,8 @@ class ReadHands(NamedTuple):
     cards: Bytes
     hands: int
     size: int
-    repeats: Integers  # [0] is set if a hand holds a card twice
+    lowest: int  # card of the deck
+    faults: Integers  # [0] counts the hands with a card twice, or one that is not in the deck
 
 
 class Rank(NamedTuple):
@@ -199,10 +201,9 @@ class Bank(NamedTuple):
 
 
 class WriteStrengths(NamedTuple):
-    """Copy out the first player's strengths, `hands` in all."""
+    """Copy out the first player's strengths."""
 
-    strengths: Words
-    hands: int
+    strengths: Words  # padded to whole rows
 
 
 @cache

@@ -17,7 +17,7 @@ from numba.extending import lower_builtin, models, register_model, type_callable
 
 from simulator.kernels.jobs import ROW
 
-WIDTH = 32  # 16-bit lanes worked on at once; results do not depend on it
+WIDTH = 16  # 16-bit lanes worked on at once; results do not depend on it
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -166,6 +166,10 @@ where: Callable[[Lanes, Operand, Operand], Lanes] = primitive(
 larger: Callable[[Lanes, Operand], Lanes] = primitive(
     _first_vector, _lanewise(lambda b, x, y: b.select(b.icmp_unsigned(">", x, y), x, y))
 )
+#: `>` for lanes whose top bit is clear, which x86 compares in one instruction rather than three.
+exceeds: Callable[[Lanes, Operand], Lanes] = primitive(
+    _first_vector, _lanewise(lambda b, x, y: b.sext(b.icmp_signed(">", x, y), x.type))
+)
 #: The upper half of the 32-bit product of 16-bit lanes.
 high_product: Callable[[Lanes, Operand], Lanes] = primitive(_first_vector, _lanewise(_high_product))
 #: WIDTH 16-bit lanes that all hold one number.
@@ -180,11 +184,17 @@ lane_numbers: Callable[[], Lanes] = primitive(
 widen: Callable[[Lanes], Lanes] = primitive(
     lambda kind: Vector(types.uint32, kind.count), _lanewise(lambda _, x: x)
 )
-#: The same bits, cut into 16-bit lanes.
-as_halves: Callable[[Lanes], Lanes] = primitive(
-    lambda kind: Vector(types.uint16, kind.count * kind.element.bitwidth // 16),
-    lambda _, builder, signature, args: builder.bitcast(args[0], signature.return_type.llvm),
-)
+
+
+def _recut(element: Any) -> Callable[[Lanes], Lanes]:
+    return primitive(  # type: ignore[no-any-return]
+        lambda kind: Vector(element, kind.count * kind.element.bitwidth // element.bitwidth),
+        lambda _, builder, signature, args: builder.bitcast(args[0], signature.return_type.llvm),
+    )
+
+
+#: The same bits, cut into lanes of 16 bits and of 32.
+as_halves, as_words = _recut(types.uint16), _recut(types.uint32)
 
 
 def _count(context: Any, builder: Any, signature: Any, args: Any) -> Any:

@@ -4,10 +4,11 @@ A greater strength is still the better hand. The low of a hi/lo game is 0 when t
 goes in the rows after those of the high hands.
 """
 
-from simulator.kernels.bits import drop_lowest, repeats
-from simulator.kernels.high import paired_strength, read_suits
+from simulator.kernels.bits import drop_lowest
+from simulator.kernels.high import paired_strength
 from simulator.kernels.jobs import ROW, Classify, Rank, Table
 from simulator.kernels.lanes import WIDTH, Lanes, broadcast, inline, larger, load, store, where
+from simulator.kernels.reading import add_cards, no_cards, rank_bit
 
 ALL_RANKS, UP_TO_EIGHT = 0x1FFF, 0xFF
 
@@ -45,7 +46,7 @@ def razz(table: Table, job: Rank) -> None:
     for lane in range(0, ROW, WIDTH):
         for player in range(job.players):
             first = player * job.hole_cards
-            held = repeats(read_suits(table, (none, none, none, none), first, job.hole_cards, lane))
+            held, _ = add_cards(table, no_cards(), none, first, job.hole_cards, lane)
             once, room = fill_up(ace_low(held[0]), broadcast(5), 5)
             twice, room = fill_up(ace_low(held[1]), room, 2)
             thrice, room = fill_up(ace_low(held[2]), room, 1)
@@ -58,7 +59,7 @@ def razz(table: Table, job: Rank) -> None:
 def low_ranks(table: Table, first: int, cards: int, lane: int) -> Lanes:
     ranks = broadcast(0)
     for slot in range(first, first + cards):
-        ranks |= 1 << (load(table.cards, slot, lane) >> 2)
+        ranks |= rank_bit(load(table.cards, slot, lane))
     return ace_low(ranks) & UP_TO_EIGHT
 
 
@@ -97,7 +98,7 @@ def badugi(table: Table, job: Rank) -> None:
                 for place in range(4):
                     if subset >> place & 1:
                         card = load(table.cards, 4 * player + place, lane)
-                        rank, suit = ace_low(1 << (card >> 2)), 1 << (card & 3)
+                        rank, suit = ace_low(rank_bit(card)), 1 << (card & 3)
                         clash |= (ranks & rank) | (suits & suit)
                         ranks, suits, size = ranks | rank, suits | suit, size + 1
                 best = larger(best, ((ranks ^ ALL_RANKS) | (size << 13)) & (clash == 0))

@@ -7,7 +7,7 @@ Strengths are those of `high`.
 
 from typing import TypeAlias
 
-from simulator.kernels.bits import Suits, drop_lowest, highest, repeats
+from simulator.kernels.bits import highest
 from simulator.kernels.high import (
     FLUSH,
     FULL_HOUSE,
@@ -17,12 +17,10 @@ from simulator.kernels.high import (
     TRIPS,
     TWO_PAIR,
     Strength,
-    flush_candidates,
-    in_suit,
-    read_suits,
 )
 from simulator.kernels.jobs import ROW, Rank, Table
-from simulator.kernels.lanes import WIDTH, Lanes, broadcast, inline, larger, store, where
+from simulator.kernels.lanes import WIDTH, Lanes, exceeds, inline, larger, store, where
+from simulator.kernels.reading import Repeats, add_cards, flush_suit, no_cards
 
 Top: TypeAlias = tuple[Lanes, Lanes, Lanes]  # a mask's three highest ranks, a bit each
 Windows: TypeAlias = tuple[Lanes, Lanes]  # `with_low_ace`, and where straights could start
@@ -77,9 +75,9 @@ def straights(hole: Lanes, board: Windows) -> Lanes:
 
 
 @inline
-def paired_strength(hand: Suits, board: Suits, on_board: Top, board_pair: Lanes) -> Strength:
-    held, pockets, _, _ = repeats(hand)
-    shown, pairs, trips, _ = repeats(board)
+def paired_strength(hand: Repeats, board: Repeats, on_board: Top, board_pair: Lanes) -> Strength:
+    held, pockets, _, _ = hand
+    shown, pairs, trips, _ = board
     in_hand, pocket = top_three(held), highest(pockets)
     two_held, three_shown = in_hand[0] | in_hand[1], on_board[0] | on_board[1] | on_board[2]
     hits = held & shown
@@ -119,28 +117,24 @@ def paired_strength(hand: Suits, board: Suits, on_board: Top, board_pair: Lanes)
 
 
 def high(table: Table, job: Rank) -> None:
-    none = broadcast(0)
     for lane in range(0, ROW, WIDTH):
-        board = read_suits(table, (none, none, none, none), 0, 5, lane)
-        shown, pairs, _, _ = repeats(board)
+        suit = flush_suit(table, 0, lane)
+        board, (board_suited, on_suit) = add_cards(table, no_cards(), suit, 0, 5, lane)
+        shown, pairs, _, _ = board
         on_board, board_pair, runs = top_three(shown), highest(pairs), windows(shown, 3)
-        candidates = flush_candidates(board)
-        board_suited = in_suit(board, candidates)
         first, second, third = top_three(board_suited)
         suited_runs = windows(board_suited, 3)
         for player in range(job.players):
             slot = 5 + player * job.hole_cards
-            hand = read_suits(table, (none, none, none, none), slot, job.hole_cards, lane)
+            hand, (suited, count) = add_cards(table, no_cards(), suit, slot, job.hole_cards, lane)
             major, minor = paired_strength(hand, board, on_board, board_pair)
 
-            suited = in_suit(hand, candidates)
             top = highest(suited)
             flush = top | highest(suited ^ top) | first | second | third | FLUSH
             in_suit_run = straights(suited, suited_runs)
-            run = where(in_suit_run != 0, in_suit_run, straights(repeats(hand)[0], runs))
-            unpaired = (highest(run) | where(in_suit_run != 0, STRAIGHT_FLUSH, STRAIGHT)) & (
-                run != 0
-            )
-            unpaired = larger(unpaired, flush & (drop_lowest(suited) != 0))
+            run = where(in_suit_run != 0, in_suit_run, straights(hand[0], runs))
+            kind = where(in_suit_run != 0, STRAIGHT_FLUSH, STRAIGHT)
+            unpaired = (highest(run) | kind) & (run != 0)
+            unpaired = larger(unpaired, flush & exceeds(count, 1) & exceeds(on_suit, 2))
             store(table.major, player, lane, larger(major, unpaired))
             store(table.minor, player, lane, minor & ~(unpaired > major))

@@ -15,7 +15,7 @@ from simulator.kernels.blockers import (
 )
 from simulator.kernels.jobs import LEVEL_SLOTS, ROW, Sweep, Table
 from simulator.kernels.lanes import inline, store_row
-from simulator.kernels.words import lowest_card
+from simulator.kernels.words import lowest_bit
 
 # Parts of `job.levels`: a hash table from strength to a linked list of combos, and its order.
 KEYS, HEADS, NEXT, FOUND_KEYS, FOUND_SLOTS, ORDER = range(0, 6 * LEVEL_SLOTS, LEVEL_SLOTS)
@@ -32,7 +32,7 @@ def lay_board(table: Table, job: Sweep) -> bool:
             table.cards[at], table.cards[at + ROW] = job.cards[2 * combo], job.cards[2 * combo + 1]
     board = job.boards[table.turn]
     for slot in range(5):
-        store_row(table.cards, slot, lowest_card(board))
+        store_row(table.cards, slot, lowest_bit(board))
         board &= board - 1
     return True
 

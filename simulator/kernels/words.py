@@ -23,7 +23,7 @@ def _scale(context: Any, builder: Any, signature: Any, args: Any) -> Any:
 scale: Callable[[int, int], tuple[int, int]] = primitive(
     lambda *_: types.UniTuple(types.int64, 2), _scale
 )
-#: The lowest card of a mask of cards that is not empty.
-lowest_card: Callable[[int], int] = primitive(
+#: The number of the lowest set bit, in a word that is not zero.
+lowest_bit: Callable[[int], int] = primitive(
     lambda _: types.int64, lambda _, builder, __, args: builder.cttz(args[0], ir.IntType(1)(1))
 )

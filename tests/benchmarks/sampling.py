@@ -30,10 +30,10 @@ def our_trials(players, board="", trials=5e7, workers=1):
 def run():
     two, five = ["AsKs", *["random"] * 2], ["AsKs", *["random"] * 5]
     for label, players, board, target in [
-        ("AsKs against 2 random hands", two, "", 4),
-        ("AsKs against 5 random hands", five, "", 4),
-        ("Two ranges, preflop", RANGES[:2], "", 2.5),
-        ("Three ranges on Ks9h4h", RANGES, FLOP, 2),
+        ("AsKs against 2 random hands", two, "", 8),
+        ("AsKs against 5 random hands", five, "", 5),
+        ("Two ranges, preflop", RANGES[:2], "", 4),
+        ("Three ranges on Ks9h4h", RANGES, FLOP, 3),
     ]:
         ours, theirs = (partial(side, players, board) for side in (our_trials, pokerfast_trials))
         compare_rates(label, ours, theirs, target)
