@@ -22,8 +22,8 @@ def statistics_columns(spot: Spot, counts: Counts, tally: Tally) -> dict[str, An
 
 
 def hero_statistics(spot: Spot, tally: Tally) -> dict[str, Any]:
-    summary = summarise(spot, tally.counts[0, 0], exact=tally.seed is None)
-    return in_order({name: float(mean) for name, mean in summary.items()}, tally.deals, tally.seed)
+    summary = summarise(spot, tally.counts[0, :1], exact=tally.seed is None)
+    return in_order({name: mean.item() for name, mean in summary.items()}, tally.deals, tally.seed)
 
 
 def frame_about(spot: Spot, columns: Any, **more: object) -> "pd.DataFrame":

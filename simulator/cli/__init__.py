@@ -1,5 +1,6 @@
 """The `simulate` command."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -10,11 +11,15 @@ SOME_FAILED, REFUSED, INTERRUPTED = 1, 2, 130
 
 
 def main() -> NoReturn:
+    # Most of a run is imports, which make little garbage. No command uses NumPy's BLAS threads.
+    gc.set_threshold(100_000)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     status = run(sys.argv[1:])
     if status == INTERRUPTED:  # without waiting for a thread that is still compiling
         with suppress(OSError):
             sys.stdout.flush()
         os._exit(status)
+    gc.freeze()  # or Python would search every module for garbage on its way out
     sys.exit(status)
 
 

@@ -64,15 +64,19 @@ class RangeDealer(Dealer):
                 aliases.append(alias_table(group.weights))
             self._rows += len(packed)
         self._groups, self._layout = len(found), np.array(layout)
-        self._unions, self._words, self._aliases = map(np.concatenate, (unions, words, aliases))
+        self._unions, self._words = np.concatenate(unions), np.concatenate(words)
+        self._aliases = np.concatenate(aliases)
         self.acceptance, self.attempts = 1.0, 0
         draws = self._pilot(pilot_rounds) if len(found) > 1 else 1
         self.seconds_per_deal += draws * (3e-9 if len(self._unions) < 2**16 else 10e-9)
 
     def stage(self, trials: int, seed: jobs.Seeds, draws: int = 2**62) -> Stage:
         job = jobs.SampleRanges(
-            *(self.slots, len(self.slots), trials, seed),
-            *(self._groups, self._layout, self._unions, self._words, self._aliases, self._places),
+            *(self.slots, len(self.slots), trials, seed, self._groups, self._layout),
+            unions=self._unions,
+            words=self._words,
+            aliases=self._aliases,
+            places=self._places,
             tries=math.ceil(1 / max(self.acceptance, 1 / jobs.ROW)),
             effort=np.array([draws, 0, 0]),
             scratch=np.empty((self._groups + 3) * jobs.ROW, np.int64),

@@ -2,6 +2,7 @@
 
 import math
 import time
+from concurrent.futures import Executor
 from contextlib import closing
 from functools import partial
 
@@ -68,10 +69,14 @@ def sample(spot: Spot, ledger: Ledger, settings: Settings, progress: Progress) -
         # An outcome that 3 / precision trials have not shown is too rare to matter.
         trials = max(_FEWEST_FOR_PRECISION, math.ceil(3 / precision))
     sampler.dealer.check_cost(max(trials, round(_USUAL_VARIANCE / (precision or 1) ** 2)))
-    empty, program = sampler.program(trials, 0)
+    first, program = sampler.program(trials, 0)
     loader.prepare(program)
     start = time.perf_counter()
-    whole = tally = Tally(empty, 0, settings.seed, 0.0)  # `whole` leaves out a short last block
+    if precision is None and trials <= size and not isinstance(settings.workers, Executor):
+        loader.run(program)  # the only block
+        progress(trials, trials)
+        return Tally(first, trials, settings.seed, time.perf_counter() - start)
+    whole = tally = Tally(first, 0, settings.seed, 0.0)  # `whole` leaves out a short last block
     try:
         while True:
             blocks = range(whole.deals // size, -(-trials // size))

@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from simulator.kernels.jobs import MAX_PLAYERS
 from simulator.poker.spot import Spot
 
 #: Deals, or their weight, by (group, player, outcome).
@@ -54,7 +55,10 @@ def summarise(spot: Spot, counts: Counts, *, exact: bool) -> dict[str, Floats]:
     names, values = _values(len(spot.players), spot.game.hi_lo)
     deals = counts.sum(-1, keepdims=True)
     chances = counts / deals
-    means = [(chances * row).sum(-1) for row in values]
+    if counts.ndim == 2 and len(counts) <= MAX_PLAYERS:  # the same sums in fewer calls
+        means = list((chances * values[:, None]).sum(-1))
+    else:
+        means = [(chances * row).sum(-1) for row in values]
     if exact:
         stderr = np.zeros(counts.shape[:-1])
     else:

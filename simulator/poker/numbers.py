@@ -1,6 +1,7 @@
 """Numbers as people write them."""
 
 import math
+import os
 import re
 from contextlib import suppress
 from decimal import Decimal, DecimalException
@@ -56,9 +57,7 @@ def read_chips(value: object, name: str) -> float:
 def read_seed(seed: object) -> int:
     """The given seed, or a fresh one."""
     if seed is None:
-        from random import SystemRandom
-
-        return SystemRandom().randrange(SEED_LIMIT)
+        return int.from_bytes(os.urandom(16)) % SEED_LIMIT
     return whole_number(seed, "seed", 0, 10**40)
 
 

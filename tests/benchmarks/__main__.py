@@ -6,6 +6,7 @@ from simulator.engine.cores import usable_cores
 
 GROUPS = [
     "sampling",
+    "ranking",
     "exact",
     "tables",
     "games",

@@ -13,12 +13,12 @@ SCRIPT = """
 import sys
 import numpy as np
 from simulator.kernels import jobs, loader
-repeats = np.zeros(1, np.int64)
-job = jobs.ReadHands(np.array([7, 7, 1, 2, 3], np.uint8), 1, 5, repeats)
+faults = np.zeros(1, np.int64)
+job = jobs.ReadHands(np.array([7, 7, 1, 2, 3], np.uint8), 1, 5, 0, faults)
 loader.run([loader.Stage("arrays.read_hands", job)])
-print(repeats[0], "numba" in sys.modules)
+print(faults[0], "numba" in sys.modules)
 """
-COMPILED, CACHED = "256 True\n", "256 False\n"
+COMPILED, CACHED = "1 True\n", "1 False\n"
 
 
 @pytest.fixture(scope="module")
