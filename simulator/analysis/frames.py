@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from simulator.engine.statistics import Counts, in_order, summarise
+from simulator.engine.statistics import Counts, in_order, summarise, summarise_player
 from simulator.engine.tally import Tally
 from simulator.poker.cards import write_cards
 from simulator.poker.spot import Spot
@@ -22,8 +22,8 @@ def statistics_columns(spot: Spot, counts: Counts, tally: Tally) -> dict[str, An
 
 
 def hero_statistics(spot: Spot, tally: Tally) -> dict[str, Any]:
-    summary = summarise(spot, tally.counts[0, :1], exact=tally.seed is None)
-    return in_order({name: mean.item() for name, mean in summary.items()}, tally.deals, tally.seed)
+    fractions = summarise_player(spot, tally.counts[0, 0].tolist(), exact=tally.seed is None)
+    return in_order(fractions, tally.deals, tally.seed)
 
 
 def frame_about(spot: Spot, columns: Any, **more: object) -> "pd.DataFrame":

@@ -16,7 +16,7 @@ from simulator.analysis.wording import (
     percent,
 )
 from simulator.engine.settings import read_settings
-from simulator.engine.statistics import in_order, summarise
+from simulator.engine.statistics import in_order, summarise_player
 from simulator.engine.tally import Tally
 from simulator.poker.cards import write_cards
 from simulator.poker.errors import InputError, counted
@@ -68,7 +68,7 @@ class EquityResult:
     exact: bool
     seed: int | None
     _spot: Spot
-    _columns: dict[str, list[float]] = field(hash=False)  # each fraction, for every player
+    _counts: list[list[float]] = field(hash=False)  # of each player's outcomes
     _seconds: float = field(compare=False)
     _threads: int | None = field(compare=False)
     scoop: float | None = None
@@ -151,16 +151,14 @@ class EquityResult:
 
 
 def result_from(spot: Spot, tally: Tally, workers: object = None) -> EquityResult:
-    exact = tally.seed is None
-    summary = summarise(spot, tally.counts[0], exact=exact)
-    columns = {name: values.tolist() for name, values in summary.items()}
+    exact, counts = tally.seed is None, tally.counts[0].tolist()
     return EquityResult(
-        **{name: values[0] for name, values in columns.items()},
+        **summarise_player(spot, counts[0], exact=exact),
         trials=tally.deals,
         exact=exact,
         seed=tally.seed,
         _spot=spot,
-        _columns=columns,
+        _counts=counts,
         _seconds=tally.seconds,
         _threads=workers if isinstance(workers, int) else None,
     )
@@ -172,24 +170,27 @@ def player_rows(result: EquityResult) -> list[dict[str, Any]]:
     return [
         {
             "player": name,
-            "hand": str(spot.players[seat]),
+            "hand": str(player),
             "board": write_cards(spot.board),
             "dead": write_cards(spot.dead),
             "game": spot.game.name,
             **in_order(
-                {n: v[seat] for n, v in result._columns.items()}, result.trials, result.seed
+                summarise_player(spot, counts, exact=result.exact), result.trials, result.seed
             ),
         }
-        for seat, name in enumerate(spot.names)
+        for name, player, counts in zip(spot.names, spot.players, result._counts, strict=True)
     ]
 
 
 def display_rows(result: EquityResult) -> list[list[str]]:
     """A header and a row per player, in percentages."""
-    decimals = decimals_for(max(result._columns["stderr"]), result.trials, exact=result.exact)
+    players = player_rows(result)
+    decimals = decimals_for(
+        max(row["stderr"] for row in players), result.trials, exact=result.exact
+    )
     shown = _HI_LO_COLUMNS if result._spot.game.hi_lo else _COLUMNS
     rows = [["Player", "Hand", "Equity", "95% interval", *shown.values()]]
-    for player, row in zip(result._spot.players, player_rows(result), strict=True):
+    for player, row in zip(result._spot.players, players, strict=True):
         low, high = interval(row["equity"], row["stderr"], result.trials)
         equity, *rest = (percent(row[name], decimals) for name in ("equity", *shown))
         ends = f"{100 * low:.{decimals}f} - {high:.{decimals}%}"

@@ -23,7 +23,7 @@ _COLUMN = 2**37  # the height of each column of an alias table
 
 def block_seed(seed: int, block: int) -> jobs.Seeds:
     digest = hashlib.shake_128(b"%d %d" % (seed, block)).digest(8 * jobs.SEED_WORDS)
-    return np.frombuffer(digest, np.uint64)
+    return np.frombuffer(bytearray(digest), np.uint64)
 
 
 class Dealer:

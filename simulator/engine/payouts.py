@@ -51,7 +51,7 @@ class Payouts(Ledger):
             program.append(
                 Stage("paying.pay", jobs.Pay(payouts, players, prizes, leaving, len(leaving)))
             )
-            program += [stages.settling(spot)] if following else []
+            program += [stages.settling(spot.game, len(spot.players))] if following else []
         return sums, [*program, Stage("paying.bank", jobs.Bank(payouts, players, sums, weighted))]
 
     def largest_error(self, spot: Spot, counts: Counts) -> float:

@@ -1,6 +1,8 @@
 """The parts of a kernel program that a spot's cards and game decide."""
 
+from array import array
 from collections.abc import Iterable
+from functools import cache
 
 import numpy as np
 
@@ -25,7 +27,7 @@ def slots(spot: Spot) -> jobs.Slots:
         source = jobs.UNKNOWN if player.range is None else jobs.RANGED
         cards += player.cards + (source,) * (game.hole_cards - len(player.cards))
     cards += (*spot.dead, *range(game.lowest_card))
-    return np.frombuffer(bytes([card & 0xFF for card in cards]), np.int8)
+    return np.frombuffer(array("b", cards), np.int8)
 
 
 def hand_slot(spot: Spot, seat: int) -> int:
@@ -46,17 +48,20 @@ def strength_rows(spot: Spot, seats: Iterable[int]) -> list[int]:
     return [half * len(spot.players) + seat for seat in seats for half in halves]
 
 
-def settling(spot: Spot) -> Stage:
-    kernel = "tallying.settle_hi_lo" if spot.game.hi_lo else "tallying.settle"
-    return Stage(kernel, jobs.Settle(len(spot.players)))
+def settling(game: Game, players: int) -> Stage:
+    return Stage("tallying.settle_hi_lo" if game.hi_lo else "tallying.settle", jobs.Settle(players))
 
 
-def judging(spot: Spot) -> list[Stage]:
+def judging(spot: Spot) -> tuple[Stage, ...]:
     """The stages that turn dealt cards into each player's outcome."""
-    game = spot.game
-    high = ranking(game, len(spot.players))
+    return _judging(spot.game, len(spot.players))
+
+
+@cache
+def _judging(game: Game, players: int) -> tuple[Stage, ...]:
+    high = ranking(game, players)
     low = Stage("low.omaha_eight" if game.must_play else "low.stud_eight", high.job)
-    return [high, *[low] * game.hi_lo, settling(spot)]
+    return high, *[low] * game.hi_lo, settling(game, players)
 
 
 def locating(keys: jobs.Integers, first_slot: int, cards: int, seats: range) -> Stage:

@@ -4,13 +4,15 @@ Outcome 0 is a loss, and k is a pot won k ways. In a hi/lo game that is the high
 added (players + 1) times: 0 if nobody has a low, 1 if the low is lost, 1 + k if it is won k ways.
 """
 
+from collections.abc import Sequence
 from functools import cache
+from math import fsum, sqrt
+from operator import mul
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from simulator.kernels.jobs import MAX_PLAYERS
 from simulator.poker.spot import Spot
 
 #: Deals, or their weight, by (group, player, outcome).
@@ -55,16 +57,22 @@ def summarise(spot: Spot, counts: Counts, *, exact: bool) -> dict[str, Floats]:
     names, values = _values(len(spot.players), spot.game.hi_lo)
     deals = counts.sum(-1, keepdims=True)
     chances = counts / deals
-    if counts.ndim == 2 and len(counts) <= MAX_PLAYERS:  # the same sums in fewer calls
-        means = list((chances * values[:, None]).sum(-1))
-    else:
-        means = [(chances * row).sum(-1) for row in values]
+    means = [(chances * row).sum(-1) for row in values]
     if exact:
         stderr = np.zeros(counts.shape[:-1])
     else:
         variance = (chances * (values[0] - means[0][..., None]) ** 2).sum(-1)
         stderr = np.sqrt(variance / np.maximum(deals[..., 0] - 1, 1))
     return dict(zip(names, means, strict=True)) | {"stderr": stderr}
+
+
+def summarise_player(spot: Spot, counts: Sequence[float], *, exact: bool) -> dict[str, float]:
+    """`summarise` for one row, in a fraction of the time that NumPy takes to start."""
+    names, values = _values(len(spot.players), spot.game.hi_lo)
+    deals, rows = fsum(counts), values.tolist()
+    means = [fsum(map(mul, counts, row)) / deals for row in rows]
+    squares = 0 if exact else fsum(map(mul, counts, [(x - means[0]) ** 2 for x in rows[0]]))
+    return dict(zip(names, means, strict=True), stderr=sqrt(squares / deals / max(deals - 1, 1)))
 
 
 def in_order(fractions: dict[str, Any], trials: Any, seed: int | None) -> dict[str, Any]:

@@ -30,6 +30,7 @@ _LINKER_TESTED = sys.platform == "linux" and platform.machine() == "x86_64"
 _ENTRY = ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int64)
 _CODE_SETTINGS = ("CPU_NAME", "CPU_FEATURES", "ENABLE_AVX", "OPT", "DEBUGINFO")
 _DRIVER = "program.run"
+_TABLE = ctypes.c_char * (TABLE_BYTES + 64)  # with room to start on a cache line
 
 _log = logging.getLogger(__name__)
 _addresses: dict[str, int] = {}
@@ -50,14 +51,12 @@ class Stage(NamedTuple):
 
 def run(stages: Sequence[Stage]) -> None:
     """Run the stages in turn until the first has nothing left to deal. Releases the GIL."""
-    jobs = [_pack(stage.job) for stage in stages]
+    jobs = [_pack(job) for _, job in stages]
     addresses = array("q")
-    for stage, job in zip(stages, jobs, strict=True):
-        addresses.extend((load(stage.kernel), job.buffer_info()[0]))
-    program = array("q", (len(stages), addresses.buffer_info()[0]))
-    table = np.zeros(TABLE_BYTES + 64, np.uint8)
-    aligned = (table.ctypes.data + 63) & -64
-    _ENTRY(load(_DRIVER))(aligned, program.buffer_info()[0], 0)
+    for (kernel, _), job in zip(stages, jobs, strict=True):
+        addresses.extend((load(kernel), job.buffer_info()[0]))
+    program, table = array("q", (len(stages), addresses.buffer_info()[0])), _TABLE()
+    _ENTRY(load(_DRIVER))((ctypes.addressof(table) + 63) & -64, program.buffer_info()[0], 0)
 
 
 def prepare(stages: Sequence[Stage]) -> None:
@@ -67,15 +66,21 @@ def prepare(stages: Sequence[Stage]) -> None:
 
 
 def _pack(job: tuple[Any, ...]) -> "array[int]":
-    words = array("q")
-    for value, element in zip(job, field_types(type(job)), strict=True):
-        if element is None:
-            words.append(value)
-        elif value.dtype == element and value.flags.c_contiguous:
-            words.append(value.ctypes.data)
-        else:
+    words = list(job)
+    for place, element in _arrays_in(type(job)):
+        value, flags = job[place], job[place].flags
+        if value.dtype != element or not flags.c_contiguous:
             raise TypeError(f"{type(job).__name__} needs a contiguous array of {element}")
-    return words
+        if flags.writeable and value.size:  # several times as quick as NumPy's own way
+            words[place] = ctypes.addressof(ctypes.c_char.from_buffer(value))
+        else:
+            words[place] = value.ctypes.data
+    return array("q", words)
+
+
+@cache
+def _arrays_in(job: type) -> list[tuple[int, np.dtype[np.generic]]]:
+    return [(place, kind) for place, kind in enumerate(field_types(job)) if kind is not None]
 
 
 def load(name: str) -> int:

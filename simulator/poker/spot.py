@@ -148,7 +148,7 @@ def _villain_count(count: object) -> int:
 
 
 def _villain_hands(villains: Villains) -> list[Hand]:
-    if isinstance(villains, Real) and not isinstance(villains, Card):
+    if isinstance(villains, int | Real) and not isinstance(villains, Card):
         return ["random"] * _villain_count(villains)
     hands: list[Hand]
     if isinstance(villains, str) or _is_range(villains) or not isinstance(villains, Iterable):

@@ -1,7 +1,6 @@
-"""How the games are named and described, and the examples in their manual."""
+"""How the games are named and described."""
 
 import re
-import shlex
 
 import pytest
 
@@ -38,10 +37,3 @@ def test_a_range_file_is_refused_in_stud(refusal):
 def test_the_manual_has_each_games_aliases_and_an_example(game):
     assert all(f"`{name}`" in MANUAL for name in (game.name, *game.aliases))
     assert f"--game {game.name} " in MANUAL
-
-
-@pytest.mark.parametrize("line", re.findall(r"^simulate (.*)", MANUAL, re.MULTILINE))
-def test_the_manuals_examples_run(command, line):
-    status, output, _ = command(*shlex.split(line))
-    assert status == 0
-    assert output

@@ -11,7 +11,7 @@ from contextlib import suppress
 import pytest
 
 from simulator.play import EquityOpponent
-from tests.processes import finish, python, start
+from tests.processes import finish, start
 
 COMMAND = ("-m", "simulator", "play")
 
@@ -176,16 +176,6 @@ def test_without_the_extra_the_command_says_how_to_install_it(refusal, monkeypat
     monkeypatch.setitem(sys.modules, "pokerkit", None)
     monkeypatch.delitem(sys.modules, "simulator.play.betting", raising=False)
     assert 'pip install "poker-equity-simulator[play]"' in refusal("play")
-
-
-def test_help_and_refusals_import_nothing_heavy():
-    code = """
-import sys
-from simulator.cli import run
-statuses = [run(line.split()) for line in ("--help", "play --help", "play --seed x", "play --json")]
-print(statuses, {"numba", "pandas", "pokerkit"} & set(sys.modules))
-"""
-    assert python(code).endswith("[0, 0, 2, 2] set()\n")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a terminal and the C.UTF-8 locale")

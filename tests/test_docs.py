@@ -1,0 +1,89 @@
+"""The manual's examples run and give what they say, and its links lead somewhere."""
+
+import ast
+import io
+import re
+import shlex
+import shutil
+import sys
+
+import pytest
+
+from tests.cases import ROOT
+from tests.processes import finish, start
+
+PAGES = [ROOT / "README.md", ROOT / "results" / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.S | re.M)
+
+
+def examples(language):
+    return [(page, block) for page in PAGES for block in blocks(page, language)]
+
+
+@pytest.fixture
+def folder(page, tmp_path, monkeypatch):
+    """Holds the files that the page's examples read."""
+    shutil.copytree(ROOT / "results", tmp_path / "results")
+    for spots in blocks(page, "csv"):
+        (tmp_path / "spots.csv").write_text(spots)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    return tmp_path
+
+
+@pytest.mark.parametrize(
+    ("page", "line"),
+    [
+        pytest.param(page, line, id=line)
+        for page, block in examples("sh")
+        for line in re.findall(r"(?:^|bin/)simulate (.*)", block, re.M)
+    ],
+)
+def test_a_command_runs_and_writes_its_files(folder, command, line):
+    status, output, notes = command(*shlex.split(line))
+    assert status == 0, notes
+    files = re.findall(r"--(?:csv|plot) (\S+)", line)
+    assert output or files
+    assert all((folder / name).stat().st_size for name in files)
+
+
+@pytest.mark.parametrize(
+    ("page", "code"),
+    [pytest.param(*example, id=example[0].stem) for example in examples("python")],
+)
+def test_python_runs_and_gives_the_values_in_its_comments(folder, capsys, code):
+    if "__main__" in code:
+        (folder / "example.py").write_text(code)
+        assert finish(start("example.py"))[0]
+        return
+    names = {}
+    for statement in ast.parse(code).body:
+        source = ast.unparse(statement)
+        comment = code.splitlines()[statement.end_lineno - 1].partition("  # ")[2]
+        if not isinstance(statement, ast.Expr):
+            exec(source, names)
+            continue
+        capsys.readouterr()
+        value = eval(source, names)
+        if source.startswith("print") and comment:
+            assert capsys.readouterr().out == f"{comment}\n"
+        elif comment.startswith("about "):
+            assert value == pytest.approx(float(comment.split()[1]), abs=0.01)
+        elif re.match(r"['\[\d]", comment):
+            assert value == ast.literal_eval(comment)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_every_block_names_its_language_and_every_link_has_a_target(page):
+    text = page.read_text("utf-8")
+    openings = re.findall(r"^```(.*)", text, re.M)[::2]
+    assert set(openings) <= {"sh", "python", "csv", "text", "console"}
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+        target = page.parent / path if path else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
