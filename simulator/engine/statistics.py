@@ -4,10 +4,10 @@ Outcome 0 is a loss, and k is a pot won k ways. In a hi/lo game that is the high
 added (players + 1) times: 0 if nobody has a low, 1 if the low is lost, 1 + k if it is won k ways.
 """
 
-from collections.abc import Sequence
-from functools import cache
-from math import fsum, sqrt
-from operator import mul
+import math
+from collections.abc import Callable
+from functools import cache, reduce
+from operator import add, mul
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -54,25 +54,26 @@ def _values(players: int, hi_lo: bool) -> tuple[tuple[str, ...], Floats]:
 
 def summarise(spot: Spot, counts: Counts, *, exact: bool) -> dict[str, Floats]:
     """The fractional statistics over the last axis of `counts`, none of whose rows is empty."""
-    names, values = _values(len(spot.players), spot.game.hi_lo)
-    deals = counts.sum(-1, keepdims=True)
-    chances = counts / deals
-    means = [(chances * row).sum(-1) for row in values]
-    if exact:
-        stderr = np.zeros(counts.shape[:-1])
-    else:
-        variance = (chances * (values[0] - means[0][..., None]) ** 2).sum(-1)
-        stderr = np.sqrt(variance / np.maximum(deals[..., 0] - 1, 1))
-    return dict(zip(names, means, strict=True)) | {"stderr": stderr}
+    return _summary(spot, list(np.moveaxis(counts, -1, 0)), exact, np.sqrt)
 
 
-def summarise_player(spot: Spot, counts: Sequence[float], *, exact: bool) -> dict[str, float]:
-    """`summarise` for one row, in a fraction of the time that NumPy takes to start."""
+def summarise_player(spot: Spot, counts: list[float], *, exact: bool) -> dict[str, float]:
+    """The same bits for one row, in a fraction of the time that NumPy takes to start."""
+    return _summary(spot, counts, exact, math.sqrt)
+
+
+def _summary(
+    spot: Spot, by_outcome: list[Any], exact: bool, sqrt: Callable[[Any], Any]
+) -> dict[str, Any]:
+    """Adds from left to right, as `sum` does for floats only in some versions of Python."""
     names, values = _values(len(spot.players), spot.game.hi_lo)
-    deals, rows = fsum(counts), values.tolist()
-    means = [fsum(map(mul, counts, row)) / deals for row in rows]
-    squares = 0 if exact else fsum(map(mul, counts, [(x - means[0]) ** 2 for x in rows[0]]))
-    return dict(zip(names, means, strict=True), stderr=sqrt(squares / deals / max(deals - 1, 1)))
+    deals, rows = reduce(add, by_outcome), values.tolist()
+    means = [reduce(add, map(mul, by_outcome, row)) / deals for row in rows]
+    stderr = means[0] * 0
+    if not exact:
+        squares = [(share - means[0]) * (share - means[0]) for share in rows[0]]
+        stderr = sqrt(reduce(add, map(mul, by_outcome, squares)) / deals / (deals - (deals > 1)))
+    return dict(zip(names, means, strict=True), stderr=stderr)
 
 
 def in_order(fractions: dict[str, Any], trials: Any, seed: int | None) -> dict[str, Any]:

@@ -11,7 +11,7 @@ def test_both_summaries_are_those_of_the_list_of_shares(game):
     counts = np.random.default_rng(1).integers(0, 50, outcome_count(spot))
     won = np.repeat(shares(spot), counts)
     one = summarise_player(spot, counts.tolist(), exact=False)
-    assert one == pytest.approx(summarise(spot, counts, exact=False), abs=1e-14)
+    assert one == summarise(spot, counts, exact=False)
     assert [one[name] for name in ("equity", "win", "lose", "stderr")] == pytest.approx(
         [won.mean(), (won == 1).mean(), (won == 0).mean(), won.std(ddof=1) / len(won) ** 0.5]
     )

@@ -43,9 +43,13 @@ def open_sheet(path: FilePath) -> Iterator["Sheet"]:
     name = "standard input" if path == "-" else os.fspath(path)
     with ExitStack() as stack:
         try:
-            file: IO[bytes] = sys.stdin.buffer
+            file: IO[bytes]
             if path != "-":
                 file = stack.enter_context(Path(path).expanduser().open("rb"))
+            elif (piped := getattr(sys.stdin, "buffer", None)) is not None:
+                file = piped
+            else:
+                raise ValueError("there is none here, so give a file's name")
             if path == "-" or not file.seekable():
                 source, file = file, stack.enter_context(tempfile.TemporaryFile())
                 shutil.copyfileobj(source, file)
