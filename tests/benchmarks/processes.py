@@ -1,7 +1,6 @@
 """The command as a whole process: memory, and how soon it obeys Ctrl-C."""
 
 import compileall
-import os
 import signal
 import tempfile
 import time
@@ -18,10 +17,13 @@ MILLION = [*SPOT, "--trials", "1e6"]
 
 
 def peak_megabytes(*arguments, **options):
-    process = start(*arguments, **options)
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0
-    return usage.ru_maxrss / 1024
+    """Through a small go-between, since a child's peak starts from that of its parent."""
+    code = f"""
+import resource, subprocess, sys
+subprocess.run([sys.executable, *{list(map(str, arguments))}], check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+    return int(python(code, **options).split()[-1]) / 1024
 
 
 def seconds_to_stop(wait, **options):
