@@ -41,22 +41,19 @@ def _in_whole_rows(hands: int) -> int:
 
 def _rank_block(hands: NDArray[Any], game: Game, result: jobs.Words | None) -> jobs.Words | None:
     count, size = hands.shape
-    if (cards := _as_bytes(hands)) is None:
+    faults = np.zeros(1, np.int64)
+    rest = count, size, game.lowest_card, faults
+    if hands.dtype == np.int64 and hands.flags.c_contiguous and not game.must_play:
+        reading = Stage("arrays.read_wide_hands", jobs.ReadWideHands(hands, *rest))
+    elif (cards := _as_bytes(hands)) is None:
         return None
-    if game.must_play:  # the kernels take the board first
-        cards = np.roll(cards, game.board_cards, axis=1)
+    else:  # Omaha's kernel takes the board first
+        cards = np.roll(cards, game.board_cards, axis=1) if game.must_play else cards
+        reading = Stage("arrays.read_hands", jobs.ReadHands(cards, *rest))
     if result is None:
         result = np.empty(_in_whole_rows(count), np.uint32)
-    faults = np.zeros(1, np.int64)
-    loader.run(
-        [
-            Stage(
-                "arrays.read_hands", jobs.ReadHands(cards, count, size, game.lowest_card, faults)
-            ),
-            stages.ranking(game, 1, 0 if game.must_play else size),
-            Stage("arrays.write_strengths", jobs.WriteStrengths(result)),
-        ]
-    )
+    writing = Stage("arrays.write_strengths", jobs.WriteStrengths(result))
+    loader.run([reading, stages.ranking(game, 1, 0 if game.must_play else size), writing])
     return None if faults[0] else result
 
 

@@ -1,14 +1,17 @@
 """The stages that move users' arrays of hands in, and their strengths out."""
 
 from simulator.kernels.dealing import first_lanes, unpack
-from simulator.kernels.jobs import ROW, ReadHands, Table, WriteStrengths
+from simulator.kernels.jobs import ROW, ReadHands, ReadWideHands, Table, WriteStrengths
 from simulator.kernels.lanes import (
     WIDTH,
     as_words,
     count,
+    inline,
+    largest,
     load,
     load_row,
     loader,
+    narrow,
     store,
     storer,
     widen,
@@ -17,17 +20,22 @@ from simulator.kernels.lanes import (
 _load_four, _store_word = loader(4), storer(1)
 
 
-def read_hands(table: Table, job: ReadHands) -> bool:
+@inline
+def read(table: Table, job: ReadHands | ReadWideHands) -> bool:
     hands = min(ROW, job.hands - table.turn * ROW)
     if hands <= 0:
         return False
-    for slot in range(0, job.size, 4):
-        first = min(slot, job.size - 4)  # the last four may overlap those before
-        for lane in range(hands):
-            four = _load_four(job.cards, table.turn * job.size, lane * job.size + first)
-            _store_word(table.groups, lane, as_words(four))
-        for place in range(slot - first, 4):
-            unpack(table, first + place, table.groups, place)
+    row, last = table.turn * job.size, job.size - 4
+    seen = _load_four(job.cards, row, 0)
+    for lane in range(hands):  # four cards to a word; the last four may overlap those before
+        for word in range(3):
+            if 4 * word < job.size:
+                four = _load_four(job.cards, row, lane * job.size + min(4 * word, last))
+                _store_word(table.groups, word, lane, as_words(narrow(four)))
+                seen |= four
+    job.faults[0] += largest(seen) >> 8 != 0  # a number that narrowing has cut short
+    for slot in range(job.size):
+        unpack(table, slot, table.groups, slot if slot < last else slot + -job.size % 4)
     wrong = first_lanes(0)
     for slot in range(job.size):
         card = load_row(table.cards, slot)
@@ -36,6 +44,14 @@ def read_hands(table: Table, job: ReadHands) -> bool:
             wrong |= card == load_row(table.cards, other)
     job.faults[0] += count(wrong & first_lanes(hands))
     return True
+
+
+def read_hands(table: Table, job: ReadHands) -> bool:
+    return read(table, job)
+
+
+def read_wide_hands(table: Table, job: ReadWideHands) -> bool:
+    return read(table, job)
 
 
 def write_strengths(table: Table, job: WriteStrengths) -> None:

@@ -129,7 +129,17 @@ class ReadHands(NamedTuple):
     hands: int
     size: int
     lowest: int  # card of the deck
-    faults: Integers  # [0] counts the hands with a card twice, or one that is not in the deck
+    faults: Integers  # [0] rises if a hand has a card twice, or one that is not in the deck
+
+
+class ReadWideHands(NamedTuple):
+    """Like `ReadHands`, for NumPy's usual integers."""
+
+    cards: Integers
+    hands: int
+    size: int
+    lowest: int
+    faults: Integers
 
 
 class Rank(NamedTuple):

@@ -180,6 +180,10 @@ broadcast: Callable[[int], Lanes] = primitive(
 lane_numbers: Callable[[], Lanes] = primitive(
     lambda: Vector(types.uint8, ROW), lambda *_: Vector(types.uint8, ROW).llvm(list(range(ROW)))
 )
+#: The lowest byte of each lane.
+narrow: Callable[[Lanes], Lanes] = primitive(
+    lambda kind: Vector(types.uint8, kind.count), _lanewise(lambda _, x: x)
+)
 #: The same lanes, 32 bits wide.
 widen: Callable[[Lanes], Lanes] = primitive(
     lambda kind: Vector(types.uint32, kind.count), _lanewise(lambda _, x: x)

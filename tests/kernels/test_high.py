@@ -1,9 +1,11 @@
 """The hand-ranking kernel against published counts and against the plain evaluator."""
 
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 from math import comb
+from multiprocessing import get_context
 
 import numpy as np
 import pytest
@@ -82,6 +84,30 @@ def test_any_number_of_rows_in_any_layout(count):
     result = evaluate_many(hands)
     assert result.dtype == np.uint32
     assert np.array_equal(result, expected)
+
+
+@pytest.mark.parametrize("kind", ["i1", "u1", "i2", "u4", "i8", "u8", ">i2", ">i8"])
+@pytest.mark.parametrize("size", [5, 6, 7])
+def test_every_kind_of_integer_is_read_and_checked_in_every_place(kind, size):
+    hands = np.random.default_rng(1).permuted(np.tile(range(52), (300, 1)), axis=1)[:, :size]
+    typed, limits = hands.astype(kind, order="C"), np.iinfo(kind)
+    assert np.array_equal(evaluate_many(typed), evaluate_many(hands.astype(np.uint8)))
+    for row, column in product([0, 255, 299], range(size)):
+        card, neighbour = hands[row, column].item(), hands[row, column - 1].item()
+        for wrong in 52, neighbour, card + 64, card + 256, card - 256, card + 2**32, card - 2**63:
+            if limits.min <= wrong <= limits.max:
+                typed[row, column] = wrong
+                with pytest.raises(InputError, match=f"Row {row} "):
+                    evaluate_many(typed)
+        typed[row, column] = card
+
+
+def test_threads_and_processes_give_the_same_strengths():
+    hands = np.resize(subsets(20, 5), (2_100_003, 5))
+    expected = np.resize(evaluate_many(subsets(20, 5)), len(hands))
+    with ProcessPoolExecutor(2, get_context("spawn")) as pool:
+        for workers in 1, 2, pool:
+            assert np.array_equal(evaluate_many(hands, workers=workers), expected)
 
 
 @pytest.mark.parametrize(
