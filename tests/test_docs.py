@@ -9,6 +9,9 @@ import sys
 
 import pytest
 
+import simulator
+from simulator import play, plots
+from simulator.poker.games import GAMES
 from tests.cases import ROOT
 from tests.processes import finish, start
 
@@ -87,3 +90,16 @@ def test_every_block_names_its_language_and_every_link_has_a_target(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
             assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_the_manual_has_each_games_aliases_and_an_example(game):
+    page = (ROOT / "docs" / "games.md").read_text("utf-8")
+    assert all(f"`{name}`" in page for name in (game.name, *game.aliases))
+    assert f"--game {game.name} " in page
+
+
+@pytest.mark.parametrize("package", [simulator, plots, play], ids=lambda package: package.__name__)
+def test_every_public_name_is_in_the_manual(package):
+    words = set(re.findall(r"\w+", " ".join(page.read_text("utf-8") for page in PAGES)))
+    assert set(package.__all__) - words == set()

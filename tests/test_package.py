@@ -1,5 +1,7 @@
 import zipfile
 
+import pytest
+
 import simulator
 from tests.cases import ROOT
 from tests.processes import finish, python, start
@@ -9,6 +11,13 @@ def test_public_names_are_imported_on_first_use():
     assert python("import simulator, sys; print('numpy' in sys.modules)") == "False\n"
     assert all(callable(getattr(simulator, name)) for name in simulator.__all__)
     assert sorted(simulator._HOMES) == sorted(simulator.__all__)
+
+
+def test_a_study_takes_its_own_arguments_by_position():
+    assert len(simulator.equity_by_next_card("AsKs", "QdQc", "2s7s9d")) == 45
+    assert simulator.all_in_ev("AsKs", "QdQc", [10, 20], 3)["ev"].sum() == pytest.approx(3)
+    with pytest.raises(simulator.InputError, match="0 stacks for 2 players"):
+        simulator.all_in_ev("AsKs", "QdQc")
 
 
 def test_the_wheel_holds_the_whole_package(tmp_path):

@@ -15,9 +15,10 @@ from simulator.engine.settings import Settings, Workers, read_settings
 from simulator.engine.tally import Tally
 from simulator.poker.cards import Cards
 from simulator.poker.errors import InputError, counted, quote
+from simulator.poker.players import Hand, seat_name
 from simulator.poker.ranges.combo_sets import write_combo
 from simulator.poker.ranges.starting_hands import class_names
-from simulator.poker.spot import Hand, Spot, Villains, read_spot, seat_name
+from simulator.poker.spot import Spot, Villains, read_spot
 
 if TYPE_CHECKING:
     import pandas as pd

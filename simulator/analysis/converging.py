@@ -19,7 +19,8 @@ from simulator.engine.tally import Tally
 from simulator.kernels import loader
 from simulator.poker.cards import Cards
 from simulator.poker.errors import InputError
-from simulator.poker.spot import Hand, Spot, Villains, read_spot
+from simulator.poker.players import Hand
+from simulator.poker.spot import Spot, Villains, read_spot
 
 if TYPE_CHECKING:
     import pandas as pd

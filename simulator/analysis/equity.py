@@ -6,7 +6,8 @@ from simulator.engine.ledgers import Ledger
 from simulator.engine.planning import answer
 from simulator.engine.settings import Settings, Workers, read_settings
 from simulator.poker.cards import Cards
-from simulator.poker.spot import Hand, Spot, Villains, read_spot
+from simulator.poker.players import Hand
+from simulator.poker.spot import Spot, Villains, read_spot
 
 
 def simulate(
@@ -34,7 +35,7 @@ def simulate(
     board, dead
         Cards already dealt, and cards known to be out of the deck.
     game
-        The game's name.
+        A name such as "holdem", "shortdeck", "omaha", "stud" or "razz".
     trials
         Sample exactly this many deals.
     precision
@@ -45,7 +46,8 @@ def simulate(
     seed
         Repeats a sample, with any workers. With none, one is drawn and reported.
     workers
-        A number of threads (by default the usable cores) or a `concurrent.futures.Executor`.
+        A number of threads (by default the usable cores), a `concurrent.futures.Executor` or a
+        Dask `Client`.
     progress
         Long runs show a bar in terminals and notebooks. True shows it anywhere and False nowhere.
         A function is called as `progress(done, total)` instead.

@@ -8,8 +8,9 @@ from simulator.analysis.frames import frame_about
 from simulator.poker.cards import Card, Cards, read_cards, write_cards
 from simulator.poker.holdings import holding_names, holdings_of, read_table, unblocked
 from simulator.poker.omaha_holdings import omaha_totals
+from simulator.poker.players import Hand, Player
 from simulator.poker.ranges import Range
-from simulator.poker.spot import Hand, Player, Spot
+from simulator.poker.spot import Spot
 
 if TYPE_CHECKING:
     import pandas as pd

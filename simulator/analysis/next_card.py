@@ -12,8 +12,9 @@ from simulator.engine.settings import Settings, Workers, read_settings
 from simulator.engine.statistics import summarise
 from simulator.poker.cards import CARDS, Cards
 from simulator.poker.errors import InputError
+from simulator.poker.players import Hand
 from simulator.poker.showdowns import showdown
-from simulator.poker.spot import Hand, Spot, Villains, read_spot
+from simulator.poker.spot import Spot, Villains, read_spot
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -24,8 +25,8 @@ _ROUNDING = 1e-9
 def equity_by_next_card(
     hero: Hand,
     villains: Villains = 1,
-    *,
     board: "Cards | None" = None,
+    *,
     dead: "Cards | None" = None,
     game: str = "holdem",
     trials: float | str | None = None,
@@ -56,7 +57,7 @@ def equity_by_next_card(
     return next_card_frame(spot, read_settings(trials, precision, exact, seed, workers), progress)
 
 
-def check_next_card(spot: Spot) -> None:
+def _check_next_card(spot: Spot) -> None:
     game = spot.game
     if not game.board_cards:
         if len(spot.players[0].cards) == game.hole_cards:
@@ -70,7 +71,7 @@ def check_next_card(spot: Spot) -> None:
 def next_card_frame(
     spot: Spot, settings: Settings, progress: ProgressOption = None
 ) -> "pd.DataFrame":
-    check_next_card(spot)
+    _check_next_card(spot)
     with ProgressBar(progress) as report:
         tally, deals = by_next_card(spot, settings, report)
     cards = [card for card in reversed(CARDS) if deals[card]]

@@ -15,7 +15,8 @@ from simulator.engine.statistics import summarise
 from simulator.poker.cards import Cards
 from simulator.poker.errors import InputError, counted, quote
 from simulator.poker.numbers import read_chips
-from simulator.poker.spot import Hand, Spot, Villains, read_spot
+from simulator.poker.players import Hand
+from simulator.poker.spot import Spot, Villains, read_spot
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -28,9 +29,9 @@ _ROUNDING = 1e-12
 def all_in_ev(
     hero: Hand,
     villains: Villains = 1,
-    *,
-    stacks: Iterable[float],
+    stacks: Iterable[float] = (),
     pot: float = 0,
+    *,
     board: "Cards | None" = None,
     dead: "Cards | None" = None,
     game: str = "holdem",

@@ -16,9 +16,10 @@ from simulator.engine.settings import Progress, Settings, Workers, read_settings
 from simulator.poker.cards import Cards, read_cards
 from simulator.poker.errors import InputError, listed, quote
 from simulator.poker.numbers import SEED_LIMIT
+from simulator.poker.players import Player
 from simulator.poker.ranges.classes import CLASS_NAMES, example_combo
 from simulator.poker.ranges.starting_hands import has_whole_classes
-from simulator.poker.spot import Player, Spot
+from simulator.poker.spot import Spot
 from simulator.poker.table_cells import Hands, Opposition, TableCell, TableCells, read_cells
 
 if TYPE_CHECKING:

@@ -4,7 +4,8 @@ import math
 
 from simulator.poker.cards import write_cards
 from simulator.poker.errors import counted
-from simulator.poker.spot import Player, Spot
+from simulator.poker.players import Player
+from simulator.poker.spot import Spot
 
 _EXACT_DECIMALS = 2
 _LONGEST_RANGE = 36

@@ -24,7 +24,7 @@ COMMANDS = {
     "play": "Play no-limit hold'em, with your equity and the pot odds at each turn.",
     "deal": "Deal one hand, with each player's equity on every street.",
     "showdown": "Compare hands and name the winner.",
-    "range": "Show a range as a grid, with its size and its compact text.",
+    "range": "Show how a range is read, or what it holds on a board.",
 }
 
 

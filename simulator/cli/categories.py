@@ -6,12 +6,10 @@ from typing import TYPE_CHECKING
 from simulator.cli.options import Hero, MethodOptions, SpotOptions
 from simulator.cli.output import PlottedOutput
 from simulator.cli.screen import show, table
-from simulator.poker.errors import counted
 from simulator.poker.spot import Spot
 
 if TYPE_CHECKING:
     import pandas as pd
-    from matplotlib.axes import Axes
 
 
 def command(
@@ -35,17 +33,17 @@ def command(
     if output.to_screen:
         _show(spot, frame)
     output.write(frame)
-    output.draw(lambda: _plot(frame))
-
-
-def _plot(frame: "pd.DataFrame") -> "Axes":
-    from simulator.plots import plot_categories
-
-    return plot_categories(frame)
+    output.draw_with("plot_categories", frame)
 
 
 def _show(spot: Spot, frame: "pd.DataFrame") -> None:
-    from simulator.analysis.wording import decimals_for, describe_player, describe_table, percent
+    from simulator.analysis.wording import (
+        decimals_for,
+        describe_count,
+        describe_player,
+        describe_table,
+        percent,
+    )
 
     records = frame.to_dict("records")
     trials, exact, seed = (records[0][name] for name in ("trials", "exact", "seed"))
@@ -60,6 +58,4 @@ def _show(spot: Spot, frame: "pd.DataFrame") -> None:
                 shares = (row[column] for column in ("probability", "win", "tie", "equity"))
                 rows.append([row["category"], *(percent(share, decimals) for share in shares)])
         show("", f"{name}: {describe_player(player)}", table(rows, "<>>>>"))
-    sampled = f"{counted(trials, 'trial')}, seed {seed}"
-    method = f"Exact, over {counted(trials, 'deal')}" if exact else sampled
-    show("", f"{method}. Every figure is a share of all deals.")
+    show("", f"{describe_count(trials, seed)}. Every figure is a share of all deals.")

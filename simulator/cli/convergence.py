@@ -9,7 +9,6 @@ from simulator.poker.spot import Spot
 
 if TYPE_CHECKING:
     import pandas as pd
-    from matplotlib.axes import Axes
 
 
 def command(
@@ -33,13 +32,7 @@ def command(
     if output.to_screen:
         _show(spot, frame, settings.seed)
     output.write(frame)
-    output.draw(lambda: _plot(frame))
-
-
-def _plot(frame: "pd.DataFrame") -> "Axes":
-    from simulator.plots import plot_convergence
-
-    return plot_convergence(frame)
+    output.draw_with("plot_convergence", frame)
 
 
 def _show(spot: Spot, frame: "pd.DataFrame", seed: int) -> None:

@@ -7,13 +7,14 @@ from cyclopts import Parameter
 from simulator.cli.options import GameName, Seed
 from simulator.cli.output import Output
 from simulator.cli.screen import show, table
-from simulator.cli.showdown import show_showdown
+from simulator.cli.verdicts import show_showdown
 from simulator.poker.cards import write_cards
 from simulator.poker.deck import Deck
 from simulator.poker.games import Game, find_game
 from simulator.poker.numbers import read_seed, whole_number
+from simulator.poker.players import seat_name
 from simulator.poker.showdowns import showdown
-from simulator.poker.spot import MAX_VILLAINS, seat_name
+from simulator.poker.spot import MAX_VILLAINS
 from simulator.poker.streets import Deal, deal_hand
 
 
@@ -87,8 +88,6 @@ def _columns(deal: Deal, game: Game, equities: list[list[str]]) -> dict[str, lis
         hands = [f"{write_cards(hand[:3])} {write_cards(hand[3:], ' ')}" for hand in deal.hands]
     columns, shown = {"Hand": hands}, 0
     for street, cells in zip(deal.streets, equities, strict=True):
-        columns[f"{street.name.capitalize()} {write_cards(street.board[shown:], ' ')}".strip()] = (
-            cells
-        )
-        shown = len(street.board)
+        heading = f"{street.name.capitalize()} {write_cards(street.board[shown:], ' ')}".strip()
+        columns[heading], shown = cells, len(street.board)
     return columns

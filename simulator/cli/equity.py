@@ -61,7 +61,7 @@ def command(
         if decision:
             show_call(decision)
     output.write(rows)
-    output.draw_rows("plot_equity", rows)
+    output.draw_with("plot_equity", rows)
     return 0
 
 
@@ -73,7 +73,7 @@ def _all_in(spot: Spot, chips: PotOptions, settings: "Settings", output: Plotted
     if output.to_screen:
         show_all_in(spot, frame)
     output.write(frame)
-    output.draw_rows("plot_all_in_ev", frame)
+    output.draw_with("plot_all_in_ev", frame)
     return 0
 
 

@@ -36,7 +36,7 @@ def command(
     if output.to_screen:
         _show(spot, frame)
     output.write(frame)
-    output.draw_rows("plot_next_card", frame)
+    output.draw_with("plot_next_card", frame)
 
 
 def _show(spot: Spot, frame: "pd.DataFrame") -> None:

@@ -9,7 +9,8 @@ from cyclopts import Group, Parameter
 from simulator.poker.errors import InputError, listed
 from simulator.poker.games import GAMES, find_game
 from simulator.poker.misfits import no_ranges
-from simulator.poker.spot import Hand, Spot, read_spot, villains_from_text
+from simulator.poker.players import Hand
+from simulator.poker.spot import Spot, read_spot, villains_from_text
 
 if TYPE_CHECKING:
     from simulator.engine.settings import Settings

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
 
+    from simulator.poker.ranges import Range
+
 _PICTURES = (".png", ".svg", ".pdf")
 
 
@@ -87,12 +89,12 @@ class PlottedOutput(Output):
                 figure.savefig(file, format=Path(self.plot).suffix[1:].lower(), dpi=150)
             note(f"Wrote {self.plot}")
 
-    def draw_rows(self, plot: str, rows: "list[dict[str, Any]] | pd.DataFrame") -> None:
+    def draw_with(self, plot: str, rows: "list[dict[str, Any]] | pd.DataFrame | Range") -> None:
         """Draw with a function of `simulator.plots`, which is imported only if it is needed."""
         if self.plot is not None:
             import pandas as pd
 
             from simulator import plots
 
-            frame = pd.DataFrame(rows) if isinstance(rows, list) else rows
-            self.draw(lambda: getattr(plots, plot)(frame))
+            drawn = pd.DataFrame(rows) if isinstance(rows, list) else rows
+            self.draw(lambda: getattr(plots, plot)(drawn))

@@ -1,20 +1,17 @@
 """`simulate play`: no-limit hold'em against opponents who use the simulator."""
 
-import io
-import locale
 import re
-import sys
-import time
-from dataclasses import dataclass
 from itertools import cycle, islice
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated
 
 from cyclopts import Group, Parameter
 
 from simulator.cli import INTERRUPTED
 from simulator.cli.options import OUTPUT
 from simulator.cli.output import Output
-from simulator.cli.screen import note, show, table
+from simulator.cli.play_summary import seat_rows, show_summary
+from simulator.cli.play_terminal import StandardTerminal, can_draw_suits
+from simulator.cli.screen import note, show
 from simulator.play import Table
 from simulator.play.opponents import read_style
 from simulator.play.screen import Screen
@@ -22,10 +19,6 @@ from simulator.play.session import Session, seat_opponents
 from simulator.play.stakes import MAX_BLIND, MAX_SEATS, read_blinds, read_stacks
 from simulator.poker.errors import InputError, counted, quote
 from simulator.poker.numbers import read_seed, real_number, whole_number
-from simulator.poker.spot import seat_name
-
-if TYPE_CHECKING:
-    from rich.text import Text
 
 _GAME = Group("The game", sort_key=0)
 _VILLAINS = 3
@@ -82,12 +75,12 @@ def command(
     styles = _read_styles(style, seats, watch=watch)
     limit = _WATCHED_HANDS if watch else None
     limit = limit if hands is None else whole_number(hands, "The number of hands", 1, 10**9)
-    terminal, output = _Terminal(_read_delay(delay)), output or Output()
+    terminal, output = StandardTerminal(_read_delay(delay)), output or Output()
     if not (watch or output.to_screen):
         raise InputError("The game needs the screen: add --watch, or use --csv FILE.")
     output.check()
     game = Table(stacks, blinds=(small, big), seed=read_seed(seed))
-    screen = Screen(styles, symbols=_can_draw_suits())
+    screen = Screen(styles, symbols=can_draw_suits())
 
     interrupted = False
     try:
@@ -100,9 +93,9 @@ def command(
                 game.play_hand(players)
     except KeyboardInterrupt:
         interrupted = True
-    rows = _rows(game, screen, stacks)
+    rows = seat_rows(game, screen, stacks)
     if output.to_screen:
-        _show_summary(game, screen, rows)
+        show_summary(game, screen, rows)
     if not interrupted:
         output.write(rows)
     elif output.json or output.csv:
@@ -154,78 +147,3 @@ def _read_delay(text: str) -> float:
     if not 0 <= seconds <= _LONGEST_DELAY:
         raise InputError(f"--delay must be from 0 to {_LONGEST_DELAY} seconds, not {quote(text)}.")
     return seconds
-
-
-def _can_draw_suits() -> bool:
-    """Python writes UTF-8 even in the C locale, so the locale is asked too."""
-    encodings = sys.stdout.encoding, locale.getencoding()
-    return sys.stdout.isatty() and all(name.lower().startswith("utf") for name in encodings)
-
-
-@dataclass
-class _Terminal:
-    delay: float
-
-    def __post_init__(self) -> None:
-        if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
-            sys.stdin.reconfigure(errors="replace")
-
-    @property
-    def is_attended(self) -> bool:
-        return bool(sys.stdin) and sys.stdin.isatty()
-
-    def show(self, *lines: "str | Text") -> None:
-        show(*lines)
-        sys.stdout.flush()
-
-    def ask(self, prompt: str) -> str:
-        print(prompt, end="", flush=True)
-        line = sys.stdin.readline() if sys.stdin else ""
-        typed = line.strip().lstrip("\ufeff")
-        if not (self.is_attended and sys.stdout.isatty() and line.endswith("\n")):
-            print(typed if typed.isprintable() else quote(typed))  # no terminal has echoed it
-        if not line:
-            raise EOFError
-        return typed
-
-    def pause(self, beats: float) -> None:
-        if sys.stdout.isatty():
-            time.sleep(beats * self.delay)
-
-
-def _rows(game: Table, screen: Screen, start: tuple[int, ...]) -> list[dict[str, Any]]:
-    return [
-        {
-            "seat": seat,
-            "player": seat_name(seat),
-            "style": screen.styles[seat],
-            "stack": stack,
-            "net": stack - start[seat],
-            "hands": game.hands_played,
-            "seed": game.seed,
-        }
-        for seat, stack in enumerate(game.stacks)
-    ]
-
-
-def _show_summary(game: Table, screen: Screen, rows: list[dict[str, Any]]) -> None:
-    title = f"After {counted(game.hands_played, 'hand')}"
-    if game.is_over:
-        winner = max(rows, key=lambda row: row["stack"])
-        title += f", {screen.name(winner['seat'])} has" if winner["style"] else ", you have"
-        title += " all the chips"
-    cells = [
-        [screen.name(row["seat"]), row["style"] or "", f"{row['stack']:,}", _signed(row["net"])]
-        for row in sorted(rows, key=lambda row: -row["net"])
-    ]
-    show(
-        "",
-        f"{title}:",
-        table([["Player", "Style", "Stack", "Net"], *cells], "<<>>"),
-        "",
-        f"To replay these cards, use the same options with --seed {game.seed}",
-    )
-
-
-def _signed(chips: int) -> str:
-    return f"{chips:+,}" if chips else "0"

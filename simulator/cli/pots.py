@@ -29,7 +29,7 @@ class PotOptions:
         str | None,
         Parameter(
             metavar="CHIPS",
-            help="The pot. With --call it includes the bet faced; with --stacks it excludes them.",
+            help="The pot: after the bet faced with --call, before the all-ins with --stacks.",
         ),
     ] = None
     call: Annotated[

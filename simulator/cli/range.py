@@ -15,16 +15,16 @@ from simulator.cli.screen import show, table
 from simulator.poker.cards import read_cards
 from simulator.poker.errors import InputError, counted
 from simulator.poker.holdings import HEADINGS, unblocked
+from simulator.poker.players import Player
 from simulator.poker.ranges import Range
 from simulator.poker.ranges.grid import class_shares, share_text
 from simulator.poker.ranges.omaha_shapes import shape_rows
 from simulator.poker.ranges.starting_hands import class_names
 from simulator.poker.ranges.weights import write_weight
-from simulator.poker.spot import Player, Spot
+from simulator.poker.spot import Spot
 
 if TYPE_CHECKING:
     import pandas as pd
-    from matplotlib.axes import Axes
     from rich.console import RenderableType
 
 _MOST_ROWS = 500_000  # a file of more might be too large to read back
@@ -65,7 +65,7 @@ def command(
         if output.to_screen:
             _show_holdings(hands, frame)
         output.write(frame)
-        output.draw(lambda: _plot_holdings(frame))
+        output.draw_with("plot_holdings", frame)
 
 
 def _report_range(hands: Range, output: PlottedOutput) -> None:
@@ -80,19 +80,7 @@ def _report_range(hands: Range, output: PlottedOutput) -> None:
     if is_listed:
         rows = zip(hands, class_names(hands._masks, hands._game), strict=True)
         output.write([{"combo": c, "hand": name, "weight": weight} for (c, weight), name in rows])
-    output.draw(lambda: _plot_range(hands))
-
-
-def _plot_range(hands: Range) -> "Axes":
-    from simulator.plots import plot_range
-
-    return plot_range(hands)
-
-
-def _plot_holdings(frame: "pd.DataFrame") -> "Axes":
-    from simulator.plots import plot_holdings
-
-    return plot_holdings(frame)
+    output.draw_with("plot_range", hands)
 
 
 def _show_holdings(hands: Range, frame: "pd.DataFrame") -> None:

@@ -2,20 +2,20 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import Annotated
 
 from cyclopts import Parameter
 
 from simulator.cli.options import Board, FileOrStream, GameName, joined
 from simulator.cli.output import Output
-from simulator.cli.screen import note, show, table
-from simulator.poker.cards import RANKS, read_cards, write_cards
-from simulator.poker.errors import InputError, counted, listed
+from simulator.cli.screen import note, show
+from simulator.cli.verdicts import show_showdown, verdicts
+from simulator.poker.cards import read_cards, write_cards
+from simulator.poker.errors import InputError, counted
 from simulator.poker.games import Game, find_game
 from simulator.poker.hand_files import read_pairings
 from simulator.poker.ranking import HandValue
-from simulator.poker.showdowns import Showdown, showdown
+from simulator.poker.showdowns import showdown
 
 
 def command(
@@ -43,37 +43,6 @@ def command(
     else:
         output.check(file)
         _compare_file(file, rules, output)
-
-
-def show_showdown(names: Sequence[str], hands: Sequence[str], result: Showdown, game: Game) -> None:
-    columns = {"Player": names, "Hand": hands}
-    if game.hi_lo:
-        columns["High hand"] = list(map(str, result.values))
-        columns["Low"] = [_low_ranks(low) for low in result.low_values]
-        columns["Share"] = [str(Fraction(share).limit_denominator()) for share in result.shares]
-    else:
-        columns["Best hand"] = list(map(str, result.values))
-        columns["Cards that play"] = [write_cards(value.cards, " ") for value in result.values]
-    rows = [list(columns), *zip(*columns.values(), strict=True)]
-    show(table(rows, "<<<<>"), "", *_verdicts(names, result, game))
-
-
-def _low_ranks(low: HandValue | None) -> str:
-    return "-".join(RANKS[card.rank] for card in low.cards) if low else "none"
-
-
-def _verdicts(names: Sequence[str], result: Showdown, game: Game) -> list[str]:
-    """Who takes the pot, or each half of it, and with what."""
-
-    def takers(seats: list[int], values: Sequence[HandValue | None]) -> str:
-        return f"{listed(names[seat] for seat in seats)} ({values[seats[0]]})"
-
-    high = takers(result.high_winners, result.values)
-    if not game.hi_lo:
-        return [f"{'Winner' if len(result.winners) == 1 else 'Chop'}: {high}"]
-    low = takers(result.low_winners, result.low_values) if result.low_winners else "none qualifies"
-    scoop = [f"Scoop: {names[result.winners[0]]}"] if len(result.winners) == 1 else []
-    return [f"High: {high}", f"Low: {low}", *scoop]
 
 
 def _compare_hands(texts: Sequence[str], board: str, game: Game, output: Output) -> None:
@@ -132,9 +101,7 @@ def _compare_file(path: str, game: Game, output: Output) -> None:
             }
         )
         cards = "  ".join(texts) + (f"  on {write_cards(board)}" if board else "")
-        lines.append(
-            f"{line:>4}  {cards}  {'; '.join(_verdicts(own_names or names, result, game))}"
-        )
+        lines.append(f"{line:>4}  {cards}  {'; '.join(verdicts(own_names or names, result, game))}")
     verb, shared = ("scoops", "split pot") if game.hi_lo else ("wins", "chop")
     totals = [f"{name} {verb} {wins[seat,]:,}" for seat, name in enumerate(names)]
     summary = (

@@ -62,11 +62,8 @@ def command(
     if output.to_screen:
         _show(frame, asked.spots)
     output.write(frame)
-    if output.plot is not None:
-        from simulator.plots.tables import plot_equity_by_villains, plot_equity_table
-
-        plot = plot_equity_by_villains if len(asked.spots) > 1 else plot_equity_table
-        output.draw(lambda: plot(frame))
+    is_sweep = len(asked.spots) > 1
+    output.draw_with("plot_equity_by_villains" if is_sweep else "plot_equity_table", frame)
 
 
 def _read_hands(texts: list[str] | None, game: str) -> Hands:

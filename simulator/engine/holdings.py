@@ -11,7 +11,8 @@ from simulator.engine.subsets import card_sets
 from simulator.kernels.jobs import Floats, Integers
 from simulator.poker.cards import CLUBS, mask_of
 from simulator.poker.errors import InputError, listed
-from simulator.poker.spot import Spot, seat_name
+from simulator.poker.players import seat_name
+from simulator.poker.spot import Spot
 
 SMALL_JOIN = 2**13  # pairs of entries to try, when the result should stay in the CPU's cache
 LARGE_JOIN = 2**25  # and when clashes leave no better way

@@ -16,7 +16,8 @@ from simulator.engine.statistics import outcome_count
 from simulator.engine.tally import Tally
 from simulator.kernels.loader import Stage
 from simulator.poker.cards import CARDS, Card
-from simulator.poker.spot import Player, Spot
+from simulator.poker.players import Player
+from simulator.poker.spot import Spot
 
 
 @dataclass(frozen=True)

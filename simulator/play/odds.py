@@ -44,7 +44,7 @@ def hint_for(view: View) -> Hint:
     equity = stderr = 0.0
     for rivals, chips in pots.items():
         result = simulate(
-            _hand(view), rivals, board=view.board, trials=_HINT_TRIALS, seed=_HINT_SEED
+            view.cards, rivals, board=view.board, trials=_HINT_TRIALS, seed=_HINT_SEED
         )
         equity += result.equity * chips / pots.total()
         stderr += result.stderr * chips / pots.total()  # an upper bound: the runs share a seed
@@ -61,7 +61,7 @@ def hint_for(view: View) -> Hint:
 
 def equity_against(view: View, rivals: int, trials: int, seed: int) -> float:
     """The seat's equity against this many random hands."""
-    return simulate(_hand(view), rivals, board=view.board, trials=trials, seed=seed).equity
+    return simulate(view.cards, rivals, board=view.board, trials=trials, seed=seed).equity
 
 
 def prize(view: View, callers: Collection[int] = ()) -> int:
@@ -83,7 +83,3 @@ def _stakes(view: View, callers: Collection[int]) -> list[int]:
     for seat in (view.seat, *callers):
         stakes[seat] += min(view.stacks[seat], max(view.bets) - view.bets[seat])
     return [min(stake, stakes[view.seat]) for stake in stakes]
-
-
-def _hand(view: View) -> str:
-    return "".join(map(str, view.cards))

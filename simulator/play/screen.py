@@ -15,8 +15,8 @@ from simulator.play.odds import Hint, hint_for
 from simulator.play.view import STREETS, Action, Event, View, this_street
 from simulator.poker.cards import RANKS, SUITS, Card, write_cards
 from simulator.poker.errors import listed
+from simulator.poker.players import seat_name
 from simulator.poker.showdowns import evaluate
-from simulator.poker.spot import seat_name
 
 _Rows: TypeAlias = Sequence[Sequence[str | Text]]
 

@@ -1,11 +1,13 @@
 """A DataFrame in, an `Axes` out. Each function draws on `ax`, or on a figure of its own."""
 
+from simulator.plots.categories import plot_categories
 from simulator.plots.combos import plot_combos, plot_distributions
 from simulator.plots.convergence import plot_convergence
 from simulator.plots.equity import plot_equity
-from simulator.plots.holdings import plot_categories, plot_holdings, plot_range
+from simulator.plots.holdings import plot_holdings
 from simulator.plots.next_card import plot_next_card
 from simulator.plots.pots import plot_all_in_ev
+from simulator.plots.ranges import plot_range
 from simulator.plots.tables import plot_equity_by_villains, plot_equity_table, plot_matchups
 
 __all__ = [

@@ -1,19 +1,15 @@
-"""What every plot shares: its figure, colours and titles. Nothing here touches global state."""
+"""What every plot shares: its figure, colours and title. Nothing here touches global state."""
 
 import io
 import sys
 
 import numpy as np
-import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.cm import ScalarMappable
 from matplotlib.colors import LinearSegmentedColormap, ListedColormap, Normalize
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 from numpy.typing import ArrayLike
-
-from simulator.poker.errors import counted
-from simulator.poker.games import Game, find_game
 
 # From the Okabe–Ito palette, which colour-blind readers can tell apart.
 BLUE, SKY, ORANGE, GREY = "#0072B2", "#56B4E9", "#E69F00", "#555555"
@@ -49,6 +45,11 @@ def axes(ax: Axes | None, width: float, height: float) -> Axes:
     return figure.add_subplot()
 
 
+def side_by_side(widths: list[float], height: float) -> list[Axes]:
+    figure = _Figure(figsize=(sum(widths), height), dpi=110, layout="constrained")
+    return list(figure.subplots(1, len(widths), width_ratios=widths))
+
+
 def _show_after_cell(figure: _Figure) -> None:
     """In a notebook, show the figure when the cell ends, unless the cell has shown it."""
     ipython = sys.modules.get("IPython")
@@ -78,11 +79,6 @@ def set_titles(ax: Axes, title: str, subtitle: str) -> None:
     )
 
 
-def shorten(hand: str, width: int = 24) -> str:
-    start = hand[: width - 3]
-    return hand if len(hand) <= width else f"{start.rpartition(',')[0] or start}..."
-
-
 def equity_colours(values: ArrayLike, centre: float) -> ScalarMappable:
     """Orange below the centre and blue above it, equally deep at equal distances."""
     known = np.asarray(values, float)
@@ -101,56 +97,3 @@ def add_colour_bar(ax: Axes, colours: ScalarMappable, centre: float, centre_name
 def ink_on(colour: ArrayLike) -> str:
     """Black or white, whichever can be read on this RGB colour."""
     return "black" if np.dot(np.asarray(colour)[:3], [0.299, 0.587, 0.114]) > 0.5 else "white"
-
-
-def game_of(frame: pd.DataFrame) -> Game:
-    """Hold'em for a frame from CSV, which does not say."""
-    return find_game(frame.attrs.get("game", "holdem"))
-
-
-def describe_game(frame: pd.DataFrame, *more: str) -> str:
-    """A subtitle: the game and the dead cards, if the frame still has them, and then `more`."""
-    about = frame.attrs
-    parts = [game_of(frame).title] if "game" in about else []
-    parts += [f"dead {about['dead']}"] if about.get("dead") else []
-    return ", ".join([*parts, *more])
-
-
-def describe_method(frame: pd.DataFrame) -> str:
-    """The game and method behind a frame of statistics, for a subtitle."""
-    sampled = frame[~frame["exact"].astype(bool)]
-    if sampled.empty:
-        return describe_game(frame, "exact")
-    return describe_game(frame, f"sampled, standard error up to {sampled['stderr'].max():.2%}")
-
-
-def with_board(title: str, frame: pd.DataFrame) -> str:
-    """The title, and the board or what the game calls its absence, if the frame still says."""
-    if "board" not in frame.attrs:
-        return title
-    board = frame.attrs["board"]
-    return f"{title} on {board}" if board else f"{title} {game_of(frame).opening}".rstrip()
-
-
-def describe_spot(frame: pd.DataFrame) -> str:
-    """Who plays whom on which board, if the frame still carries that in `attrs`."""
-    if "hands" not in frame.attrs:
-        return ""
-    hero, *villains = frame.attrs["hands"]
-    if set(villains) == {"random"}:
-        against = counted(len(villains), "random hand")
-    else:
-        against = " and ".join(shorten(hand, 20) for hand in villains)
-        against = against if len(against) <= 45 else f"{len(villains)} villains"
-    return with_board(f"{shorten(hero, 20)} against {against}", frame)
-
-
-def fair_share(frame: pd.DataFrame) -> float:
-    """One over the number of players; two, if the frame no longer says."""
-    seats = frame["player"].nunique() if "player" in frame else 0
-    return 1 / max(len(frame.attrs.get("hands", ())), seats, 2)
-
-
-def side_by_side(widths: list[float], height: float) -> list[Axes]:
-    figure = _Figure(figsize=(sum(widths), height), dpi=110, layout="constrained")
-    return list(figure.subplots(1, len(widths), width_ratios=widths))

@@ -9,7 +9,7 @@ from matplotlib.collections import PatchCollection
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import PercentFormatter
 
-from simulator.plots import canvas
+from simulator.plots import canvas, captions
 from simulator.poker.errors import InputError
 from simulator.poker.ranges.classes import CLASS_NAMES, game_classes
 
@@ -28,8 +28,8 @@ def plot_combos(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     if not own["hand"].isin(CLASS_NAMES).all():
         raise InputError("The grid is for two-card hands: use plot_distributions for this game.")
     ax = canvas.axes(ax, 8.2, 7.6)
-    names = game_classes(canvas.game_of(frame))
-    fair, side = canvas.fair_share(frame), isqrt(len(names))
+    names = game_classes(captions.game_of(frame))
+    fair, side = captions.fair_share(frame), isqrt(len(names))
     colours = canvas.equity_colours(own["equity"], fair)
     classes, stripes, equities = dict(list(own.groupby("hand"))), [], []
     for index, hand in enumerate(names):
@@ -59,8 +59,8 @@ def plot_combos(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     ax.set_xlabel("Each cell: the hand's equity in percent, and a stripe for each combo")
     ax.spines[:].set_visible(False)
     canvas.add_colour_bar(ax, colours, fair, "fair share")
-    title = canvas.describe_spot(frame) or "Equity by combo"
-    canvas.set_titles(ax, title, f"Combos of {name}; {canvas.describe_method(own)}")
+    title = captions.describe_spot(frame) or "Equity by combo"
+    canvas.set_titles(ax, title, f"Combos of {name}; {captions.describe_method(own)}")
     return ax
 
 
@@ -82,7 +82,7 @@ def plot_distributions(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
             linewidth=2,
             label=f"{name}: {mean:.1%} in all",
         )
-    ax.axhline(canvas.fair_share(frame), color=canvas.GREY, linewidth=0.8, label="Fair share")
+    ax.axhline(captions.fair_share(frame), color=canvas.GREY, linewidth=0.8, label="Fair share")
     ax.set(xlim=(0, 1), ylim=(-0.01, 1.01), ylabel="Equity of the combo")
     ax.set_xlabel("Share of the range, from its worst combos to its best")
     for axis in ax.xaxis, ax.yaxis:
@@ -90,7 +90,7 @@ def plot_distributions(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     ax.spines[["top", "right"]].set_visible(False)
     ax.grid(alpha=0.25)
     ax.legend(loc="upper left", fontsize=9)
-    spot = canvas.describe_spot(frame) if alone else ""
-    subtitle = "; ".join(filter(None, [spot, canvas.describe_method(frame)]))
+    spot = captions.describe_spot(frame) if alone else ""
+    subtitle = "; ".join(filter(None, [spot, captions.describe_method(frame)]))
     canvas.set_titles(ax, "Equity distribution", subtitle)
     return ax

@@ -4,7 +4,8 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import NullFormatter, PercentFormatter
 
-from simulator.plots.canvas import BLUE, GREY, SKY, axes, describe_game, describe_spot, set_titles
+from simulator.plots.canvas import BLUE, GREY, SKY, axes, set_titles
+from simulator.plots.captions import describe_game, describe_spot
 
 
 def plot_convergence(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:

@@ -4,7 +4,8 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter
 
-from simulator.plots.canvas import BLUE, GREY, ORANGE, SKY, axes, set_titles, shorten
+from simulator.plots.canvas import BLUE, GREY, ORANGE, SKY, axes, set_titles
+from simulator.plots.captions import describe_trials, shorten
 from simulator.poker.games import find_game
 
 
@@ -35,7 +36,7 @@ def plot_equity(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     ax.legend(loc="lower right" if frame["equity"].iloc[-1] < 0.5 else "upper right", fontsize=8)
     board = f"on {first['board']}" if first["board"] else game.opening
     dead = f", dead {first['dead']}" if first["dead"] else ""
-    method = "exact" if first["exact"] else f"{first['trials']:,} trials, seed {first['seed']}"
+    method = describe_trials(first["trials"], first["seed"], exact=first["exact"])
     title = f"Equity of {shorten(first['hand'])} {board}".rstrip()
     set_titles(ax, title, f"{game.title}{dead}; {method}")
     return ax

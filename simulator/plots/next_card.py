@@ -5,7 +5,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 
-from simulator.plots import canvas
+from simulator.plots import canvas, captions
 from simulator.poker.cards import RANKS, SUIT_NAMES, Card
 from simulator.poker.errors import counted
 
@@ -13,8 +13,8 @@ from simulator.poker.errors import counted
 def plot_next_card(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     """A heat map of `equity_by_next_card`: a row per suit, and a frame round each out."""
     ax = canvas.axes(ax, 9.5, 3.9)
-    ranks = RANKS[canvas.game_of(frame).lowest_card // 4 :][::-1]
-    fair, equities = canvas.fair_share(frame), np.full((4, len(ranks)), np.nan)
+    ranks = RANKS[captions.game_of(frame).lowest_card // 4 :][::-1]
+    fair, equities = captions.fair_share(frame), np.full((4, len(ranks)), np.nan)
     colours = canvas.equity_colours(frame["equity"], fair)
     for text, equity, is_out in frame[["card", "equity", "out"]].to_numpy():
         card = Card(text)
@@ -36,7 +36,7 @@ def plot_next_card(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     ax.spines[:].set_visible(False)
     outs = int(frame["out"].sum())
     framed = f"; {counted(outs, 'out')} framed" if outs else ""
-    whose = "The" if canvas.game_of(frame).board_cards else "The hero's"
+    whose = "The" if captions.game_of(frame).board_cards else "The hero's"
     ax.set_xlabel(f"{whose} next card, and the hero's equity after it in percent{framed}")
     canvas.add_colour_bar(ax, colours, fair, "fair share")
     order = np.argsort(-frame["equity"].to_numpy().round(12), kind="stable")
@@ -44,7 +44,7 @@ def plot_next_card(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     now = (frame["equity"] - frame["change"]).iloc[0]
     canvas.set_titles(
         ax,
-        canvas.describe_spot(frame) or "Equity by next card",
-        f"Now {now:.1%}, best card {best}, worst {worst}; {canvas.describe_method(frame)}",
+        captions.describe_spot(frame) or "Equity by next card",
+        f"Now {now:.1%}, best card {best}, worst {worst}; {captions.describe_method(frame)}",
     )
     return ax

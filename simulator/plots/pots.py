@@ -3,7 +3,7 @@
 import pandas as pd
 from matplotlib.axes import Axes
 
-from simulator.plots import canvas
+from simulator.plots import canvas, captions
 
 
 def plot_all_in_ev(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
@@ -16,7 +16,7 @@ def plot_all_in_ev(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     ax.bar_label(bars, [f"{ev:+,.{0 if abs(ev) > 999 else 2}f}" for ev in frame["ev"]], padding=4)
     ax.axvline(0, color="black", linewidth=0.8)
     names = [
-        f"{name}: {canvas.shorten(hand)}\nstack {stack:,.10g}"
+        f"{name}: {captions.shorten(hand)}\nstack {stack:,.10g}"
         for name, hand, stack in frame[["player", "hand", "stack"]].to_numpy()
     ]
     ax.set_yticks(seats, names, parse_math=False)
@@ -26,7 +26,7 @@ def plot_all_in_ev(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     ax.spines[["top", "right"]].set_visible(False)
     method = "exact" if exact else f"{frame['trials'].iloc[0]:,} trials"
     subtitle = "; ".join(
-        filter(None, [canvas.describe_spot(frame), canvas.describe_game(frame, method)])
+        filter(None, [captions.describe_spot(frame), captions.describe_game(frame, method)])
     )
     canvas.set_titles(ax, "All-in EV", subtitle)
     return ax

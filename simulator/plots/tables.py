@@ -14,14 +14,11 @@ from simulator.plots.canvas import (
     SKY,
     add_colour_bar,
     axes,
-    describe_method,
     equity_colours,
-    game_of,
     ink_on,
     set_titles,
-    shorten,
-    with_board,
 )
+from simulator.plots.captions import describe_method, game_of, shorten, with_board
 from simulator.poker.errors import InputError, counted, listed, quote
 from simulator.poker.ranges.classes import game_classes
 from simulator.poker.ranges.starting_hands import grid_places

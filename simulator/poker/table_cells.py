@@ -7,9 +7,10 @@ from typing import NamedTuple, TypeAlias
 from simulator.poker.cards import Card, Cards
 from simulator.poker.errors import InputError, quote
 from simulator.poker.games import Game
+from simulator.poker.players import Hand, Player
 from simulator.poker.ranges import Range
 from simulator.poker.ranges.starting_hands import split_by_class
-from simulator.poker.spot import MAX_VILLAINS, Hand, Player, Spot, Villains, read_spot
+from simulator.poker.spot import MAX_VILLAINS, Spot, Villains, read_spot
 
 Hands: TypeAlias = "str | Range | Iterable[Hand] | None"
 Opposition: TypeAlias = "Villains | Iterable[int]"

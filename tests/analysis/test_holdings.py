@@ -42,3 +42,8 @@ def test_the_river_has_no_draws():
 def test_refusals(board, dead, cause):
     with pytest.raises(InputError, match=cause):
         range_holdings("AA", board, dead=dead)
+
+
+def test_the_ace_plays_low_in_short_deck_draws():
+    frame = range_holdings("AsKd", "6h7c8d", game="shortdeck").set_index("holding")
+    assert frame.loc["Gutshot", "combos"] == 1

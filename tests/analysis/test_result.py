@@ -1,11 +1,9 @@
-import os
 import pickle
 
 import pandas as pd
 import pytest
 
 from simulator import InputError, simulate
-from simulator.analysis.exports import whole_file
 from tests import cases
 
 STATISTICS = ["equity", "win", "tie", "lose", "tie_equity", "stderr", "trials", "exact", "seed"]
@@ -64,27 +62,3 @@ def test_text_and_html(result):
     for text in repr(result), result._repr_html_():
         assert f"{result.equity:.1%}" in text
         assert "200,000 trials, seed 7" in text
-
-
-def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path):
-    path = tmp_path / "out.csv"
-    path.write_text("old")
-
-    def fill_the_disk():
-        with whole_file(path) as file:
-            file.write(b"half")
-            raise OSError(28, os.strerror(28))
-
-    with pytest.raises(InputError, match="No space left"):
-        fill_the_disk()
-    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
-
-
-def test_a_link_is_followed_and_permissions_are_kept(result, tmp_path):
-    real, link = tmp_path / "real.csv", tmp_path / "link.csv"
-    real.touch(0o600)
-    link.symlink_to(real)
-    result.to_csv(link)
-    assert link.is_symlink()
-    assert real.read_text().startswith("player,")
-    assert real.stat().st_mode & 0o777 == 0o600

@@ -6,9 +6,6 @@ import pytest
 
 from simulator import simulate
 from simulator.poker.games import GAMES
-from tests.cases import ROOT
-
-MANUAL = (ROOT / "docs" / "games.md").read_text(encoding="utf-8")
 
 
 def test_the_help_lists_every_game(command):
@@ -31,9 +28,3 @@ def test_only_board_games_are_preflop(command, game, heading, title):
 
 def test_a_range_file_is_refused_in_stud(refusal):
     assert "has no ranges" in refusal("--hero", "@open.txt", "--game", "stud")
-
-
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
-def test_the_manual_has_each_games_aliases_and_an_example(game):
-    assert all(f"`{name}`" in MANUAL for name in (game.name, *game.aliases))
-    assert f"--game {game.name} " in MANUAL

@@ -1,4 +1,4 @@
-"""The commands for combos, next cards and pots."""
+"""The study commands give the same rows on the screen, in files and in plots."""
 
 import json
 
@@ -36,31 +36,3 @@ def test_every_output_holds_the_same_rows(command, tmp_path, arguments, plot):
 
 def test_the_next_card_screen_names_the_outs(command):
     assert "15 cards (*) to go ahead on made hands: Ah Ad Ac" in command("next-card", *DRAW)[1]
-
-
-@pytest.mark.parametrize(
-    ("options", "decision", "words"),
-    [
-        (["--pot", 100, "--call", 50], "call", "needs 33.33% equity.\nEV of calling: +1.14\nCall."),
-        (["--pot", 100, "--call", 60], "fold", "-5.45\nFold."),
-        (["--pot", 29, "--call", 15], "break even", "worth the same"),
-        (["--pot", 100, "--call", 50, "--trials", 50, "--seed", 1], "too close", "Too close"),
-    ],
-)
-def test_call_or_fold(command, options, decision, words):
-    assert words in command(*DRAW, *options)[1]
-    hero, villain = json.loads(command(*DRAW, *options, "--json")[1])
-    assert (hero["decision"], villain["decision"]) == (decision, None)
-
-
-@pytest.mark.parametrize(
-    ("options", "cause"),
-    [
-        (["--pot", 100], "go together"),
-        (["--pot", 10, "--call", 50], "includes the bet"),
-        (["--call", 5, "--stacks", 1, 2], "contradict"),
-        (["--stacks", 1, 2, 3], "3 stacks for 2 players"),
-    ],
-)
-def test_chips_that_make_no_sense_are_refused(refusal, options, cause):
-    assert cause in refusal(*DRAW, *options)

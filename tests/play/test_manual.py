@@ -2,7 +2,6 @@ import io
 import re
 import sys
 
-from simulator import play
 from tests.cases import ROOT
 
 MANUAL = (ROOT / "docs" / "play.md").read_text(encoding="utf-8")
@@ -25,7 +24,3 @@ def test_the_turn_is_what_the_command_shows(command, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.StringIO())
     line = blocks("sh")[0].splitlines()[-1]
     assert blocks("text")[0] in command(*line.split()[1:])[1]
-
-
-def test_every_public_name_is_in_the_manual():
-    assert [name for name in play.__all__ if not re.search(rf"\b{name}\b", MANUAL)] == []

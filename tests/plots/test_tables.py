@@ -1,15 +1,10 @@
-import io
-
 import pandas as pd
 import pytest
 from matplotlib.figure import Figure
 
 from simulator import InputError, equity_table
 from simulator.plots.tables import plot_equity_by_villains, plot_equity_table, plot_matchups
-
-
-def through_csv(frame):
-    return pd.read_csv(io.StringIO(frame.to_csv(index=False)))
+from tests.plots.reading import through_csv
 
 
 def texts(ax):

@@ -4,7 +4,8 @@ import pytest
 
 from simulator import InputError, Range
 from simulator.poker.games import GAMES
-from simulator.poker.spot import Player, read_spot, villains_from_text
+from simulator.poker.players import Player
+from simulator.poker.spot import read_spot, villains_from_text
 
 
 @pytest.mark.parametrize("game", [g for g in GAMES if not g.board_cards], ids=lambda g: g.name)

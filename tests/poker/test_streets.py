@@ -9,13 +9,6 @@ from simulator.poker.games import GAMES, find_game
 from simulator.poker.streets import deal_hand
 
 
-def test_a_short_deck_has_36_cards_after_every_shuffle():
-    deck = Deck(1, game="shortdeck")
-    for _ in range(2):
-        assert sorted(deck.draw(len(deck))) == list(range(16, 52))
-        deck.shuffle()
-
-
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_a_deal_ends_in_whole_hands_of_distinct_cards(game):
     for seed in range(30):

@@ -5,6 +5,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from simulator.poker.cards import RANKS
 from simulator.poker.games import Game
+from simulator.poker.ranges.combo_sets import cards_of
 
 SIDE = len(RANKS)
 _ACE = SIDE - 1
@@ -26,22 +27,13 @@ def game_classes(game: Game) -> list[str]:
     return [_name(row, column) for row in range(side) for column in range(side)]
 
 
-def two_cards(masks: ArrayLike) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-    """The higher and the lower card of each combo, whose mask has bit n set for card n."""
-    bits = np.asarray(masks, np.int64)
-    lowest = bits & -bits
-    # Card n's bit has n bits below it.
-    high, low = np.bitwise_count(bits - lowest - 1), np.bitwise_count(lowest - 1)
-    return high.astype(np.int64), low.astype(np.int64)
-
-
 def class_indices(masks: ArrayLike) -> NDArray[np.int64]:
     """Each combo's place in `CLASS_NAMES`.
 
     >>> [CLASS_NAMES[index] for index in class_indices([0b11, 0b10001, 0b10010])]
     ['22', '32s', '32o']
     """
-    high, low = two_cards(masks)
+    low, high = np.array(cards_of(np.asarray(masks, np.int64), 2), np.int64)
     near, far = _ACE - (high >> 2), _ACE - (low >> 2)
     suited = high & 3 == low & 3
     return np.asarray(np.where(suited, near * SIDE + far, far * SIDE + near), np.int64)

@@ -82,7 +82,7 @@ class Range:
 
     @classmethod
     def from_file(cls, path: str | os.PathLike[str], *, game: str = "holdem") -> "Range":
-        """Read a text file or a solver's export, in UTF-8 or UTF-16."""
+        """Read a text file or a solver's export, in UTF-8, UTF-16 or Windows-1252."""
         limit = notation_of(find_game(game)).max_file_bytes
         if not isinstance(path, str | os.PathLike) or not os.fspath(path):
             raise InputError(f"A range file needs a name such as 'open.txt', not {quote(path)}.")

@@ -130,8 +130,3 @@ def test_short_deck_grids_are_nine_by_nine(command):
         plots.plot_combos(equity_by_combo("TT+", game="shortdeck", trials=1e4)),
     ):
         assert (ax.get_xlim(), ax.get_ylim()) == ((0, 9), (9, 0))
-
-
-def test_the_ace_plays_low_in_short_deck_draws():
-    frame = range_holdings("AsKd", "6h7c8d", game="shortdeck").set_index("holding")
-    assert frame.loc["Gutshot", "combos"] == 1

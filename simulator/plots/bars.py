@@ -1,0 +1,46 @@
+"""Labelled bars in groups, each group under a heading."""
+
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.ticker import PercentFormatter
+
+from simulator.plots.canvas import BLUE, ORANGE, SKY, axes
+from simulator.poker.holdings import HEADINGS
+
+_KIND_COLOURS = {"made": BLUE, "pair": SKY, "draw": ORANGE, "Suits": BLUE, "Ranks": SKY}
+
+
+def draw_shares(held: pd.DataFrame, labels: "pd.Series[str]", ax: Axes | None) -> Axes:
+    """A labelled bar for each row's `share`, under a heading for each `kind`."""
+    ax = axes(ax, 8.5, 1.6 + 0.26 * (len(held) + held["kind"].nunique()))
+    names: list[str] = []
+    headings = []
+    for kind, rows in held.assign(label=labels).groupby("kind", sort=False):
+        headings.append(len(names))
+        names += [HEADINGS.get(str(kind), str(kind)), *rows["label"]]
+        places = range(headings[-1] + 1, len(names))
+        bars = ax.barh(places, rows["share"], 0.72, color=_KIND_COLOURS[str(kind)])
+        pairs = zip(rows["share"], rows["combos"], strict=True)
+        figures = [f"{share_label(share)} ({combos:,})" for share, combos in pairs]
+        ax.bar_label(bars, figures, padding=3, fontsize=9)
+    lay_out_bars(ax, names, headings, held["share"].max())
+    ax.set_xlabel("Share of the range by weight (combos in brackets)")
+    return ax
+
+
+def lay_out_bars(ax: Axes, names: list[str], headings: list[int], longest: float) -> None:
+    ax.set_yticks(range(len(names)), names, parse_math=False, fontsize=9)
+    for heading in headings:
+        ax.get_yticklabels()[heading].set(fontweight="bold", fontsize=10)
+    ax.tick_params(axis="y", length=0)
+    ax.set(xlim=(0, 1.2 * longest), ylim=(len(names) - 0.3, -0.6))
+    ax.set_xticks([tick for tick in ax.get_xticks() if tick <= min(1.2 * longest, 1.001)])
+    ax.xaxis.set_major_formatter(PercentFormatter(1))
+    ax.spines[["top", "right"]].set_visible(False)
+
+
+def share_label(share: float) -> str:
+    """Never rounded to none or to all."""
+    if 0 < share < 0.0005:
+        return "<0.1%"
+    return ">99.9%" if 0.9995 <= share < 1 - 1e-12 else f"{share:.1%}"

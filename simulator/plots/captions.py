@@ -1,0 +1,63 @@
+"""What a frame says of its spot, in words for titles. One read back from CSV says less."""
+
+import pandas as pd
+
+from simulator.poker.errors import counted
+from simulator.poker.games import Game, find_game
+
+
+def shorten(hand: str, width: int = 24) -> str:
+    start = hand[: width - 3]
+    return hand if len(hand) <= width else f"{start.rpartition(',')[0] or start}..."
+
+
+def game_of(frame: pd.DataFrame) -> Game:
+    """Hold'em for a frame from CSV, which does not say."""
+    return find_game(frame.attrs.get("game", "holdem"))
+
+
+def describe_game(frame: pd.DataFrame, *more: str) -> str:
+    """A subtitle: the game and the dead cards, if the frame still has them, and then `more`."""
+    about = frame.attrs
+    parts = [game_of(frame).title] if "game" in about else []
+    parts += [f"dead {about['dead']}"] if about.get("dead") else []
+    return ", ".join([*parts, *more])
+
+
+def describe_method(frame: pd.DataFrame) -> str:
+    """The game and method behind a frame of statistics, for a subtitle."""
+    sampled = frame[~frame["exact"].astype(bool)]
+    if sampled.empty:
+        return describe_game(frame, "exact")
+    return describe_game(frame, f"sampled, standard error up to {sampled['stderr'].max():.2%}")
+
+
+def describe_trials(trials: int, seed: int | None, *, exact: bool) -> str:
+    return "exact" if exact else f"{trials:,} trials, seed {seed}"
+
+
+def with_board(title: str, frame: pd.DataFrame) -> str:
+    """The title, and the board or what the game calls its absence, if the frame still says."""
+    if "board" not in frame.attrs:
+        return title
+    board = frame.attrs["board"]
+    return f"{title} on {board}" if board else f"{title} {game_of(frame).opening}".rstrip()
+
+
+def describe_spot(frame: pd.DataFrame) -> str:
+    """Who plays whom on which board, if the frame still carries that in `attrs`."""
+    if "hands" not in frame.attrs:
+        return ""
+    hero, *villains = frame.attrs["hands"]
+    if set(villains) == {"random"}:
+        against = counted(len(villains), "random hand")
+    else:
+        against = " and ".join(shorten(hand, 20) for hand in villains)
+        against = against if len(against) <= 45 else f"{len(villains)} villains"
+    return with_board(f"{shorten(hero, 20)} against {against}", frame)
+
+
+def fair_share(frame: pd.DataFrame) -> float:
+    """One over the number of players; two, if the frame no longer says."""
+    seats = frame["player"].nunique() if "player" in frame else 0
+    return 1 / max(len(frame.attrs.get("hands", ())), seats, 2)

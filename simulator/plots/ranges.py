@@ -1,0 +1,65 @@
+"""What a range is made of: its grid, or in Omaha its shapes."""
+
+from math import comb, isqrt
+
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.patches import Rectangle
+
+from simulator.plots.bars import draw_shares, share_label
+from simulator.plots.canvas import GREY, SKY, axes, set_titles
+from simulator.plots.captions import shorten
+from simulator.poker.errors import counted
+from simulator.poker.ranges import Range
+from simulator.poker.ranges.grid import class_shares, share_text
+from simulator.poker.ranges.omaha_shapes import shape_rows
+from simulator.poker.ranges.weights import write_weight
+
+
+def plot_range(
+    hands: "pd.DataFrame | Range | str", ax: Axes | None = None, *, game: str | None = None
+) -> Axes:
+    """A range on the grid of starting hands; or, in Omaha, its shares by suits and by pairs.
+
+    `hands` is a range, its text, or a frame with the columns `combo` and `weight`. `game` is that
+    of the range or the frame, or else hold'em.
+
+    >>> plot_range("QQ+,AKs:0.5").get_title("left")
+    'QQ+,AKs:0.5'
+    """
+    if isinstance(hands, pd.DataFrame):
+        game = game or hands.attrs.get("game")
+        hands = hands[["combo", "weight"]].to_csv(index=False)
+    if game or not isinstance(hands, Range):
+        hands = Range(hands, game=game or "holdem")
+    rules = hands._game
+    ax = _draw_cells(hands, ax) if rules.hole_cards == 2 else _draw_shapes(hands, ax)
+    size = f"{counted(len(hands), 'combo')}, weight {write_weight(hands.total_weight)}"
+    share = hands.total_weight / comb(len(rules.deck), rules.hole_cards)
+    set_titles(
+        ax, shorten(str(hands), 48), f"{rules.title}, {size}, {share_label(share)} of all hands"
+    )
+    return ax
+
+
+def _draw_cells(hands: Range, ax: Axes | None) -> Axes:
+    shares = class_shares(hands._masks, hands._weights, hands._game)
+    ax, side = axes(ax, 6.8, 7.5), isqrt(len(shares))
+    for index, (name, share) in enumerate(shares.items()):
+        row, column = divmod(index, side)
+        ax.add_patch(Rectangle((column, row), 1, 1, facecolor="#F2F2F2"))
+        ax.add_patch(Rectangle((column, row + 1 - share), 1, share, facecolor=SKY))
+        text = name + (f"\n{share_text(share)}" if 0 < share < 1 else "")
+        ink = "black" if share else GREY
+        ax.text(column + 0.5, row + 0.5, text, ha="center", va="center", fontsize=9, color=ink)
+    for lines in ax.hlines, ax.vlines:
+        lines(range(side + 1), 0, side, color="white", linewidth=1.5)
+    ax.set(xlim=(0, side), ylim=(side, 0), aspect="equal", xticks=[], yticks=[])
+    ax.set_xlabel("Suited hands lie above the diagonal. A cell is filled to its weight.")
+    ax.spines[:].set_visible(False)
+    return ax
+
+
+def _draw_shapes(hands: Range, ax: Axes | None) -> Axes:
+    frame = pd.DataFrame(shape_rows(hands._masks, hands._weights))
+    return draw_shares(frame, frame["shape"], ax)

@@ -1,0 +1,130 @@
+"""One player's hand, range or unknown cards, read for a game."""
+
+import sys
+from itertools import chain
+from math import comb
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from simulator.poker.cards import CARDS, Card, Cards, read_cards, write_cards
+from simulator.poker.errors import InputError, quote
+from simulator.poker.games import GAMES, Game
+from simulator.poker.misfits import no_ranges, wrong_size
+
+if TYPE_CHECKING:
+    from simulator.poker.ranges import Range
+
+
+_LARGEST_HAND = max(game.hole_cards for game in GAMES)
+
+Hand: TypeAlias = "Cards | Range"
+
+
+class Player(NamedTuple):
+    """A range; or the cards that a player is known to hold, to which any others are dealt."""
+
+    cards: tuple[Card, ...] = ()
+    range: "Range | None" = None
+
+    def __str__(self) -> str:
+        return (write_cards(self.cards) or "random") if self.range is None else str(self.range)
+
+
+_RANDOM = Player()
+
+
+def seat_name(seat: int) -> str:
+    return f"villain {seat}" if seat else "hero"
+
+
+def read_player(hand: Hand, seat: int, game: Game, board: tuple[Card, ...]) -> Player:
+    if isinstance(hand, str) and hand.strip().lower() == "random":
+        return _RANDOM
+    if not game.board_cards:
+        return _partly_known_player(hand, seat, game)
+    if is_range(hand):
+        return _ranged_player(hand, seat, game)
+    try:
+        cards = read_cards(hand)  # type: ignore[arg-type]
+    except InputError:
+        if not isinstance(hand, str):
+            raise
+        return _ranged_player(hand, seat, game)
+    size = game.hole_cards
+    if len(cards) == size:
+        if isinstance(hand, str) and "," in hand:
+            _check_one_hand(hand, seat, game)
+        return Player(cards)
+    if isinstance(hand, str) and len(cards) > size and len(cards) % size == 0:
+        try:
+            return _ranged_player(hand, seat, game)  # a list of combos
+        except InputError:
+            if len(cards) > _LARGEST_HAND or len(set(cards)) < len(cards):
+                raise
+    advice = f"{game.name} needs {size}, a range or 'random'"
+    if game.must_play and 0 < len(cards) < size:
+        advice = f"{game.name} needs {size}; write {_with_wildcards(cards, game)} to deal the rest"
+    raise wrong_size(_whose(seat), len(cards), game, advice, board=bool(board))
+
+
+def _check_one_hand(text: str, seat: int, game: Game) -> None:
+    """In Omaha, `AsKs,AhKh` is both four cards and a range of two partly known hands."""
+    parts = [cards for cards in map(read_cards, text.split(",")) if cards]
+    if len(parts) > 1 and max(map(len, parts)) > 1:
+        patterns = ",".join(_with_wildcards(part, game) for part in parts)
+        raise InputError(
+            f"{_whose(seat)} {quote(text)} could be one hand or a range: write "
+            f"{write_cards(chain(*parts))} or {patterns}."
+        )
+
+
+def _with_wildcards(cards: tuple[Card, ...], game: Game) -> str:
+    return write_cards(cards) + "*" * (game.hole_cards - len(cards))
+
+
+def _partly_known_player(hand: Hand, seat: int, game: Game) -> Player:
+    """In stud and draw games: the cards known or kept."""
+    if is_range(hand):
+        raise InputError(no_ranges(game))
+    try:
+        cards = read_cards(hand)  # type: ignore[arg-type]
+    except InputError:
+        if not isinstance(hand, str):
+            raise
+        raise InputError(f"{_whose(seat)} {quote(hand)} is not cards. {no_ranges(game)}") from None
+    if len(cards) > game.hole_cards:
+        advice = f"{game.name} takes at most {game.hole_cards}"
+        advice += ": the cards kept, with discards as dead cards" if game.draws else ""
+        raise wrong_size(_whose(seat), len(cards), game, advice, board=False)
+    return Player(cards)
+
+
+def _ranged_player(hand: Hand, seat: int, game: Game) -> Player:
+    """A range of one combo is a known hand, and one of every combo alike a random hand."""
+    from simulator.poker.ranges import Range
+
+    try:
+        held = Range(hand, game=game.name)  # type: ignore[arg-type]
+    except InputError as error:
+        raise InputError(f"{_whose(seat)}: {error}") from None
+    if len(held) == 1:
+        return Player(tuple(card for card in reversed(CARDS) if held._masks[0] >> card & 1))
+    if (
+        len(held) == comb(len(game.deck), game.hole_cards)
+        and held._weights.min() == held._weights.max()
+    ):
+        return _RANDOM
+    return Player(range=held)
+
+
+def owner(seat: int) -> str:
+    return f"villain {seat}'s" if seat else "the hero's"
+
+
+def _whose(seat: int) -> str:
+    return f"{owner(seat).capitalize()} hand"
+
+
+def is_range(hand: object) -> bool:
+    """Without importing ranges, which a spot of plain hands never needs."""
+    ranges = sys.modules.get("simulator.poker.ranges")
+    return hasattr(ranges, "Range") and isinstance(hand, ranges.Range)  # type: ignore[union-attr]
