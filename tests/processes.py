@@ -1,8 +1,14 @@
 """Running the product in a process of its own."""
 
 import os
+import signal
 import subprocess
 import sys
+
+
+def obey_ctrl_c():
+    """For `preexec_fn`: a shell's background jobs, and their children, ignore Ctrl-C."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def start(*arguments, env=None, **options):

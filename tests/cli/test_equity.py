@@ -9,7 +9,7 @@ import pytest
 
 from simulator import __version__, simulate
 from simulator.analysis.result import player_rows
-from tests.processes import finish, start
+from tests.processes import finish, obey_ctrl_c, start
 
 MAIN_JOB = ["--hero", "AsKs", "--villains", "2", "--trials", "1e6", "--seed", "1"]
 
@@ -102,7 +102,7 @@ def test_a_long_run_shows_progress_and_ctrl_c_gives_the_estimate_so_far(tmp_path
     process = start(
         *("-m", "simulator", "--hero", "AsKs", "--trials", "1e12", "--csv", tmp_path / "out.csv"),
         stderr=terminal,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=obey_ctrl_c,
     )
     os.close(terminal)
     shown = b""

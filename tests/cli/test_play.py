@@ -11,7 +11,7 @@ from contextlib import suppress
 import pytest
 
 from simulator.play import EquityOpponent
-from tests.processes import finish, start
+from tests.processes import finish, obey_ctrl_c, start
 
 COMMAND = ("-m", "simulator", "play")
 
@@ -94,7 +94,9 @@ def test_leaving_calls_off_the_hand_in_play(play, ending):
 
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")
 def test_ctrl_c_at_the_prompt_leaves_with_a_summary():
-    process = start(*COMMAND, "--villains", 1, "--seed", 1, stdin=subprocess.PIPE)
+    process = start(
+        *COMMAND, "--villains", 1, "--seed", 1, stdin=subprocess.PIPE, preexec_fn=obey_ctrl_c
+    )
     assert any(line.startswith("[f] fold") for line in process.stdout)
     process.send_signal(signal.SIGINT)
     process.wait(timeout=60)
