@@ -94,13 +94,15 @@ def equity_many(
     trials = _DEFAULT_TRIALS if trials is None and precision is None else trials
     settings = read_settings(trials, precision, exact, seed, workers)
     heroes = _seats(hands, "hands", rules, None)
-    rows, counted = len(heroes), isinstance(villains, Real)
-    others = None if counted else _seats(villains, "villains", rules, rows)
-    board, out = _cards(boards, "boards", rules, rows), _cards(dead, "dead", rules, rows)
+    rows, count = len(heroes), _villain_count(villains)
+    others = _seats(villains, "villains", rules, rows) if count is None else None
+    board = _cards(boards, "boards", rules, rows)
+    out = _without_padding(_cards(dead, "dead", rules, rows))
     if board.shape[1] > rules.board_cards:
         most = rules.board_cards or "none"
         raise InputError(f"boards has {board.shape[1]} cards a row; {rules.name} deals {most}.")
-    count: Any = villains if others is None else others.shape[1] // rules.hole_cards
+    if others is not None:
+        count = others.shape[1] // rules.hole_cards
     shape = read_spot("random", count, game=rules.name)
     check_seats(len(shape.players), out.shape[1], rules)
 
@@ -117,6 +119,30 @@ def equity_many(
         return equities(
             shape, slots, most_trials(settings), settings.seed, settings.workers, report
         )
+
+
+def _villain_count(villains: Any) -> Any:
+    """None if they are given by their cards."""
+    if isinstance(villains, np.ndarray) and not villains.ndim:
+        villains = villains.item()
+    if isinstance(villains, Real):
+        return villains
+    try:
+        has_rows = np.ndim(villains) > 1
+    except ValueError:  # of different lengths, which is refused with the cards
+        has_rows = True
+    if not has_rows:
+        raise InputError(
+            "villains takes one count for all rows, or a row of cards for each hand. For ranges, "
+            "or counts that differ by row, use simulate_batch."
+        )
+    return None
+
+
+def _without_padding(dead: NDArray[Any]) -> NDArray[Any]:
+    """Only as wide as the row with the most cards, since -1 takes none from the deck."""
+    most = int((dead >= 0).sum(1).max(initial=0))
+    return dead if most == dead.shape[1] else np.sort(dead)[:, dead.shape[1] - most :]
 
 
 def _cards(values: ArrayLike | None, name: str, game: Game, rows: int | None) -> NDArray[Any]:

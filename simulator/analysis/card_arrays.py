@@ -13,16 +13,31 @@ _ROWS_AT_ONCE = 2**14
 
 def integer_rows(values: ArrayLike, name: str, *, by_player: bool = False) -> NDArray[Any]:
     try:
-        array = np.asarray(values)
+        array = np.asarray(_without_nullables(values))
     except ValueError:
         raise InputError(f"Every row of {name} needs the same number of cards.") from None
     if array.ndim != 2 and not (by_player and array.ndim == 3):
         raise InputError(f"{name} needs a row for each hand: shape (n, cards), not {array.shape}.")
+    if not array.size:
+        return array.astype(np.int8)  # NumPy takes empty lists for floats
     if array.dtype.kind not in "iu":
-        raise InputError(f"{name} must hold integers (4 * rank + suit), not {array.dtype}.")
+        advice = "use .astype(int), with no missing values"
+        advice = "int(Card('As')) gives one" if isinstance(array.flat[0], str) else advice
+        raise InputError(
+            f"{name} must hold integers (4 * rank + suit), not {array.dtype}: {advice}."
+        )
     if np.ma.is_masked(values):
         raise InputError(f"{name} has masked cards: fill them in first.")
     return array
+
+
+def _without_nullables(values: Any) -> Any:
+    """NumPy would make objects of a DataFrame of `Int64`, even with nothing missing."""
+    if hasattr(values, "convert_dtypes") and values.ndim == 2:
+        signed = all(dtype.kind == "i" for dtype in values.dtypes)
+        if signed and values.notna().all(axis=None):
+            return values.to_numpy(np.int64)
+    return values
 
 
 def check_in_deck(cards: NDArray[Any], name: str, lowest: int, *, gaps: bool = False) -> None:

@@ -1,6 +1,7 @@
 from multiprocessing import get_context
 
 import numpy as np
+import pandas as pd
 import pytest
 
 from simulator import InputError, equity_many, simulate
@@ -54,6 +55,14 @@ def test_one_seed_gives_one_answer_on_threads_and_in_forked_workers():
         assert pool.map_async(seeded, [None, 2]).get(120) == [expected] * 2
 
 
+def test_nullable_frames_empty_lists_and_padding_change_nothing():
+    hands, dead = [[51, 47], [0, 1]], [[-1, 30], [8, 9]]
+    expected = equity_many(hands, None, 9, dead=dead, seed=1)
+    padded = np.pad(dead, [(0, 0), (20, 20)], constant_values=-1)
+    frame = pd.DataFrame(hands, dtype="Int64")
+    assert (equity_many(frame, [[], []], np.array(9), dead=padded, seed=1) == expected).all()
+
+
 def test_no_rows_give_no_equities():
     assert equity_many(np.zeros((0, 2), int)).shape == (0,)
 
@@ -71,6 +80,11 @@ def test_no_rows_give_no_equities():
         ({"boards": [[5, 6, 7]] * 2}, "must match"),
         ({"boards": [range(5, 11)]}, "deals 5"),
         ({"villains": [[[5, 6], [7, 5]]]}, "twice"),
+        ({"villains": [2]}, "one count for all rows"),
+        ({"villains": "QQ+"}, "use simulate_batch"),
+        ({"villains": [[5, 6], [7]]}, "same number of cards"),
+        ({"hands": [["As", "Ks"]]}, "Card"),
+        ({"hands": pd.DataFrame([[0, None]], dtype="Int64")}, "no missing values"),
         ({"villains": 22}, "from 1 to 21"),
         ({"villains": 21, "dead": [[4, 5, 6, 7]]}, "Too many players"),
         ({"game": "shortdeck"}, "from 16 to 51"),
