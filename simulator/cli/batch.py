@@ -54,7 +54,7 @@ def command(
     target = _resumable_target(output, file, resume, restart)
 
     from simulator.analysis.batch.columns import Columns
-    from simulator.analysis.batch.rows import Batch, Defaults, surplus_fault
+    from simulator.analysis.batch.rows import Batch, Defaults
     from simulator.analysis.batch.sheet import open_sheet
     from simulator.analysis.progress import ProgressBar
 
@@ -71,9 +71,8 @@ def command(
             stack.enter_context(sink) for sink in sinks_for(output, batch.labels, target, record)
         ]
         mark = record.mark
-        rows = islice(sheet.rows(), mark.rows, None)
         results = batch.results(
-            ((row.cells, surplus_fault(row.line, row.surplus)) for row in rows),
+            islice(sheet.rows(), mark.rows, None),
             range(mark.rows, sheet.row_count),
             stack.enter_context(ProgressBar(None if target or not sys.stdout.isatty() else False)),
         )

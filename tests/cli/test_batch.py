@@ -5,6 +5,7 @@ import resource
 import shutil
 import signal
 import time
+from pathlib import Path
 
 import pytest
 
@@ -130,6 +131,17 @@ def test_damage_is_refused_and_a_restart_starts_over(spots, command, monkeypatch
     assert (status, "--restart starts over" in notes) == (2, True)
     assert command(*same, "--trials", "10", "--restart")[0] == 1
     assert spots.with_name("out.csv").read_text().count("\n") == ROWS + 1
+
+
+def test_a_run_stopped_just_after_its_file_took_its_place_is_finished(spots, command, monkeypatch):
+    stop_after(monkeypatch, command, ROWS - 1, "--trials", "10")
+    out, same = spots.with_name("out.csv"), ("batch", spots, "--csv", "out.csv", "--trials", "10")
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "unlink", lambda *_, **__: None)
+        command(*same, "--resume")
+    text = out.read_text()
+    assert command(*same, "--resume")[0] == 1
+    assert (out.read_text(), resuming.read_record(out)) == (text, None)
 
 
 def test_two_runs_cannot_share_an_output(spots, refusal):

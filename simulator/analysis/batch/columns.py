@@ -9,12 +9,13 @@ from simulator.engine.statistics import HI_LO_STATISTICS
 from simulator.poker.errors import InputError, listed, quote
 
 STATISTICS = ("equity", "win", "tie", "lose", "tie_equity", "stderr", "trials", "exact", "seed")
-_ROLE = re.compile(r"hero|board|dead|game|trials|villains|villain([1-9]\d?)?")
+_ROLE = re.compile(r"hero|board|dead|game|trials|villains|villain\d{0,2}")
+_ANOTHER_VILLAIN = re.compile(r"(vill?[ai]+ns?|opponents?)([a-z]|hands?|ranges?|cards|count)?")
 _LOOKALIKES = {
     **{name: name for name in ("board", "dead", "game", "trials")},
-    **dict.fromkeys(["flop", "turn", "river", "boardcards", "communitycards"], "board"),
+    **dict.fromkeys(["flop", "boardcards", "community", "communitycards"], "board"),
     **dict.fromkeys(["deadcards", "discards"], "dead"),
-    "variant": "game",
+    **dict.fromkeys(["variant", "gametype"], "game"),
 }
 
 _log = logging.getLogger(__name__)
@@ -34,7 +35,10 @@ def role_of(label: Hashable) -> str | None:
 
 
 class Columns:
-    """`places` gives each role's column, and `villains` those of the single villains in order."""
+    """`places` gives each role's column, and `villains` those of the single villains in order.
+
+    If the input is itself an output, `earlier_exact` is its column `exact`.
+    """
 
     def __init__(self, labels: Sequence[Hashable], *, needs_villains: bool) -> None:
         self.labels, self.places = list(labels), dict[str, int]()
@@ -44,7 +48,11 @@ class Columns:
         singles = [
             role for role in self.places if role.startswith("villain") and role != "villains"
         ]
-        self.villains = [self.places[role] for role in sorted(singles, key=lambda r: (len(r), r))]
+        singles.sort(key=lambda role: int(role.removeprefix("villain") or -1))
+        self.villains = [self.places[role] for role in singles]
+        bare = list(map(_bare, labels))
+        is_output = {"equity", "exact"} <= set(bare)
+        self.earlier_exact = bare.index("exact") if is_output else None
         found = listed(map(quote, labels[:12])) if labels else "none"
         if "hero" not in self.places:
             raise InputError(f"No column is named hero; the columns are {found}.")
@@ -54,9 +62,26 @@ class Columns:
                 "one, or give the villains option for every row."
             )
         for label in labels:
-            close = get_close_matches(_bare(label), _LOOKALIKES, 1, 0.8)
-            if close and (meant := _LOOKALIKES[close[0]]) not in self.places:
-                _log.warning("The column %s is only copied: is it the %s?", quote(label), meant)
+            if not role_of(label) and (advice := self._advice(_bare(label))):
+                _log.warning("The column %s is only copied: %s", quote(label), advice)
+
+    def _advice(self, bare: str) -> str | None:
+        """For a column that looks as if it was meant to change the result."""
+        word = re.sub("[^a-z]", "", bare)  # pandas names a second board `board.1`
+        if _ANOTHER_VILLAIN.fullmatch(word):
+            return "players go in villains, or in villain1, villain2..."
+        if word in ("turn", "river"):
+            return "all of the board goes in the column board."
+        if word in self.places:
+            return f"{word} is read from another column."
+        if bare in ("exact", "precision", "seed") and self.earlier_exact is None:
+            return f"{bare} is an option of the whole batch."
+        close = get_close_matches(
+            "board" if word.startswith("board") else word, _LOOKALIKES, 1, 0.8
+        )
+        if close and (meant := _LOOKALIKES[close[0]]) not in self.places:
+            return f"to have it read, name it {meant}."
+        return None
 
     def kept(self, added: Sequence[str]) -> list[Hashable]:
         """The input's labels, with those moved aside that a column of results would hide."""

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from simulator.analysis.batch.columns import Columns, distinct
-from simulator.analysis.batch.rows import Batch, Defaults, surplus_fault
-from simulator.analysis.batch.sheet import open_sheet
+from simulator.analysis.batch.columns import Columns, distinct, role_of
+from simulator.analysis.batch.rows import Batch, Defaults
+from simulator.analysis.batch.sheet import Row, open_sheet
 from simulator.analysis.exports import FilePath
 from simulator.analysis.progress import ProgressBar, ProgressOption
 from simulator.engine.settings import Workers, read_settings
@@ -72,27 +72,34 @@ def simulate_batch(
         )
     settings = read_settings(trials, precision, exact, seed, workers)
     if isinstance(frame_or_path, pd.DataFrame):
-        frame, faults = frame_or_path.copy(), [""] * len(frame_or_path)
+        frame = frame_or_path.copy()
+        spots = _with_named_levels(frame)
+        labels, rows = list(spots.columns), [Row(0, cells) for cells in _plain_rows(spots)]
     else:
         with open_sheet(frame_or_path) as sheet:
-            lines = list(sheet.rows())
-        frame = pd.DataFrame([row.cells for row in lines], columns=sheet.labels, dtype=str)
-        faults = [surplus_fault(row.line, row.surplus) for row in lines]
-    columns = Columns(list(frame.columns), needs_villains=villains is None)
-    cells = _plain_rows(frame)
-    games = (
-        {str(row[n] or "") for row in cells} if (n := columns.places.get("game", -1)) >= 0 else ()
-    )
+            labels, rows = sheet.labels, list(sheet.rows())
+        frame = pd.DataFrame([row.cells for row in rows], columns=labels, dtype=str)
+    columns = Columns(labels, needs_villains=villains is None)
+    named = [row.cells[n] for row in rows] if (n := columns.places.get("game")) is not None else []
+    games = {"" if name is None else str(name) for name in named}
     batch = Batch(columns, games, Defaults(villains, board, dead, game), settings)
     with ProgressBar(progress) as report:
-        rows = list(batch.results(zip(cells, faults, strict=True), range(len(cells)), report))
-    first = len(frame.columns)
-    frame.columns = pd.Index(distinct(batch.labels[:first]))
-    for place, name in enumerate(batch.added, first):
-        values = pd.Series([row[place] for row in rows], frame.index, _TYPES.get(name, "float64"))
-        frame[name] = values
+        results = list(batch.results(rows, range(len(rows)), report))
+    frame.columns = pd.Index(distinct(batch.labels[: len(frame.columns)]))
+    for place, name in enumerate(batch.added, len(labels)):
+        values = [row[place] for row in results]
+        frame[name] = pd.Series(values, frame.index, _TYPES.get(name, "float64"))
     frame.attrs["seed"] = settings.seed
     return frame
+
+
+def _with_named_levels(frame: "pd.DataFrame") -> "pd.DataFrame":
+    """The columns, then any level of the index that holds a part of the spot."""
+    spots, taken = frame.reset_index(drop=True), {None, *map(role_of, frame.columns)}
+    for level, name in enumerate(frame.index.names):
+        if role_of(name) not in taken:
+            spots[name] = frame.index.get_level_values(level)
+    return spots
 
 
 def _plain_rows(frame: "pd.DataFrame") -> Sequence[Sequence[Any]]:

@@ -105,6 +105,8 @@ class Journal:
 def journal(target: Path, record: Record) -> Iterator[Journal]:
     """Go on from the record's mark. The file takes its place when the context ends well."""
     partial, state = companions(target)
+    if not partial.exists() and _is_complete(target, record.mark):
+        target.replace(partial)  # the run was stopped between its last two steps
     file = partial.open("a+b")
     try:
         _lock(file, target)
@@ -139,12 +141,23 @@ def _lock(file: BinaryIO, target: Path) -> None:
             return  # a file system without locks
 
 
-def _cut_back(file: BinaryIO, mark: Mark, partial: Path) -> None:
+def _is_complete(target: Path, mark: Mark) -> bool:
+    if not (mark.size and target.is_file() and target.stat().st_size == mark.size):
+        return False
+    with target.open("rb") as file:
+        return _holds(file, mark)
+
+
+def _holds(file: BinaryIO, mark: Mark) -> bool:
     file.seek(0)
     left, crc32 = mark.size, 0
     while data := file.read(min(left, 2**20)):
         left, crc32 = left - len(data), zlib.crc32(data, crc32)
-    if left or crc32 != mark.crc32:
+    return not left and crc32 == mark.crc32
+
+
+def _cut_back(file: BinaryIO, mark: Mark, partial: Path) -> None:
+    if not _holds(file, mark):
         raise InputError(
             f"Cannot resume: {partial} no longer holds the {counted(mark.rows, 'row')} that were "
             f"done; {_START_OVER}."

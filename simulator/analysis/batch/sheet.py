@@ -3,16 +3,17 @@
 import csv
 import hashlib
 import io
+import logging
 import os
 import re
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from itertools import islice
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from simulator.analysis.batch.columns import role_of
 from simulator.analysis.exports import FilePath
@@ -23,12 +24,16 @@ _DELIMITERS = ",;\t"
 _HEADER_WITHIN = 100  # lines
 _LONGEST_LINE = 10**6
 _UNDECODED = re.compile("[\udc80-\udcff]")
+_SEPARATOR_LINE = re.compile(r'"?sep=([^\w"\n])\W*', re.IGNORECASE)  # Excel's
+
+_log = logging.getLogger(__name__)
 
 
 class Row(NamedTuple):
     line: int
-    cells: list[str]  # one for each column
-    surplus: list[str]  # any beyond them
+    cells: Sequence[Any]  # one for each column
+    surplus: Sequence[str] = ()  # any beyond them that are not empty
+    spare_comma: bool = False  # whether it has more commas than the header and the other rows
 
 
 class _Header(NamedTuple):
@@ -70,32 +75,51 @@ class Sheet:
         labels = self._header.labels
         self._spaced = len(labels) > 1 and all(label[:1] in ("", " ") for label in labels[1:])
         labels = next(self._records())[1]
-        self._width = len(labels)
+        self._width = self._usual_width = len(labels)
         self.row_count, self.games = 0, set[str]()
         used = max(place for place, label in enumerate(labels, 1) if label.strip())
         game = next((place for place, label in enumerate(labels) if role_of(label) == "game"), None)
         digest = hashlib.sha256()
-        for _, cells, surplus in self.rows():
+        for _, cells, surplus, _ in self.rows():
             self.row_count += 1
             digest.update(repr((cells, surplus)).encode())
             if any(cells[used:]):  # a column without a name
                 used = max(place for place, cell in enumerate(cells, 1) if cell)
             if game is not None and len(self.games) < 10_000:
                 self.games.add(cells[game])
-        self._width = used
+        self._width, self._usual_width = used, self._find_usual_width(len(labels))
         self.labels = [role_of(label) or label for label in labels[:used]]
         digest.update(repr(self.labels).encode())
         self.digest = digest.hexdigest()
 
     def rows(self) -> Iterator[Row]:
         """The rows below the header that are not empty."""
-        width = self._width
-        for line, cells in islice(self._records(), 1, None):
-            if "".join(cells).strip():
-                surplus = [cell for cell in cells[width:] if cell.strip()]
-                yield Row(line, cells[:width] + [""] * (width - len(cells)), surplus)
+        width, commas = self._width, self._header.delimiter == ","
+        for line, cells in self._filled_records():
+            surplus = [cell for cell in cells[width:] if cell.strip()]
+            spare_comma = commas and len(cells) > self._usual_width
+            yield Row(line, cells[:width] + [""] * (width - len(cells)), surplus, spare_comma)
         if self._stamp_now() != self._stamp:
             raise InputError(f"{self.name} changed while it was being read: run the batch again.")
+
+    def _filled_records(self) -> Iterator[tuple[int, list[str]]]:
+        return (record for record in islice(self._records(), 1, None) if "".join(record[1]).strip())
+
+    def _find_usual_width(self, header: int) -> int:
+        """The header's, unless every row ends in the same empty cells beyond it."""
+        if self._header.delimiter != "," or self.row_count < 2:
+            return header
+        width = 0
+        for _, cells in self._filled_records():
+            width = width or len(cells)
+            if len(cells) != width or width <= header or "".join(cells[header:]).strip():
+                return header
+        _log.warning(
+            "Every row of %s ends in more commas than the header. They are ignored, so a cell that "
+            "holds commas must be in quotes.",
+            self.name,
+        )
+        return width
 
     def _stamp_now(self) -> tuple[int, int]:
         status = os.fstat(self._file.fileno())
@@ -157,8 +181,9 @@ class Sheet:
     def _find_header(self) -> _Header:
         """The first line that names a hero and villains. Failing that, the best with a hero."""
         lines, found = list(islice(self._lines(self._encoding), _HEADER_WITHIN)), []
+        named = _SEPARATOR_LINE.fullmatch(lines[0]) if lines else None
         for start in range(len(lines)):
-            for delimiter in _DELIMITERS:
+            for delimiter in (named[1] if named else "") + _DELIMITERS:
                 try:
                     labels = next(csv.reader(lines[start:], delimiter=delimiter))
                 except csv.Error:

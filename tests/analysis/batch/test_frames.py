@@ -80,6 +80,9 @@ def test_a_frame_keeps_its_index_labels_and_types():
         ({"hero": "", "game": "stud"}, "hero is empty"),
         ({"villains": ""}, "no villains"),
         ({"villains": "AA|"}, "empty player"),
+        ({"villains": "QhQc JhJd"}, "several players or one range"),
+        ({"villains": "QQ random"}, "several players or one range"),
+        ({"game": np.array([1, 2])}, "game"),
         ({"villains": "2.5"}, "whole number"),
         ({"villains": "23"}, "too many villains"),
         ({"villain1": "AA"}, "leave one empty"),
@@ -103,9 +106,71 @@ def test_options_serve_for_rows_that_do_not_say():
     assert frame["trials"].tolist() == [1_712_304, 500]
 
 
-def test_a_column_that_may_be_misspelt_is_pointed_out(caplog):
-    simulate_batch(pd.DataFrame({"hero": ["AsKs"], "villains": [1], "Flop": ["2c3c4c"]}))
-    assert "'Flop' is only copied: is it the board?" in caplog.text
+@pytest.mark.parametrize(
+    ("label", "advice"),
+    [
+        ("Flop", "name it board"),
+        ("Board (flop)", "name it board"),
+        ("Game type", "name it game"),
+        ("turn", "all of the board"),
+        ("villian2", "players go in"),
+        ("Villain 2 range", "players go in"),
+        ("villains.1", "players go in"),
+        ("hero.1", "hero is read from another"),
+        ("seed", "seed is an option"),
+        ("villain stack", None),
+        ("hero name", None),
+    ],
+)
+def test_a_column_that_may_be_meant_for_the_spot_is_pointed_out(caplog, label, advice):
+    simulate_batch(pd.DataFrame({"hero": ["AsKs"], "villains": [1], label: ["2c3c4c"]}))
+    assert len(caplog.records) == bool(advice)
+    assert not advice or (f"'{label}' is only copied" in caplog.text and advice in caplog.text)
+
+
+def test_villains_may_be_numbered_from_zero_or_with_a_leading_zero():
+    spots = pd.DataFrame([["AsKs", "9c9d", "QdQc", "JhJd"]])
+    spots.columns = ["hero", "villain10", "villain0", "Villain 02"]
+    expected = simulate("AsKs", ["QdQc", "JhJd", "9c9d"], exact=True).equity
+    assert simulate_batch(spots, exact=True)["equity"][0] == expected
+
+
+def test_an_index_that_holds_part_of_the_spot_is_read():
+    spots = pd.DataFrame({"id": 7, "hero": "AsKs", "board": ["2s3s4s", None], "villains": "QdQc"})
+    indexed = spots.set_index(["id", "hero", "board"])
+    frame = simulate_batch(indexed)
+    assert list(frame["equity"]) == [
+        simulate("AsKs", "QdQc", board=b).equity for b in ("2s3s4s", "")
+    ]
+    pd.testing.assert_frame_equal(frame.iloc[:, :1], indexed)
+
+
+@pytest.mark.parametrize("form", [iter, "|".join])
+def test_options_serve_every_row_however_they_are_given(form):
+    villains, board = ["QdQc", "JhJd"], ["2s", "3s", "Qh"]
+    spots = pd.DataFrame({"hero": ["AsKs"] * 2})
+    frame = simulate_batch(spots, villains=form(villains), board=iter(board), dead=iter(["4s"]))
+    assert list(frame["equity"]) == [simulate("AsKs", villains, board=board, dead="4s").equity] * 2
+
+
+def test_villains_that_suit_no_row_are_refused_at_once():
+    spots = pd.DataFrame({"hero": ["AsKs", "AsKsJdTd"], "game": ["holdem", "plo"]})
+    with pytest.raises(InputError, match="Cannot read"):
+        simulate_batch(spots, villains="nobody")
+    assert simulate_batch(spots, villains="9c9d8c8d")["error"].isna().tolist() == [False, True]
+
+
+def test_an_output_read_again_keeps_each_row_exact_or_sampled(tmp_path, caplog):
+    spots = pd.DataFrame(
+        {"hero": "AsKs", "villains": ["QdQc", "1", "3"], "trials": [None, None, 50]}
+    )
+    first = simulate_batch(spots, seed=1)
+    first.to_csv(tmp_path / "out.csv", index=False)
+    assert first["exact"].tolist() == [True, True, False]
+    for source in first, tmp_path / "out.csv":
+        again = simulate_batch(source, seed=1)
+        pd.testing.assert_frame_equal(again[list(STATISTICS)], first[list(STATISTICS)])
+    assert not caplog.records
 
 
 def test_no_rows_give_an_empty_frame_and_a_list_is_refused():

@@ -5,7 +5,7 @@ import codecs
 import pandas as pd
 import pytest
 
-from simulator import InputError, simulate_batch
+from simulator import InputError, simulate, simulate_batch
 from simulator.analysis.batch.sheet import open_sheet
 
 CLEAN = 'hero,villains,board,note\nAsKs,2,,café\n22,"QQ+,AKs",Ah7d2c,"two\nlines"\n'
@@ -23,6 +23,7 @@ SAVED = {
     "headers": CLEAN.replace("hero,villains,board", "HERO, Villains ,Board").encode(),
     "titles": f'Hero,,,\n"Spots, 12" screen; March\n\n{CLEAN}'.encode(),
     "sep line": f"sep=;\n{TABS}".replace("\t", ";").encode(),
+    "sep line with a bar": f"sep=|\n{TABS}".replace("\t", "|").encode(),
     "empty rows": CLEAN.replace("café\n", "café\n\n,,,\n  \n").encode(),
     "empty columns": CLEAN.replace("note\n", "note,,\n").replace("café", "café,,").encode(),
     "spaces after commas": (
@@ -74,6 +75,42 @@ def test_an_unquoted_range_fails_its_row_and_keeps_its_cells(tmp_path):
     frame = batch_of(tmp_path, "hero,villains\nAA,KK,QQ\nAA,KK\n")
     assert "Line 2 has 1 cell more than the header ('QQ')" in frame["error"][0]
     assert frame["equity"].isna().tolist() == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "whole"),
+    [
+        ("hero,villains,note", "AA,QQ+,AKs,", "QQ+,AKs"),
+        ("hero,villains,", "AA,QQ+,AKs,", "QQ+,AKs"),
+        ("hero,villains,note", "QQ+,AKs,2,", "QQ+,AKs"),
+        ("hero,villain1,villain2,board", "AA,QQ+,AKs,,", "QQ+,AKs"),
+        ("hero,villains,board,a,b", "AA,KK,2c,3c,4d,,", "2c,3c"),
+    ],
+)
+def test_an_unquoted_comma_is_noticed_when_it_pushes_out_an_empty_cell(
+    tmp_path, header, row, whole
+):
+    errors = batch_of(tmp_path, f"{header}\n{row}\nAA,KK\nAA,KK,,,,,,\n")["error"]
+    assert f"Line 2 has more commas than the header, so '{whole}'" in errors[0]
+    assert errors[1:].isna().all()
+
+
+def test_a_comma_after_every_row_is_ignored_with_a_warning(tmp_path, caplog):
+    frame = batch_of(tmp_path, "hero,villain1,villain2\nAA,KK,QQ,\nAA,JJ,TT,\n")
+    assert "ends in more commas" in caplog.text
+    clean = batch_of(tmp_path, "hero,villain1,villain2\nAA,KK,QQ\nAA,JJ,TT\n")
+    pd.testing.assert_frame_equal(frame, clean)
+
+
+def test_cells_marked_as_text_are_read_and_copied_with_their_marks(tmp_path):
+    frame = batch_of(tmp_path, """hero,villains\n'22,'1\n="22",="76"\n""", trials=None)
+    assert list(frame["equity"]) == [simulate("22", 1).equity, simulate("22", "76").equity]
+    assert list(frame["villains"]) == ["'1", '="76"']
+
+
+def test_a_named_separator_serves_a_file_of_one_column(tmp_path):
+    frame = batch_of(tmp_path, "sep=;\nhero\nAA,KK\n", villains=1, trials=None)
+    assert frame["equity"][0] == simulate("AA,KK").equity
 
 
 def test_a_column_without_a_name_is_kept_if_it_holds_anything(tmp_path):
