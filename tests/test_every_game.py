@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from simulator import all_in_ev, equity_by_next_card, simulate
-from simulator.engine.holdings import SMALL_JOIN
+from simulator.engine.joins import SMALL_JOIN
 from simulator.engine.known_hands import known_hands
 from simulator.engine.ledgers import Ledger
 from simulator.engine.odometer import Odometer

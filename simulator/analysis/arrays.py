@@ -13,10 +13,11 @@ from simulator.engine.many import equities
 from simulator.engine.sampling import most_trials
 from simulator.engine.settings import Workers, read_settings, read_workers
 from simulator.engine.strengths import strengths
+from simulator.poker.cards import Card, Cards, read_cards
 from simulator.poker.errors import InputError
 from simulator.poker.games import Game, find_game
 from simulator.poker.misfits import check_seats
-from simulator.poker.spot import read_spot
+from simulator.poker.spot import read_board, read_spot
 
 _DEFAULT_TRIALS = 10_000
 
@@ -55,6 +56,7 @@ def equity_many(
     villains: int | ArrayLike = 1,
     trials: float | str | None = None,
     *,
+    board: "Cards | None" = None,
     dead: ArrayLike | None = None,
     game: str = "holdem",
     precision: float | None = None,
@@ -70,7 +72,9 @@ def equity_many(
     hands
         Shape (n, hole cards).
     boards, dead
-        Shape (n, cards), with up to five cards on a board.
+        Shape (n, cards), with up to five cards on a board. Dead cards as text hold for every row.
+    board
+        One board for every row, as in `simulate`, instead of `boards`.
     villains
         A number of random hands, or their cards: (n, hole cards) or (n, villains, hole cards).
     trials
@@ -96,11 +100,17 @@ def equity_many(
     heroes = _seats(hands, "hands", rules, None)
     rows, count = len(heroes), _villain_count(villains)
     others = _seats(villains, "villains", rules, rows) if count is None else None
-    board = _cards(boards, "boards", rules, rows)
+    if board is not None:
+        if boards is not None:
+            raise InputError("board and boards contradict each other: give only one.")
+        boards = _in_every_row(read_board(board, rules), rows)
+    if isinstance(dead, str):
+        dead = _in_every_row(read_cards(dead), rows)
+    shown = _cards(boards, "boards", rules, rows)
     out = _without_padding(_cards(dead, "dead", rules, rows))
-    if board.shape[1] > rules.board_cards:
+    if shown.shape[1] > rules.board_cards:
         most = rules.board_cards or "none"
-        raise InputError(f"boards has {board.shape[1]} cards a row; {rules.name} deals {most}.")
+        raise InputError(f"boards has {shown.shape[1]} cards a row; {rules.name} deals {most}.")
     if others is not None:
         count = others.shape[1] // rules.hole_cards
     shape = read_spot("random", count, game=rules.name)
@@ -109,7 +119,7 @@ def equity_many(
     in_play = rules.board_cards + len(shape.players) * rules.hole_cards
     slots = np.full((rows, in_play + out.shape[1] + rules.lowest_card), -1, np.int8)
     first_villain, missing = rules.board_cards + rules.hole_cards, in_play + out.shape[1]
-    parts = [(0, board), (rules.board_cards, heroes), (first_villain, others), (in_play, out)]
+    parts = [(0, shown), (rules.board_cards, heroes), (first_villain, others), (in_play, out)]
     for first, part in parts:
         if part is not None:
             slots[:, first : first + part.shape[1]] = part
@@ -119,6 +129,10 @@ def equity_many(
         return equities(
             shape, slots, most_trials(settings), settings.seed, settings.workers, report
         )
+
+
+def _in_every_row(cards: tuple[Card, ...], rows: int) -> NDArray[np.int8]:
+    return np.broadcast_to(np.array(cards, np.int8), (rows, len(cards)))
 
 
 def _villain_count(villains: Any) -> Any:

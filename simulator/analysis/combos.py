@@ -8,7 +8,7 @@ import numpy as np
 
 from simulator.analysis.frames import frame_about, statistics_columns
 from simulator.analysis.progress import ProgressBar, ProgressOption
-from simulator.engine.holdings import combos
+from simulator.engine.joins import combos
 from simulator.engine.ledgers import ByCombo
 from simulator.engine.planning import answer
 from simulator.engine.settings import Settings, Workers, read_settings

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from simulator.analysis import exports
+from simulator.analysis import csv_files, exports
 from simulator.analysis.categories import categories_of
 from simulator.analysis.intervals import interval, z_score
 from simulator.analysis.wording import (
@@ -85,7 +85,7 @@ class EquityResult:
 
     def to_csv(self, path: exports.FilePath) -> None:
         """Write `to_frame()`, whole or not at all."""
-        exports.write_csv(self.to_frame(), path)
+        csv_files.write_csv(self.to_frame(), path)
 
     def categories(self) -> "pd.DataFrame":
         """How often each player ends with each kind of hand, and wins with it.

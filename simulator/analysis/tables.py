@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from simulator.analysis.frames import frame_about, hero_statistics
 from simulator.analysis.progress import ProgressBar, ProgressOption
-from simulator.engine.holdings import SMALL_JOIN, groups
+from simulator.engine.joins import SMALL_JOIN, groups
 from simulator.engine.ledgers import Ledger
 from simulator.engine.planning import exact_method
 from simulator.engine.questions import Question, answer_each

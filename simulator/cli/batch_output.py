@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from simulator.analysis import exports
+from simulator.analysis import csv_files, exports
 from simulator.analysis.batch.columns import distinct, role_of
 from simulator.analysis.batch.resuming import Record, journal
 from simulator.analysis.wording import decimals_for, percent
@@ -41,8 +41,8 @@ def _resumable_csv(target: Path, labels: list[Any], record: Record) -> Iterator[
     try:
         with journal(target, record) as log:
             if not log.mark.size:
-                log.add(exports.csv_line(labels), rows=0)
-            yield lambda row: log.add(exports.csv_line(row), failed=bool(row[-1]))
+                log.add(csv_files.csv_line(labels), rows=0)
+            yield lambda row: log.add(csv_files.csv_line(row), failed=bool(row[-1]))
     except KeyboardInterrupt:
         note(_GOING_ON)
         raise
@@ -55,8 +55,8 @@ def _resumable_csv(target: Path, labels: list[Any], record: Record) -> Iterator[
 @contextmanager
 def _streamed_csv(path: str, labels: list[Any]) -> Iterator[Sink]:
     with exports.whole_file(path) if path != "-" else _standard_output() as stream:
-        stream.write(exports.csv_line(labels).encode())
-        yield lambda row: stream.write(exports.csv_line(row).encode())
+        stream.write(csv_files.csv_line(labels).encode())
+        yield lambda row: stream.write(csv_files.csv_line(row).encode())
 
 
 @contextmanager

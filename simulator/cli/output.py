@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from cyclopts import Parameter
 
-from simulator.analysis import exports
+from simulator.analysis import csv_files, exports
 from simulator.cli.options import OUTPUT, FileOrStream
 from simulator.cli.screen import note
 from simulator.poker.errors import InputError
@@ -56,9 +56,9 @@ class Output:
 
             frame = pd.DataFrame(rows)
             if self.csv == "-":
-                sys.stdout.write(exports.csv_text(frame))
+                sys.stdout.write(csv_files.csv_text(frame))
             else:
-                exports.write_csv(frame, self.csv)
+                csv_files.write_csv(frame, self.csv)
                 note(f"Wrote {self.csv}")
         if self.json:
             if not isinstance(rows, list):

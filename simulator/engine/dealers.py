@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from simulator.engine import stages
-from simulator.engine.holdings import LARGE_JOIN, SMALL_JOIN, Group, groups, name_seats
+from simulator.engine.joins import LARGE_JOIN, SMALL_JOIN, Group, groups, name_seats
 from simulator.engine.subsets import cards_in
 from simulator.kernels import jobs, loader
 from simulator.kernels.loader import Stage

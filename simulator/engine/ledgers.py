@@ -8,7 +8,7 @@ from typing import ClassVar
 import numpy as np
 
 from simulator.engine import stages
-from simulator.engine.holdings import combos
+from simulator.engine.joins import combos
 from simulator.engine.statistics import Counts, outcome_count, summarise
 from simulator.kernels import jobs
 from simulator.kernels.loader import Stage
@@ -70,7 +70,7 @@ class Grouped(Ledger):
 
 @dataclass(frozen=True)
 class ByCombo(Grouped):
-    """For each of `seats`, a group for each of its `holdings.combos`."""
+    """For each of `seats`, a group for each of its `joins.combos`."""
 
     seats: tuple[int, ...]
     by_combo = True

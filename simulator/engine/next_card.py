@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from simulator.engine import stages
-from simulator.engine.holdings import UndealableError, combos
+from simulator.engine.joins import UndealableError, combos
 from simulator.engine.ledgers import Grouped, Ledger
 from simulator.engine.planning import answer, exact_method
 from simulator.engine.sampling import sample

@@ -9,7 +9,7 @@ import numpy as np
 
 from simulator.engine import stages
 from simulator.engine.blocks import BLOCK_SECONDS, sum_blocks
-from simulator.engine.holdings import Group, check_dealt, groups
+from simulator.engine.joins import Group, check_dealt, groups
 from simulator.engine.ledgers import Ledger
 from simulator.engine.settings import Progress, Workers
 from simulator.engine.statistics import Counts
@@ -44,7 +44,7 @@ class Digit(NamedTuple):
 
 
 class Odometer:
-    """Counts every deal of a spot. `join_limit` is that of `holdings.groups`."""
+    """Counts every deal of a spot. `join_limit` is that of `joins.groups`."""
 
     def __init__(self, spot: Spot, ledger: Ledger, join_limit: int) -> None:
         self._spot, self._ledger, self._join_limit = spot, ledger, join_limit

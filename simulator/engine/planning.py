@@ -3,7 +3,7 @@
 import time
 from typing import Protocol
 
-from simulator.engine.holdings import LARGE_JOIN, SMALL_JOIN
+from simulator.engine.joins import LARGE_JOIN, SMALL_JOIN
 from simulator.engine.known_hands import known_hands
 from simulator.engine.ledgers import Ledger
 from simulator.engine.odometer import Odometer

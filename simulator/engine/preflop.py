@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from simulator.engine.holdings import check_dealt, combos
+from simulator.engine.joins import check_dealt, combos
 from simulator.engine.ledgers import Ledger
 from simulator.engine.runouts import with_suits
 from simulator.engine.settings import Progress, Workers

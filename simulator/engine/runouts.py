@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from simulator.engine.holdings import combos
+from simulator.engine.joins import combos
 from simulator.engine.subsets import card_sets
 from simulator.kernels.jobs import Floats, Integers
 from simulator.poker.cards import CLUBS, mask_of

@@ -8,7 +8,7 @@ import numpy as np
 
 from simulator.engine import stages
 from simulator.engine.blocks import BLOCK_SECONDS, sum_blocks
-from simulator.engine.holdings import LEAST_WEIGHT, combos
+from simulator.engine.joins import LEAST_WEIGHT, combos
 from simulator.engine.ledgers import Ledger
 from simulator.engine.offsuit import MOST_BOARDS, can_merge, offsuit_runouts
 from simulator.engine.runouts import representatives, runouts, suit_classes

@@ -8,7 +8,7 @@ import numpy as np
 from simulator.analysis.exports import whole_file
 from simulator.analysis.progress import ProgressBar
 from simulator.engine.blocks import run_blocks
-from simulator.engine.holdings import SMALL_JOIN
+from simulator.engine.joins import SMALL_JOIN
 from simulator.engine.ledgers import Ledger
 from simulator.engine.odometer import Odometer
 from simulator.engine.preflop import TABLE_FILE, layout

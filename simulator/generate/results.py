@@ -9,7 +9,8 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
-from simulator.analysis.exports import whole_file, write_csv
+from simulator.analysis.csv_files import write_csv
+from simulator.analysis.exports import whole_file
 from simulator.analysis.tables import equity_table
 from simulator.engine.preflop import BOARDS, layout, wins
 from simulator.plots.tables import plot_equity_by_villains, plot_equity_table, plot_matchups

@@ -63,6 +63,14 @@ def test_nullable_frames_empty_lists_and_padding_change_nothing():
     assert (equity_many(frame, [[], []], np.array(9), dead=padded, seed=1) == expected).all()
 
 
+def test_a_board_and_dead_cards_as_text_hold_for_every_row():
+    hands = [[51, 47], [50, 46]]
+    as_arrays = equity_many(hands, [[0, 5, 10]] * 2, dead=[[49]] * 2, seed=1)
+    assert equity_many(hands, board="2c3d4h", dead="Ad", seed=1).tolist() == as_arrays.tolist()
+    with pytest.raises(InputError, match="give only one"):
+        equity_many(hands, [[0]] * 2, board="3c")
+
+
 def test_no_rows_give_no_equities():
     assert equity_many(np.zeros((0, 2), int)).shape == (0,)
 

@@ -5,14 +5,14 @@ from functools import partial
 from pokerfast.equity import equity
 
 from simulator import simulate
-from simulator.engine import dealers, holdings, odometer, subsets, sweep
+from simulator.engine import dealers, joins, odometer, subsets, sweep
 from tests.benchmarks.sampling import FLOP, RANGES
 from tests.benchmarks.timing import compare_times, report, seconds
 
 
 def afresh(players, board="", **options):
     """Without the plans that earlier calls have left."""
-    plans = dealers.dealer_for, holdings.groups, odometer._job, sweep.sweep_for
+    plans = dealers.dealer_for, joins.groups, odometer._job, sweep.sweep_for
     for cached in (*plans, subsets.padded_subsets):
         cached.cache_clear()
     return simulate(players[0], players[1:], board=board, workers=1, **options)

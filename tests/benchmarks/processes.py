@@ -10,7 +10,7 @@ from statistics import median
 from simulator import simulate
 from tests.benchmarks.timing import compare_times, report, seconds
 from tests.cases import ROOT
-from tests.processes import finish, python, start
+from tests.processes import finish, obey_ctrl_c, python, start
 
 SPOT = ["-m", "simulator", "--hero", "AsKs", "--villains", "2"]
 MILLION = [*SPOT, "--trials", "1e6"]
@@ -30,7 +30,7 @@ def seconds_to_stop(wait, **options):
     process = start(
         *SPOT,
         *("--trials", "1e12"),
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=obey_ctrl_c,
         **options,
     )
     time.sleep(wait)

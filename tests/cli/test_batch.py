@@ -11,7 +11,7 @@ import pytest
 
 from simulator.analysis.batch import resuming
 from tests.cases import ROOT
-from tests.processes import finish, start
+from tests.processes import finish, obey_ctrl_c, start
 
 ROWS = 120
 OPTIONS = ("--trials", "1e6", "--seed", "7")
@@ -92,7 +92,7 @@ def test_resuming_ends_with_the_file_of_an_unbroken_run(spots, command, mishap):
         notes = finish(batch(*options, preexec_fn=lambda: resource.setrlimit(*limit)), 2)[1]
         assert "--resume" in notes
     else:
-        process = batch(*options, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+        process = batch(*options, preexec_fn=obey_ctrl_c)
         while process.poll() is None and not ((run := resuming.read_record(out)) and run.mark.rows):
             time.sleep(0.01)
         process.send_signal(signal.SIGKILL if mishap == "kill" else signal.SIGINT)

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from simulator import InputError, simulate
 from simulator.engine.dealers import RangeDealer, alias_table, block_seed
-from simulator.engine.holdings import SMALL_JOIN, groups
+from simulator.engine.joins import SMALL_JOIN, groups
 from simulator.kernels.jobs import ALIAS_BITS
 from simulator.poker.spot import read_spot
 from tests import brute_force

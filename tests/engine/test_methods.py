@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from simulator import InputError, simulate
 from simulator.engine import odometer
-from simulator.engine.holdings import LARGE_JOIN, SMALL_JOIN
+from simulator.engine.joins import LARGE_JOIN, SMALL_JOIN
 from simulator.engine.known_hands import known_hands
 from simulator.engine.ledgers import ByCategory, Ledger
 from simulator.engine.odometer import Odometer

@@ -1,4 +1,4 @@
-"""What each player can hold, once the known cards are out of the deck."""
+"""What each player can hold beside the known cards, and those lists joined without clashes."""
 
 from collections.abc import Iterable
 from functools import lru_cache
