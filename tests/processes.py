@@ -19,10 +19,10 @@ def start(*arguments, env=None, **options):
     )
 
 
-def finish(process, status=0):
+def finish(process, status=0, timeout=240):
     """The process's (output, notes), once it has ended with this status."""
     try:
-        output, notes = process.communicate(timeout=240)
+        output, notes = process.communicate(timeout=timeout)
     finally:
         process.kill()
     assert process.returncode == status, notes

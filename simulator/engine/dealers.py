@@ -77,9 +77,9 @@ class RangeDealer(Dealer):
             words=self._words,
             aliases=self._aliases,
             places=self._places,
-            tries=math.ceil(1 / max(self.acceptance, 1 / jobs.ROW)),
+            tries=math.ceil(jobs.ROW / max(self.acceptance, 1 / jobs.ROW)),
             effort=np.array([draws, 0, 0]),
-            scratch=np.empty((self._groups + 3) * jobs.ROW, np.int64),
+            scratch=np.empty((self._groups + 4) * jobs.ROW, np.int64),
             dealt_words=np.zeros(self._rows * jobs.ROW, np.uint32),
         )
         return Stage("range_sampling.sample", job)

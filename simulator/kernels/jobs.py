@@ -78,9 +78,9 @@ class SampleRanges(NamedTuple):
     words: Words  # and as bytes, four to a word: (group, word, entry)
     aliases: Integers  # a group with equal weights has none, and starts at -1
     places: Integers  # for each slot that a range fills, its byte among a deal's words
-    tries: int  # attempts to make for each deal wanted
+    tries: int  # attempts that a whole row of deals is likely to take
     effort: Integers  # [0] draws still allowed, [1] attempts made, [2] attempts without a clash
-    scratch: Integers  # groups + 3 rows
+    scratch: Integers  # groups + 4 rows
     dealt_words: Words  # scratch: a row for each word of a deal
 
 

@@ -201,8 +201,12 @@ def _recut(element: Any) -> Callable[[Lanes], Lanes]:
 as_halves, as_words = _recut(types.uint16), _recut(types.uint32)
 
 
+def _bits(builder: Any, mask: Any) -> Any:
+    return builder.bitcast(_holds(builder, mask), ir.IntType(mask.type.count))
+
+
 def _count(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-    bits = builder.bitcast(_holds(builder, args[0]), ir.IntType(signature.args[0].count))
+    bits = _bits(builder, args[0])
     return builder.trunc(builder.ctpop(bits), _I64)
 
 
@@ -227,6 +231,14 @@ def _total(context: Any, builder: Any, signature: Any, args: Any) -> Any:
 total: Callable[[Lanes], float] = primitive(lambda _: types.float64, _total)
 #: How many lanes of a whole row's mask are set.
 count: Callable[[Lanes], int] = primitive(lambda _: types.int64, _count)
+#: A bit for each lane of a mask of fewer than 64.
+as_bits: Callable[[Lanes], int] = primitive(
+    lambda _: types.int64, lambda _, builder, __, args: builder.zext(_bits(builder, args[0]), _I64)
+)
+#: The number of the lowest set bit, in a word that is not zero.
+lowest_bit: Callable[[int], int] = primitive(
+    lambda _: types.int64, lambda _, builder, __, args: builder.cttz(args[0], ir.IntType(1)(1))
+)
 #: The greatest value in any lane.
 largest: Callable[[Lanes], int] = primitive(lambda _: types.int64, _largest)
 

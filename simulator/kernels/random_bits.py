@@ -7,15 +7,15 @@ from simulator.kernels.lanes import Lanes, inline, loader, storer
 
 Generator: TypeAlias = tuple[Lanes, Lanes, Lanes, Lanes]  # a, b, c and the counter
 
-_load, store_words = loader(8), storer(8)
+_load, _store = loader(8), storer(8)
 
 
 @inline
 def seed_generator(state: Seeds, seed: Seeds) -> None:
     """The seed is a hash already, so the generators need no warming up."""
     for word in range(3):
-        store_words(state, word, _load(seed, word))
-    store_words(state, 3, 1)
+        _store(state, word, _load(seed, word))
+    _store(state, 3, 1)
 
 
 @inline
@@ -26,10 +26,10 @@ def resume(state: Seeds) -> Generator:
 @inline
 def suspend(state: Seeds, generator: Generator) -> None:
     a, b, c, counter = generator
-    store_words(state, 0, a)
-    store_words(state, 1, b)
-    store_words(state, 2, c)
-    store_words(state, 3, counter)
+    _store(state, 0, a)
+    _store(state, 1, b)
+    _store(state, 2, c)
+    _store(state, 3, counter)
 
 
 @inline

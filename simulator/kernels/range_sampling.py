@@ -15,51 +15,74 @@ from simulator.kernels.dealing import (
     unpack,
 )
 from simulator.kernels.jobs import ALIAS_BITS, ROW, SampleRanges, Table
-from simulator.kernels.lanes import count, inline, load_row, store_row
-from simulator.kernels.random_bits import resume, seed_generator, step, store_words, suspend
+from simulator.kernels.lanes import (
+    Lanes,
+    as_bits,
+    count,
+    inline,
+    load_row,
+    loader,
+    lowest_bit,
+    store_row,
+    storer,
+)
+from simulator.kernels.random_bits import resume, seed_generator, step, suspend
 from simulator.kernels.sampling import draw_positions
-from simulator.kernels.words import lowest_bit, scale
 
 # Rows of `job.scratch`. From USED on, a column is an attempt: its cards, then each group's entry.
-BITS, CLEAN, USED, PICKS = range(0, 4 * ROW, ROW)
+FRACTIONS, CARDS, CLEAN, USED, PICKS = range(0, 5 * ROW, ROW)
 ENTRIES, WORD_COUNT, UNIONS, WORDS, ALIASES, FIELDS = range(6)  # of `job.layout`
 ALLOWED, ATTEMPTS, ACCEPTED = range(3)  # of `job.effort`
+LOW_HALF, AT_ONCE = 2**32 - 1, 32
+
+_store_eight, _load, _store = storer(8), loader(AT_ONCE), storer(AT_ONCE)
 
 
 @inline
-def draw_bits(table: Table, job: SampleRanges, words: int) -> None:
-    generator = resume(table.generator)
-    for index in range((words + 7) >> 3):
-        generator, eight = step(generator)
-        store_words(job.scratch, index, eight)
-    suspend(table.generator, generator)
+def scale(words: Lanes, entries: int) -> tuple[Lanes, Lanes]:
+    """Words as fractions of 1, times `entries`: the whole part, and the first 37 bits of the rest.
 
-
-@inline
-def pick_entries(job: SampleRanges, group: int, attempts: int) -> None:
-    entries, aliases = job.layout[group * FIELDS + ENTRIES], job.layout[group * FIELDS + ALIASES]
-    for attempt in range(attempts):
-        pick, fraction = scale(job.scratch[BITS + attempt], entries)
-        if aliases >= 0:  # Walker's method: a column keeps a part of its draws and passes the rest
-            column = job.aliases[aliases + pick]
-            passed = fraction >= column >> ALIAS_BITS
-            pick += passed * ((column & (2**ALIAS_BITS - 1)) - pick)
-        job.scratch[PICKS + group * ROW + attempt] = pick
-
-
-@inline
-def list_clean(job: SampleRanges, group: int, attempts: int) -> int:
-    """Add the group's cards to each attempt, list those with no clash, and return their number.
-
-    They are first noted as bits, so that no attempt waits for the one before it.
+    A vector multiplies only 32 bits by 32, so this goes half a word at a time.
     """
-    scratch, unions, kept = job.scratch, job.layout[group * FIELDS + UNIONS], 0
-    for first in range(0, attempts, 64):
-        clean = 0
-        for attempt in range(min(first + 64, attempts) - 1, first - 1, -1):
-            cards = job.unions[unions + scratch[PICKS + group * ROW + attempt]]
-            clean = 2 * clean + (scratch[USED + attempt] & cards == 0)
-            scratch[USED + attempt] |= cards
+    low = (words & LOW_HALF) * (entries & LOW_HALF)
+    high = (words >> 32) * (entries & LOW_HALF) + (low >> 32)
+    return high >> 32, ((high << 32) | (low & LOW_HALF)) >> (ALIAS_BITS + 2)
+
+
+@inline
+def pick_entries(table: Table, job: SampleRanges, group: int, attempts: int) -> None:
+    entries, aliases = job.layout[group * FIELDS + ENTRIES], job.layout[group * FIELDS + ALIASES]
+    scratch, picks, generator = job.scratch, PICKS + group * ROW, resume(table.generator)
+    for first in range(0, attempts, 8):
+        generator, words = step(generator)
+        whole, fractions = scale(words, entries)
+        _store_eight(scratch, 0, picks + first, whole)
+        if aliases >= 0:
+            _store_eight(scratch, 0, FRACTIONS + first, fractions)
+    suspend(table.generator, generator)
+    if aliases >= 0:  # Walker's method: a column keeps a part of its draws and passes on the rest
+        for attempt in range(attempts):
+            pick = scratch[picks + attempt]
+            column = job.aliases[aliases + pick]
+            passed = scratch[FRACTIONS + attempt] >= column >> ALIAS_BITS
+            scratch[picks + attempt] = pick + passed * ((column & (2**ALIAS_BITS - 1)) - pick)
+
+
+@inline
+def look_up_cards(job: SampleRanges, group: int, attempts: int, row: int) -> None:
+    unions = job.layout[group * FIELDS + UNIONS]
+    for attempt in range(attempts):
+        job.scratch[row + attempt] = job.unions[unions + job.scratch[PICKS + group * ROW + attempt]]
+
+
+@inline
+def list_clean(job: SampleRanges, attempts: int) -> int:
+    """Add the new cards to each attempt, list those with no clash, and return their number."""
+    scratch, kept = job.scratch, 0
+    for first in range(0, attempts, AT_ONCE):
+        used, cards = _load(scratch, 0, USED + first), _load(scratch, 0, CARDS + first)
+        _store(scratch, 0, USED + first, used | cards)
+        clean = as_bits(used & cards == 0) & ((1 << min(AT_ONCE, attempts - first)) - 1)
         while clean:
             scratch[CLEAN + kept] = first + lowest_bit(clean)
             clean, kept = clean & (clean - 1), kept + 1
@@ -73,17 +96,15 @@ def attempt_deals(table: Table, job: SampleRanges, alive: int) -> int:
     job.effort[ATTEMPTS] += alive
     for group in range(job.groups):
         job.effort[ALLOWED] -= alive
-        draw_bits(table, job, alive)
-        pick_entries(job, group, alive)
+        pick_entries(table, job, group, alive)
+        if job.groups > 1:
+            look_up_cards(job, group, alive, CARDS if group else USED)
         if group:
-            alive = list_clean(job, group, alive)
+            alive = list_clean(job, alive)
             first = USED if group < job.groups - 1 else PICKS
             for row in range(first, PICKS + (group + 1) * ROW, ROW):
                 for kept in range(alive):
                     scratch[row + kept] = scratch[row + scratch[CLEAN + kept]]
-        elif job.groups > 1:
-            for attempt in range(alive):
-                scratch[USED + attempt] = job.unions[scratch[PICKS + attempt]]
     job.effort[ACCEPTED] += alive
     return alive
 
@@ -109,8 +130,8 @@ def sample(table: Table, job: SampleRanges) -> bool:
         cursor[DEALT] = 0
     wanted, filled = min(ROW, job.trials - cursor[DEALT]), 0
     while filled < wanted and job.effort[ALLOWED] > 0:
-        deals = attempt_deals(table, job, min(ROW, (wanted - filled) * job.tries))
-        deals = min(deals, wanted - filled)
+        attempts = min(ROW, (wanted - filled) * job.tries // ROW + 8)  # with a few to spare
+        deals = min(attempt_deals(table, job, attempts), wanted - filled)
         hand_out(job, filled, deals)
         filled += deals
     for draw in range(cursor[KNOWN], cursor[CHOSEN]):

@@ -14,8 +14,7 @@ from simulator.kernels.blockers import (
     weight_of,
 )
 from simulator.kernels.jobs import LEVEL_SLOTS, ROW, Sweep, Table
-from simulator.kernels.lanes import inline, store_row
-from simulator.kernels.words import lowest_bit
+from simulator.kernels.lanes import inline, lowest_bit, store_row
 
 # Parts of `job.levels`: a hash table from strength to a linked list of combos, and its order.
 KEYS, HEADS, NEXT, FOUND_KEYS, FOUND_SLOTS, ORDER = range(0, 6 * LEVEL_SLOTS, LEVEL_SLOTS)

@@ -23,7 +23,7 @@ import resource, subprocess, sys
 subprocess.run([sys.executable, *{list(map(str, arguments))}], check=True)
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 """
-    return int(python(code, **options).split()[-1]) / 1024
+    return int(finish(start("-c", code, **options), timeout=None)[0].split()[-1]) / 1024
 
 
 def seconds_to_stop(wait, **options):
