@@ -15,6 +15,11 @@ def ours(hands):
     return len(evaluate_many(hands, workers=1))
 
 
+def only_reading(hands):
+    hands.max()
+    return len(hands)
+
+
 def theirs(hands):
     return len(list(map(pkrbot.evaluate, hands)))
 
@@ -26,3 +31,6 @@ def run():
     for kind in np.uint8, np.int64:
         sides = partial(ours, hands.astype(kind)), partial(theirs, lists)
         compare_rates(f"1e7 seven-card hands as {kind.__name__}", *sides, 40)
+    wide = hands.astype(np.int64)
+    sides = partial(only_reading, wide), partial(theirs, lists)
+    compare_rates("NumPy's max of the latter, which only reads", *sides, 40)
