@@ -94,8 +94,7 @@ def next_card_frame(
 
 
 def by_made_hands(spot: Spot) -> bool:
-    known = all(len(player.cards) == spot.game.hole_cards for player in spot.players)
-    return known and len(spot.board) >= 3
+    return spot.hands_are_known and len(spot.board) >= 3
 
 
 def _shares(spot: Spot) -> list[float]:

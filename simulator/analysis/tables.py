@@ -13,6 +13,7 @@ from simulator.engine.ledgers import Ledger
 from simulator.engine.planning import exact_method
 from simulator.engine.questions import Question, answer_each
 from simulator.engine.settings import Progress, Settings, Workers, read_settings
+from simulator.engine.statistics import FRACTIONS, in_order
 from simulator.poker.cards import Cards, read_cards
 from simulator.poker.errors import InputError, listed, quote
 from simulator.poker.numbers import SEED_LIMIT
@@ -30,12 +31,7 @@ _Answer: TypeAlias = dict[str, Any] | str
 
 _STEPS_PER_CELL = 1000
 _MOST_NAMED = 8
-_NO_DEALS = {
-    **dict.fromkeys(("equity", "win", "tie", "lose", "tie_equity", "stderr"), math.nan),
-    "trials": 0,
-    "exact": True,
-    "seed": None,
-}
+_NO_DEALS = in_order(dict.fromkeys(FRACTIONS, math.nan), trials=0, seed=None)
 
 _log = logging.getLogger(__name__)
 

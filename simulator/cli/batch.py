@@ -100,7 +100,7 @@ def _resumable_target(output: Output, source: str, resume: bool, restart: bool) 
         return None
     if resume and output.json:
         raise InputError("--resume cannot print the rows that are done again: leave out --json.")
-    for path in (target, *companions(target)):
+    for path in companions(target):
         exports.check_not_input(path, source)
     return target
 

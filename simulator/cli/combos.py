@@ -7,6 +7,7 @@ from cyclopts import Parameter
 from simulator.cli.options import Hero, MethodOptions, SpotOptions
 from simulator.cli.output import PlottedOutput
 from simulator.cli.screen import show, show_players, table
+from simulator.cli.study import read_study
 from simulator.poker.spot import Spot
 
 if TYPE_CHECKING:
@@ -31,9 +32,7 @@ def command(
 
     Example: simulate combos --hero 20% --villains 22+,A2s+,KTs+ --board Ks9h4h --plot combos.png
     """
-    where, output = where or SpotOptions(), output or PlottedOutput()
-    spot, settings = where.read(hero), (method or MethodOptions()).read()
-    output.check(*where.files(hero))
+    spot, settings, output = read_study(hero, where, method, output)
 
     from simulator.analysis.combos import combo_count, combo_frame, read_seats
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from simulator.cli.options import Hero, MethodOptions, SpotOptions
 from simulator.cli.output import PlottedOutput
 from simulator.cli.screen import show, table
+from simulator.cli.study import read_study
 from simulator.poker.spot import Spot
 
 if TYPE_CHECKING:
@@ -22,9 +23,7 @@ def command(
 
     Example: simulate convergence --hero AsKs --villains 2 --plot convergence.png
     """
-    where, output = where or SpotOptions(), output or PlottedOutput()
-    spot, settings = where.read(hero), (method or MethodOptions()).read()
-    output.check(*where.files(hero))
+    spot, settings, output = read_study(hero, where, method, output)
 
     from simulator.analysis.converging import convergence_of
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from simulator.cli.options import Hero, MethodOptions, SpotOptions
 from simulator.cli.output import PlottedOutput
 from simulator.cli.screen import show, show_players, table
+from simulator.cli.study import read_study
 from simulator.poker.cards import RANKS, SUITS, Card
 from simulator.poker.errors import counted
 from simulator.poker.spot import Spot
@@ -26,9 +27,7 @@ def command(
 
     Example: simulate next-card --hero AsKs --villains QdQc --board 2s7s9d
     """
-    where, output = where or SpotOptions(), output or PlottedOutput()
-    spot, settings = where.read(hero), (method or MethodOptions()).read()
-    output.check(*where.files(hero))
+    spot, settings, output = read_study(hero, where, method, output)
 
     from simulator.analysis.next_card import next_card_frame
 
@@ -57,7 +56,7 @@ def _show(spot: Spot, frame: "pd.DataFrame") -> None:
             f"{card} {percent(equities[card], decimals)}" for card in cards[:_EXTREMES]
         )
 
-    ranks = RANKS[spot.game.lowest_card // 4 :][::-1]
+    ranks = RANKS[spot.game.lowest_rank :][::-1]
     rows = [["%", *(f"{rank} " for rank in ranks)]]
     rows += [[suit, *(cell(rank + suit) for rank in ranks)] for suit in reversed(SUITS)]
     measure = "made hands" if by_made_hands(spot) else "equity"

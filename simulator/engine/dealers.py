@@ -7,8 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from simulator.engine import stages
-from simulator.engine.joins import LARGE_JOIN, SMALL_JOIN, Group, groups, name_seats
-from simulator.engine.subsets import cards_in
+from simulator.engine.joins import LARGE_JOIN, SMALL_JOIN, Group, group_cards, groups, name_seats
 from simulator.kernels import jobs, loader
 from simulator.kernels.loader import Stage
 from simulator.poker.errors import InputError
@@ -45,7 +44,7 @@ class RangeDealer(Dealer):
 
     def __init__(self, spot: Spot, found: tuple[Group, ...], pilot_rounds: int) -> None:
         super().__init__(spot)
-        self._seats, size = spot.ranged_seats, spot.game.hole_cards
+        self._seats = spot.ranged_seats
         self._places = np.zeros(len(self.slots), np.int64)
         self._rows = 0
         layout: list[int] = []
@@ -53,9 +52,9 @@ class RangeDealer(Dealer):
         words: list[jobs.Words] = []
         aliases = [np.zeros(0, np.int64)]
         for group in found:
-            slots = [stages.hand_slot(spot, s) + card for card in range(size) for s in group.seats]
+            slots, cards = group_cards(spot, group)
             self._places[slots] = 4 * self._rows + np.arange(len(slots))
-            packed = _four_to_a_word(cards_in(group.hands.T, size).reshape(len(slots), -1))
+            packed = _four_to_a_word(cards)
             layout += [len(group.unions), len(packed), sum(map(len, unions)), sum(map(len, words))]
             layout.append(sum(map(len, aliases)) if group.weighted else -1)
             unions.append(group.unions)

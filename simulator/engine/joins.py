@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from simulator.engine.stages import hand_slot
 from simulator.engine.subsets import card_sets
-from simulator.kernels.jobs import Floats, Integers
+from simulator.kernels.jobs import Bytes, Floats, Integers
 from simulator.poker.cards import CLUBS, mask_of
 from simulator.poker.errors import InputError, listed
+from simulator.poker.masks import cards_in
 from simulator.poker.players import seat_name
 from simulator.poker.spot import Spot
 
@@ -41,6 +43,13 @@ class Group(NamedTuple):
     @property
     def weighted(self) -> bool:
         return bool(self.weights.min() < self.weights.max())
+
+
+def group_cards(spot: Spot, group: Group) -> tuple[list[int], Bytes]:
+    """The slots that a group fills, and for each a row with every entry's card."""
+    size = spot.game.hole_cards
+    slots = [hand_slot(spot, seat) + card for card in range(size) for seat in group.seats]
+    return slots, cards_in(group.hands.T, size).reshape(len(slots), -1)
 
 
 def combos(spot: Spot, seat: int) -> Combos:

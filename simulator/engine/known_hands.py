@@ -11,9 +11,9 @@ from simulator.engine.offsuit import can_merge, offsuit_runouts
 from simulator.engine.runouts import Runouts, suit_classes
 from simulator.engine.settings import Progress, Workers
 from simulator.engine.statistics import Counts
-from simulator.engine.subsets import cards_in
 from simulator.kernels import jobs, loader
 from simulator.kernels.loader import Stage
+from simulator.poker.masks import cards_in
 from simulator.poker.spot import Spot
 
 
@@ -35,6 +35,6 @@ class KnownHands:
 
 
 def known_hands(spot: Spot, ledger: Ledger) -> KnownHands | None:
-    whole = all(len(player.cards) == spot.game.hole_cards for player in spot.players)
-    found = offsuit_runouts(spot, suit_classes(spot)) if whole and can_merge(spot) else None
+    merges = spot.hands_are_known and can_merge(spot)
+    found = offsuit_runouts(spot, suit_classes(spot)) if merges else None
     return found and KnownHands(spot, ledger, found)

@@ -9,11 +9,11 @@ import numpy as np
 
 from simulator.engine import stages
 from simulator.engine.blocks import BLOCK_SECONDS, sum_blocks
-from simulator.engine.joins import Group, check_dealt, groups
+from simulator.engine.joins import Group, check_dealt, group_cards, groups
 from simulator.engine.ledgers import Ledger
 from simulator.engine.settings import Progress, Workers
 from simulator.engine.statistics import Counts
-from simulator.engine.subsets import cards_in, padded_subsets
+from simulator.engine.subsets import padded_subsets
 from simulator.kernels import jobs, loader
 from simulator.kernels.loader import Stage
 from simulator.poker.spot import Spot
@@ -99,11 +99,8 @@ def _choices(spot: Spot) -> tuple[list[_Choice], int]:
 
 
 def _group_digit(spot: Spot, group: Group) -> Digit:
-    size = spot.game.hole_cards
-    targets = [stages.hand_slot(spot, seat) + card for card in range(size) for seat in group.seats]
-    return Digit.of(
-        cards_in(group.hands.T, size), targets, group.weights if group.weighted else None
-    )
+    slots, cards = group_cards(spot, group)
+    return Digit.of(cards, slots, group.weights if group.weighted else None)
 
 
 def _choice_digit(choice: _Choice) -> Digit:

@@ -19,6 +19,8 @@ from simulator.poker.spot import Spot
 Counts: TypeAlias = NDArray[Any]
 Floats: TypeAlias = NDArray[np.float64]
 
+FRACTIONS = ("equity", "win", "tie", "lose", "tie_equity", "stderr")
+STATISTICS = (*FRACTIONS, "trials", "exact", "seed")
 HI_LO_STATISTICS = ("scoop", "high_win", "high_tie", "low_win", "low_tie")
 
 

@@ -41,14 +41,3 @@ def card_sets(cards: int, k: int) -> Integers:
     for column in subsets(len(bits), k) if len(masks) else ():
         masks |= bits[column]
     return masks
-
-
-def cards_in(masks: Integers, size: int) -> Bytes:
-    """The `size` cards of each mask, along a new first axis and the lowest first."""
-    cards, rest = np.empty((size, *masks.shape), np.uint8), masks.copy()
-    below = np.empty_like(rest)
-    for place in range(size):
-        np.subtract(rest, 1, out=below)  # swaps the lowest card for a bit for each card below it
-        cards[place] = np.bitwise_count(below) - (size - place - 1)
-        rest &= below
-    return cards

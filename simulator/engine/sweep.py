@@ -14,9 +14,9 @@ from simulator.engine.offsuit import MOST_BOARDS, can_merge, offsuit_runouts
 from simulator.engine.runouts import representatives, runouts, suit_classes
 from simulator.engine.settings import Progress, Workers
 from simulator.engine.statistics import Counts, outcome_count
-from simulator.engine.subsets import cards_in
 from simulator.kernels import jobs, loader
 from simulator.kernels.loader import Stage
+from simulator.poker.masks import cards_in
 from simulator.poker.spot import Spot
 
 _KERNELS = {1: "sweeping.one_range", 2: "sweeping.two_ranges", 3: "sweeping.three_ranges"}
@@ -97,7 +97,8 @@ class Sweep:
     def count(self, workers: Workers, progress: Progress) -> tuple[Counts, int]:
         boards = comb(self._left - 2 * len(self._open), self._missing)
         present = (self._weights > 0).astype(float)
-        deals = round((_unblocked(self._masks, present)[0] * present[0]).sum()) * boards
+        allowed = _unblocked(self._masks, present)
+        deals = round((allowed[0] * present[0]).sum()) * boards
         blocks = -(-self._job.board_count // self._block)
         known, won = sum_blocks(partial(_count_block, self), blocks, workers, progress)
         total = (self._totals[0] * self._weights[0]).sum() * boards
@@ -111,7 +112,7 @@ class Sweep:
             if self._ledger.by_combo:
                 own = self._spread(own, seat)
                 # A combo that the other ranges wholly block is left with rounding alone.
-                dealt = _unblocked(self._masks, present)[index, places] > 0
+                dealt = allowed[index, places] > 0
                 by_seat[seat] = _with_losses(own, totals) * dealt[:, None]
             else:
                 by_seat[seat] = _with_losses(own.sum(0, keepdims=True), totals.sum())

@@ -111,7 +111,7 @@ class Sweep(NamedTuple):
     times: Floats  # how many boards each stands for
     board_count: int
     masks: Integers  # the known hands, then every combo of the ranged players
-    cards: Bytes  # the same as pairs of cards, padded to whole rows
+    cards: Bytes  # the same as pairs of cards
     known: int
     combos: int
     weights: Floats  # per combo: each player's; of three players, also the other two's product

@@ -23,7 +23,9 @@ from simulator.kernels.lanes import WIDTH, Lanes, exceeds, inline, larger, store
 from simulator.kernels.reading import Repeats, add_cards, flush_suit, no_cards
 
 Top: TypeAlias = tuple[Lanes, Lanes, Lanes]  # a mask's three highest ranks, a bit each
-Windows: TypeAlias = tuple[Lanes, Lanes]  # `with_low_ace`, and where straights could start
+Windows: TypeAlias = tuple[
+    Lanes, Lanes
+]  # the ranks with a low ace, and where straights could start
 
 
 @inline

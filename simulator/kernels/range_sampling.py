@@ -127,7 +127,6 @@ def sample(table: Table, job: SampleRanges) -> bool:
     if table.turn == 0:
         seed_generator(table.generator, job.seed)
         lay_out(table, job.slots, job.slot_count)
-        cursor[DEALT] = 0
     wanted, filled = min(ROW, job.trials - cursor[DEALT]), 0
     while filled < wanted and job.effort[ALLOWED] > 0:
         attempts = min(ROW, (wanted - filled) * job.tries // ROW + 8)  # with a few to spare

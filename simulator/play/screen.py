@@ -165,12 +165,11 @@ class Screen:
         return [Text("All in", "bold"), *_columns(lines, "<<><")]
 
     def _showdown(self, view: View) -> list[Text]:
-        values = {seat: evaluate(cards, view.board) for seat, cards in _shown(view).items()}
+        hands = _shown(view)
+        values = {seat: evaluate(cards, view.board) for seat, cards in hands.items()}
         rows: _Rows = [
-            [self.name(seat), self.cards(cards), str(values[seat]), self.cards(values[seat].cards)]
-            for seat, cards in sorted(
-                _shown(view).items(), key=lambda s: values[s[0]], reverse=True
-            )
+            [self.name(seat), self.cards(hands[seat]), str(value), self.cards(value.cards)]
+            for seat, value in sorted(values.items(), key=lambda pair: pair[1], reverse=True)
         ]
         return [Text("Showdown", "bold"), *_columns(rows, "<<<<")] if rows else []
 

@@ -13,7 +13,7 @@ from simulator.poker.errors import counted
 def plot_next_card(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     """A heat map of `equity_by_next_card`: a row per suit, and a frame round each out."""
     ax = canvas.axes(ax, 9.5, 3.9)
-    ranks = RANKS[captions.game_of(frame).lowest_card // 4 :][::-1]
+    ranks = RANKS[captions.game_of(frame).lowest_rank :][::-1]
     fair, equities = captions.fair_share(frame), np.full((4, len(ranks)), np.nan)
     colours = canvas.equity_colours(frame["equity"], fair)
     for text, equity, is_out in frame[["card", "equity", "out"]].to_numpy():

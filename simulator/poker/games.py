@@ -35,6 +35,10 @@ class Game:
         return range(self.lowest_card, 52)
 
     @property
+    def lowest_rank(self) -> int:
+        return self.lowest_card // 4
+
+    @property
     def is_lowball(self) -> bool:
         return self.ranking in (Ranking.ACE_TO_FIVE, Ranking.DEUCE_TO_SEVEN, Ranking.BADUGI)
 

@@ -93,7 +93,7 @@ def _draws(
     made, straight, flush = map(categories(game).index, (value.category, "Straight", "Flush"))
     suits = [card.suit for card in (*hole, *board)]
     suited = [card for card in hole if suits.count(card.suit) == 4] if made < flush else []
-    outs = _straight_outs(hole, board, game.lowest_card // 4) if made < straight else 0
+    outs = _straight_outs(hole, board, game.lowest_rank) if made < straight else 0
     drawing = bool(suited or outs)
     backdoor = len(board) == 3 and any(suits.count(card.suit) == 3 for card in hole)
     overcards = min(hole).rank > max(board).rank and not paired

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from simulator.poker.cards import CARDS, RANK_NAMES, Card
+from simulator.poker.cards import RANK_NAMES, Card
 from simulator.poker.errors import InputError, counted
 from simulator.poker.games import GAMES, Game
 
@@ -34,7 +34,7 @@ def check_in_deck(places: Iterable[tuple[str, Iterable[Card]]], game: Game) -> N
     for place, cards in places:
         for card in cards:
             if card < game.lowest_card:
-                lowest = RANK_NAMES[CARDS[game.lowest_card].rank]
+                lowest = RANK_NAMES[game.lowest_rank]
                 raise InputError(
                     f"{card} is {place}, but {game.name} has no card below a {lowest}: "
                     "did you mean --game holdem?"

@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 
 from simulator.poker.cards import CARDS, Card
 from simulator.poker.holdings import PAIRS, best_of_suit, kind_of_pair, straights
+from simulator.poker.masks import cards_in
 from simulator.poker.ranges import Range
-from simulator.poker.ranges.combo_sets import Masks, cards_of, chunks
+from simulator.poker.ranges.combo_sets import Masks, chunks
 from simulator.poker.ranking import CATEGORIES, rank_five
 
 _STRAIGHT, _FLUSH = CATEGORIES.index("Straight"), CATEGORIES.index("Flush")
@@ -48,7 +49,7 @@ class _Pairs:
 
     def holdings(self, masks: Masks, size: int) -> Iterator[tuple[str, NDArray[np.bool_]]]:
         best, draws = np.zeros((2, len(masks)), np.uint16)
-        for low, high in combinations(cards_of(masks, size), 2):
+        for low, high in combinations(cards_in(masks, size), 2):
             places = 52 * low.astype(np.intp) + high
             best, draws = np.maximum(best, self._strengths[places]), draws | self._draws[places]
         made, kinds = self._made[best], self._kinds[best]

@@ -33,6 +33,10 @@ class Spot(NamedTuple):
         return [seat for seat, player in enumerate(self.players) if player.range is not None]
 
     @property
+    def hands_are_known(self) -> bool:
+        return all(len(player.cards) == self.game.hole_cards for player in self.players)
+
+    @property
     def known_mask(self) -> int:
         """Every card that cannot be dealt."""
         held = [player.cards for player in self.players]
@@ -117,7 +121,7 @@ def _villain_count(count: object) -> int:
 
 
 def _villain_hands(villains: Villains) -> list[Hand]:
-    if isinstance(villains, int | Real) and not isinstance(villains, Card):
+    if isinstance(villains, Real) and not isinstance(villains, Card):
         return ["random"] * _villain_count(villains)
     hands: list[Hand]
     if isinstance(villains, str) or is_range(villains) or not isinstance(villains, Iterable):

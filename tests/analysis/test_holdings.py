@@ -5,7 +5,7 @@ import pytest
 from simulator import InputError, Range, range_holdings
 
 
-def test_every_hand_on_a_flop_against_counting_by_hand():
+def test_every_hand_on_a_flop_against_arithmetic():
     frame = range_holdings("random", "Kh7h2c")
     combos = frame.set_index("holding")["combos"]
     assert combos["Set"] == combos["Three of a kind"] == 3 * 3

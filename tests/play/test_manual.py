@@ -1,18 +1,14 @@
 import io
-import re
 import sys
 
 from tests.cases import ROOT
+from tests.test_docs import blocks
 
-MANUAL = (ROOT / "docs" / "play.md").read_text(encoding="utf-8")
-
-
-def blocks(language):
-    return re.findall(rf"```{language}\n(.*?)```", MANUAL, re.DOTALL)
+MANUAL = ROOT / "docs" / "play.md"
 
 
 def test_the_examples_run():
-    opponent, front_end = blocks("python")
+    opponent, front_end = blocks(MANUAL, "python")
     exec(opponent, names := {})
     assert sum(names["table"].stacks) == 600
     assert names["table"].stacks[0] != 200
@@ -22,5 +18,5 @@ def test_the_examples_run():
 
 def test_the_turn_is_what_the_command_shows(command, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.StringIO())
-    line = blocks("sh")[0].splitlines()[-1]
-    assert blocks("text")[0] in command(*line.split()[1:])[1]
+    line = blocks(MANUAL, "sh")[0].splitlines()[-1]
+    assert blocks(MANUAL, "text")[0] in command(*line.split()[1:])[1]

@@ -1,4 +1,4 @@
-"""Each game's order of hands, by hand-built ladders and against pokerkit."""
+"""Each game's order of hands, by model-written ladders and against pokerkit."""
 
 import random
 from collections import Counter

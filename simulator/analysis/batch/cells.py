@@ -1,8 +1,6 @@
 """What one cell of a batch says, whatever a spreadsheet or pandas has done to it."""
 
 import re
-from contextlib import suppress
-from functools import lru_cache
 from typing import Any
 
 from simulator.engine.settings import MAX_TRIALS
@@ -10,14 +8,12 @@ from simulator.poker.cards import read_cards
 from simulator.poker.errors import InputError, quote
 from simulator.poker.games import Game
 from simulator.poker.numbers import whole_number
-from simulator.poker.ranges import Range
 from simulator.poker.spot import MAX_VILLAINS, villains_from_text
 
 _KEPT_AS_TEXT = re.compile(r"""'?="(.*)"|'([^']*)""", re.DOTALL)
 _WHOLE = re.compile(r"(\d+)[.,]00?")  # as a spreadsheet or a column of floats holds it
 _DECIMAL_COMMA = re.compile(r"\d+,(\d\d?|\d+e\+?\d+)", re.IGNORECASE)
 _TRUE = ("true", "1", "wahr", "vrai", "verdadero", "vero", "waar")
-_omaha_range = lru_cache(4)(Range)
 
 
 def tidy(cell: Any) -> Any:
@@ -44,24 +40,19 @@ def read_trials(cell: Any) -> int:
     return whole_number(cell, "trials", 1, MAX_TRIALS)
 
 
-def read_hand(hand: Any, game: Game) -> Any:
-    """As `read_spot` takes it. An Omaha pattern takes long to read, and comes up again."""
-    if not isinstance(hand, str):
-        return hand
-    if hand.startswith("@"):
+def read_hand(hand: Any) -> Any:
+    """As `read_spot` takes it."""
+    if isinstance(hand, str) and hand.startswith("@"):
         raise InputError(
             f"A batch reads no range files: put the text of {quote(hand)} in the cell."
         )
-    if game.must_play and hand.lower() != "random" and not _card_count(hand):
-        with suppress(InputError):  # which `read_spot` will put in its own words
-            return _omaha_range(hand, game=game.name)
     return hand
 
 
 def read_villains(cell: Any, game: Game) -> Any:
     """A count, or players separated by `|`."""
     if isinstance(cell, list):
-        return [read_hand(hand, game) for hand in cell]
+        return [read_hand(hand) for hand in cell]
     if not isinstance(cell, str):
         return cell
     players = [part.strip() for part in cell.split("|")]
@@ -69,16 +60,16 @@ def read_villains(cell: Any, game: Game) -> Any:
         raise InputError(f"villains {quote(cell)} has an empty player beside a |.")
     if len(players) == 1:
         _check_one_player(cell, game)
-    return read_players(players, game)
+    return read_players(players)
 
 
-def read_players(players: list[Any], game: Game) -> Any:
+def read_players(players: list[Any]) -> Any:
     """A hand for each, unless they are one count."""
     if all(isinstance(hand, str) for hand in players):
         count = villains_from_text(players)
         if isinstance(count, int):
             return count
-    return [read_hand(hand, game) for hand in players]
+    return [read_hand(hand) for hand in players]
 
 
 def _check_one_player(text: str, game: Game) -> None:

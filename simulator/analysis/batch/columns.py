@@ -5,10 +5,9 @@ import re
 from collections.abc import Hashable, Sequence
 from difflib import get_close_matches
 
-from simulator.engine.statistics import HI_LO_STATISTICS
+from simulator.engine.statistics import HI_LO_STATISTICS, STATISTICS
 from simulator.poker.errors import InputError, listed, quote
 
-STATISTICS = ("equity", "win", "tie", "lose", "tie_equity", "stderr", "trials", "exact", "seed")
 _ROLE = re.compile(r"hero|board|dead|game|trials|villains|villain\d{0,2}")
 _ANOTHER_VILLAIN = re.compile(r"(vill?[ai]+ns?|opponents?)([a-z]|hands?|ranges?|cards|count)?")
 _LOOKALIKES = {

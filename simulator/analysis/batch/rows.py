@@ -111,7 +111,7 @@ class Batch:
         if "hero" not in given:
             raise InputError("hero is empty: give a hand, a range or 'random'.")
         game = find_game(given["game"])
-        hero, villains = read_hand(given["hero"], game), self._villains(cells, game)
+        hero, villains = read_hand(given["hero"]), self._villains(cells, game)
         spot = read_spot(hero, villains, given["board"], given["dead"], game.name)
         settings = self._settings._replace(seed=row_seed(self._settings.seed, number), workers=None)
         if "trials" in given and not self._was_counted(cells):
@@ -131,7 +131,7 @@ class Batch:
         if together is not None and apart:
             raise InputError("The row gives villains and also single villains: leave one empty.")
         if apart:
-            return read_players(apart, game)
+            return read_players(apart)
         if together is None and self._defaults.villains is None:
             raise InputError("The row has no villains: give a count, such as 1, or their hands.")
         return read_villains(self._defaults.villains if together is None else together, game)

@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from simulator.poker.cards import RANKS
 from simulator.poker.games import Game
-from simulator.poker.ranges.combo_sets import cards_of
+from simulator.poker.masks import cards_in
 
 SIDE = len(RANKS)
 _ACE = SIDE - 1
@@ -33,7 +33,7 @@ def class_indices(masks: ArrayLike) -> NDArray[np.int64]:
     >>> [CLASS_NAMES[index] for index in class_indices([0b11, 0b10001, 0b10010])]
     ['22', '32s', '32o']
     """
-    low, high = np.array(cards_of(np.asarray(masks, np.int64), 2), np.int64)
+    low, high = cards_in(np.asarray(masks, np.int64), 2).astype(np.int64)
     near, far = _ACE - (high >> 2), _ACE - (low >> 2)
     suited = high & 3 == low & 3
     return np.asarray(np.where(suited, near * SIDE + far, far * SIDE + near), np.int64)

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from simulator.poker.cards import write_cards
+from simulator.poker.masks import cards_in
 
 Masks: TypeAlias = NDArray[np.int64]
 Weights: TypeAlias = NDArray[np.float64]
@@ -63,16 +64,6 @@ def masks_of(bits: Bits, size: int) -> Masks:
     return masks
 
 
-def cards_of(masks: Masks, size: int) -> list[NDArray[np.uint8]]:
-    """Each combo's lowest card, then its next, and so on."""
-    cards, rest = [], masks
-    for _ in range(size):
-        lowest = rest & -rest
-        cards.append(np.bitwise_count(lowest - 1))  # card n's bit has n bits below it
-        rest = rest ^ lowest
-    return cards
-
-
 def places_of(masks: Masks, size: int) -> NDArray[np.int64]:
     """Where each combo comes in rising order.
 
@@ -80,7 +71,7 @@ def places_of(masks: Masks, size: int) -> NDArray[np.int64]:
     [0, 7, 270724]
     """
     places = np.zeros(len(masks), np.int64)
-    for nth, cards in enumerate(cards_of(masks, size), 1):
+    for nth, cards in enumerate(cards_in(masks, size), 1):
         places += np.array([comb(card, nth) for card in range(52)])[cards]
     return places
 

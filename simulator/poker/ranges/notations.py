@@ -22,7 +22,7 @@ def deal_alike(one: Game, other: Game) -> bool:
 
 
 def _two_cards(game: Game) -> Notation:
-    lowest = game.lowest_card // 4
+    lowest = game.lowest_rank
     return Notation(
         game,
         tokens.TWO_CARD_TOKENS,

@@ -74,8 +74,8 @@ class Range:
                 else f"write {notation.examples!r}"
             )
             raise InputError(f"A range is text, not {quote(text)}: {advice}.")
-        is_small = len(text) <= _LONGEST_CACHED and not notation.has_patterns
-        read = _read_cached if is_small else _read
+        cached = _read_patterns if notation.has_patterns else _read_cached
+        read = cached if len(text) <= _LONGEST_CACHED else _read
         vars(self).update(vars(read(text, rules)))
         for note in self.notes:
             _log.info("%s", note)
@@ -207,3 +207,4 @@ def _read(text: str, game: Game) -> Range:
 
 
 _read_cached = lru_cache(maxsize=256)(_read)
+_read_patterns = lru_cache(maxsize=4)(_read)  # slow to read, but one can fill hundreds of megabytes

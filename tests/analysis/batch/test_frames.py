@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 from simulator import InputError, Range, simulate, simulate_batch
-from simulator.analysis.batch.columns import STATISTICS
+from simulator.engine.statistics import STATISTICS
 
 MIXED = pd.DataFrame(
     [
