@@ -1,0 +1,1 @@
+"""The promises to users: what a release offered and stored still works."""
