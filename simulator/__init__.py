@@ -9,10 +9,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from simulator.analysis.arrays import equity_many, evaluate_many
+    from simulator.analysis.arrays.hands import equity_many, evaluate_many
     from simulator.analysis.batch.frames import simulate_batch
     from simulator.analysis.combos import equity_by_combo
-    from simulator.analysis.converging import convergence
+    from simulator.analysis.convergence import convergence
     from simulator.analysis.equity import simulate
     from simulator.analysis.holdings import range_holdings
     from simulator.analysis.next_card import equity_by_next_card
@@ -58,13 +58,13 @@ _HOMES = {
     "Range": "poker.ranges",
     "Showdown": "poker.showdowns",
     "all_in_ev": "analysis.pots",
-    "convergence": "analysis.converging",
+    "convergence": "analysis.convergence",
     "equity_by_combo": "analysis.combos",
     "equity_by_next_card": "analysis.next_card",
-    "equity_many": "analysis.arrays",
+    "equity_many": "analysis.arrays.hands",
     "equity_table": "analysis.tables",
     "evaluate": "poker.showdowns",
-    "evaluate_many": "analysis.arrays",
+    "evaluate_many": "analysis.arrays.hands",
     "range_holdings": "analysis.holdings",
     "showdown": "poker.showdowns",
     "simulate": "analysis.equity",

@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 from simulator import all_in_ev, equity_by_next_card, simulate
+from simulator.engine.exact.known_hands import known_hands
+from simulator.engine.exact.odometer import Odometer
+from simulator.engine.exact.sweep import Sweep
 from simulator.engine.joins import SMALL_JOIN
-from simulator.engine.known_hands import known_hands
-from simulator.engine.ledgers import Ledger
-from simulator.engine.odometer import Odometer
-from simulator.engine.sweep import Sweep
+from simulator.engine.tallies.groupings import Ungrouped
 from simulator.poker.games import GAMES
 from simulator.poker.spot import read_spot
 from tests import brute_force
@@ -69,11 +69,13 @@ def counts_of(method):
 def test_merged_boards_give_the_counts_of_every_board(game):
     deck = random.Random(game.name).sample(game.deck, 2 * game.hole_cards)
     spot = read_spot(deck[::2], [deck[1::2]], game=game.name)
-    assert counts_of(known_hands(spot, Ledger())) == counts_of(Odometer(spot, Ledger(), SMALL_JOIN))
+    assert counts_of(known_hands(spot, Ungrouped())) == counts_of(
+        Odometer(spot, Ungrouped(), SMALL_JOIN)
+    )
 
 
 @pytest.mark.parametrize("game", ["shortdeck", "shortdeck-trips"])
 @pytest.mark.parametrize(("villains", "board"), [(1, ""), (2, "9s9h8d7c")])
 def test_the_sweep_follows_the_short_deck_rules(game, villains, board):
     spot = read_spot("As6s", villains, board, "6c6d7d8cTc", game)
-    assert counts_of(Sweep(spot, Ledger())) == counts_of(Odometer(spot, Ledger(), SMALL_JOIN))
+    assert counts_of(Sweep(spot, Ungrouped())) == counts_of(Odometer(spot, Ungrouped(), SMALL_JOIN))

@@ -5,7 +5,7 @@ import csv
 import pytest
 
 from simulator import simulate
-from simulator.poker.ranges.classes import example_combo
+from simulator.poker.ranges.two_card.classes import example_combo
 from tests import cases
 
 CASES = cases.load("equities")

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from simulator.analysis.frames import frame_about
-from simulator.analysis.progress import ProgressBar
-from simulator.engine.ledgers import ByCategory
+from simulator.display.progress import ProgressBar
 from simulator.engine.planning import answer
 from simulator.engine.settings import Settings
-from simulator.engine.statistics import summarise
+from simulator.engine.tallies.groupings import ByCategory
+from simulator.engine.tallies.statistics import summarise
 from simulator.poker.ranking import categories
 from simulator.poker.spot import Spot
 

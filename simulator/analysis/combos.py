@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from simulator.analysis.frames import frame_about, statistics_columns
-from simulator.analysis.progress import ProgressBar, ProgressOption
+from simulator.display.progress import ProgressBar, ProgressOption
 from simulator.engine.joins import combos
-from simulator.engine.ledgers import ByCombo
 from simulator.engine.planning import answer
 from simulator.engine.settings import Settings, Workers, read_settings
-from simulator.engine.tally import Tally
+from simulator.engine.tallies.groupings import ByCombo
+from simulator.engine.tallies.tally import Tally
 from simulator.poker.cards import Cards
 from simulator.poker.errors import InputError, counted, quote
 from simulator.poker.players import Hand, seat_name

@@ -1,10 +1,10 @@
 """`simulate`: every player's equity in one spot."""
 
-from simulator.analysis.progress import ProgressBar, ProgressOption
 from simulator.analysis.result import EquityResult, result_from
-from simulator.engine.ledgers import Ledger
+from simulator.display.progress import ProgressBar, ProgressOption
 from simulator.engine.planning import answer
 from simulator.engine.settings import Settings, Workers, read_settings
+from simulator.engine.tallies.groupings import Ungrouped
 from simulator.poker.cards import Cards
 from simulator.poker.players import Hand
 from simulator.poker.spot import Spot, Villains, read_spot
@@ -64,4 +64,4 @@ def simulate(
 
 def equity_of(spot: Spot, settings: Settings, progress: ProgressOption = None) -> EquityResult:
     with ProgressBar(progress) as report:
-        return result_from(spot, answer(spot, Ledger(), settings, report), settings.workers)
+        return result_from(spot, answer(spot, Ungrouped(), settings, report), settings.workers)

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING, Any
 
-from simulator.engine.statistics import Counts, in_order, summarise, summarise_player
-from simulator.engine.tally import Tally
+from simulator.engine.tallies.statistics import Counts, in_order, summarise, summarise_player
+from simulator.engine.tallies.tally import Tally
 from simulator.poker.cards import write_cards
 from simulator.poker.spot import Spot
 
@@ -27,10 +27,11 @@ def hero_statistics(spot: Spot, tally: Tally) -> dict[str, Any]:
 
 
 def frame_about(spot: Spot, columns: Any, **more: object) -> "pd.DataFrame":
-    """A frame whose `attrs` name the spot, so that a plot of it can be titled."""
+    """A frame with a last column `game`, and `attrs` that name the spot for a plot's title."""
     import pandas as pd
 
     frame = pd.DataFrame(columns)
+    frame["game"] = spot.game.name
     frame.attrs = {
         "hands": [str(player) for player in spot.players],
         "board": write_cards(spot.board),

@@ -6,10 +6,16 @@ from typing import TYPE_CHECKING
 
 from simulator.analysis.frames import frame_about
 from simulator.poker.cards import Card, Cards, read_cards, write_cards
-from simulator.poker.holdings import holding_names, holdings_of, read_table, unblocked
-from simulator.poker.omaha_holdings import omaha_totals
+from simulator.poker.holdings.omaha import omaha_totals
+from simulator.poker.holdings.two_card import (
+    holding_names,
+    holdings_of,
+    read_board_and_dead,
+    unblocked,
+)
 from simulator.poker.players import Hand, Player
 from simulator.poker.ranges import Range
+from simulator.poker.ranges.range import rules_of
 from simulator.poker.spot import Spot
 
 if TYPE_CHECKING:
@@ -48,9 +54,9 @@ def range_holdings(
     """
     text = hands if isinstance(hands, str | Range) else write_cards(read_cards(hands))
     whole = Range(text, game=game)
-    shared, gone = read_table(whole, board, dead)
+    shared, gone = read_board_and_dead(whole, board, dead)
     live = unblocked(whole, shared, gone)
-    totals = (omaha_totals if whole._game.must_play else _totals)(live, shared)
+    totals = (omaha_totals if rules_of(whole).must_play else _totals)(live, shared)
     rows = [
         {
             "kind": kind,
@@ -59,17 +65,17 @@ def range_holdings(
             "weight": weight,
             "share": weight / live.total_weight,
         }
-        for kind, holdings in holding_names(whole._game).items()
+        for kind, holdings in holding_names(rules_of(whole)).items()
         if kind != "draw" or len(shared) < 5
         for holding in holdings
         for combos, weight in [totals.get(holding, (0, 0.0))]
     ]
-    return frame_about(Spot(whole._game, (Player(range=whole),), shared, gone), rows)
+    return frame_about(Spot(rules_of(whole), (Player(range=whole),), shared, gone), rows)
 
 
 def _totals(hands: Range, board: tuple[Card, ...]) -> dict[str, tuple[int, float]]:
     weights = defaultdict(list)
     for combo, weight in hands:
-        for holding in holdings_of(read_cards(combo), board, hands._game):
+        for holding in holdings_of(read_cards(combo), board, rules_of(hands)):
             weights[holding].append(weight)
     return {holding: (len(shares), math.fsum(shares)) for holding, shares in weights.items()}

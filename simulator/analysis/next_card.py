@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from simulator.analysis.frames import frame_about, statistics_columns
-from simulator.analysis.progress import ProgressBar, ProgressOption
+from simulator.display.progress import ProgressBar, ProgressOption
 from simulator.engine.next_card import by_next_card, with_next_card
 from simulator.engine.settings import Settings, Workers, read_settings
-from simulator.engine.statistics import summarise
+from simulator.engine.tallies.statistics import summarise
 from simulator.poker.cards import CARDS, Cards
 from simulator.poker.errors import InputError
 from simulator.poker.players import Hand

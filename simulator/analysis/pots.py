@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from simulator.analysis.frames import frame_about
-from simulator.analysis.progress import ProgressBar, ProgressOption
-from simulator.engine.ledgers import Ledger
-from simulator.engine.payouts import Payouts, mean_and_error, split_pots
+from simulator.display.progress import ProgressBar, ProgressOption
 from simulator.engine.planning import answer
 from simulator.engine.settings import Settings, Workers, read_settings
-from simulator.engine.statistics import summarise
+from simulator.engine.tallies.groupings import Ungrouped
+from simulator.engine.tallies.payouts import Payouts, mean_and_error, split_pots
+from simulator.engine.tallies.statistics import summarise
 from simulator.poker.cards import Cards
 from simulator.poker.errors import InputError, counted, quote
 from simulator.poker.numbers import read_chips
@@ -87,7 +87,7 @@ def all_in_frame(
 ) -> "pd.DataFrame":
     pots = split_pots(stacks, pot)
     with ProgressBar(progress) as report:
-        tally = answer(spot, Payouts(tuple(pots)) if pots[1:] else Ledger(), settings, report)
+        tally = answer(spot, Payouts(tuple(pots)) if pots[1:] else Ungrouped(), settings, report)
     exact = tally.seed is None
     if pots[1:]:
         share, error = mean_and_error(tally.counts)

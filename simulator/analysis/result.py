@@ -1,23 +1,18 @@
 """The answer to one question about one spot."""
 
-import html
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from simulator.analysis import csv_files, exports
 from simulator.analysis.categories import categories_of
-from simulator.analysis.intervals import interval, z_score
-from simulator.analysis.wording import (
-    decimals_for,
-    describe_count,
-    describe_player,
-    describe_table,
-    percent,
-)
+from simulator.display.captions import describe_count, describe_setting
+from simulator.display.equities import equity_rows
+from simulator.display.intervals import interval, z_score
+from simulator.display.rows import as_html, as_text
 from simulator.engine.settings import read_settings
-from simulator.engine.statistics import in_order, summarise_player
-from simulator.engine.tally import Tally
+from simulator.engine.tallies.statistics import in_order, summarise_player
+from simulator.engine.tallies.tally import Tally
+from simulator.files import csv_files, exports
 from simulator.poker.cards import write_cards
 from simulator.poker.errors import InputError, counted
 from simulator.poker.numbers import real_number
@@ -26,15 +21,6 @@ from simulator.poker.spot import Spot
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
-
-_COLUMNS = {"win": "Win", "tie": "Tie", "lose": "Lose"}
-_HI_LO_COLUMNS = {
-    "scoop": "Scoop",
-    "high_win": "High",
-    "high_tie": "High tie",
-    "low_win": "Low",
-    "low_tie": "Low tie",
-}
 
 
 @dataclass(frozen=True, repr=False)
@@ -127,27 +113,13 @@ class EquityResult:
         return plot_equity(self.to_frame(), ax)
 
     def __repr__(self) -> str:
-        rows = display_rows(self)
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        lines = [
-            "  ".join(
-                cell.ljust(width) if column < 2 else cell.rjust(width)
-                for column, (cell, width) in enumerate(zip(row, widths, strict=True))
-            )
-            for row in rows
-        ]
-        return "\n".join([describe_table(self._spot), *lines, describe_method(self)])
+        lines = as_text(equity_rows(self._spot, player_rows(self)), left_aligned=2)
+        method = describe_count(self.trials, self.seed)
+        return "\n".join([describe_setting(self._spot), *lines, method])
 
     def _repr_html_(self) -> str:
-        def line(row: list[str], tag: str) -> str:
-            return f"<tr>{''.join(f'<{tag}>{html.escape(cell)}</{tag}>' for cell in row)}</tr>"
-
-        head, *body = display_rows(self)
-        caption = html.escape(f"{describe_table(self._spot)}. {describe_method(self)}")
-        return (
-            f"<table><caption>{caption}</caption><thead>{line(head, 'th')}</thead>"
-            f"<tbody>{''.join(line(row, 'td') for row in body)}</tbody></table>"
-        )
+        caption = f"{describe_setting(self._spot)}. {describe_count(self.trials, self.seed)}"
+        return as_html(equity_rows(self._spot, player_rows(self)), caption)
 
 
 def result_from(spot: Spot, tally: Tally, workers: object = None) -> EquityResult:
@@ -182,25 +154,10 @@ def player_rows(result: EquityResult) -> list[dict[str, Any]]:
     ]
 
 
-def display_rows(result: EquityResult) -> list[list[str]]:
-    """A header and a row per player, in percentages."""
-    players = player_rows(result)
-    decimals = decimals_for(
-        max(row["stderr"] for row in players), result.trials, exact=result.exact
-    )
-    shown = _HI_LO_COLUMNS if result._spot.game.hi_lo else _COLUMNS
-    rows = [["Player", "Hand", "Equity", "95% interval", *shown.values()]]
-    for player, row in zip(result._spot.players, players, strict=True):
-        low, high = interval(row["equity"], row["stderr"], result.trials)
-        equity, *rest = (percent(row[name], decimals) for name in ("equity", *shown))
-        ends = f"{100 * low:.{decimals}f} - {high:.{decimals}%}"
-        rows.append([row["player"], describe_player(player), equity, ends, *rest])
-    return [row[:3] + row[4:] for row in rows] if result.exact else rows
-
-
-def describe_method(result: EquityResult, *, speed: bool = False) -> str:
-    if result.exact or not speed:
-        return describe_count(result.trials, result.seed)
+def describe_speed(result: EquityResult) -> str:
+    """Like `describe_count`, with the rate of a sample."""
+    if result.exact:
+        return describe_count(result.trials, None)
     rate = result.trials / max(result._seconds, 1e-9)
     pace = f"{rate / 1e6:,.1f} million" if rate >= 1e6 else f"{rate:,.0f}"
     return f"{counted(result.trials, 'trial')} at {pace} a second, seed {result.seed}"

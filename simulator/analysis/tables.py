@@ -7,21 +7,21 @@ from contextlib import closing
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from simulator.analysis.frames import frame_about, hero_statistics
-from simulator.analysis.progress import ProgressBar, ProgressOption
+from simulator.display.progress import ProgressBar, ProgressOption
 from simulator.engine.joins import SMALL_JOIN, groups
-from simulator.engine.ledgers import Ledger
 from simulator.engine.planning import exact_method
-from simulator.engine.questions import Question, answer_each
 from simulator.engine.settings import Progress, Settings, Workers, read_settings
-from simulator.engine.statistics import FRACTIONS, in_order
+from simulator.engine.spot_queue import Question, answer_each
+from simulator.engine.tallies.groupings import Ungrouped
+from simulator.engine.tallies.statistics import FRACTIONS, in_order
 from simulator.poker.cards import Cards, read_cards
 from simulator.poker.errors import InputError, listed, quote
 from simulator.poker.numbers import SEED_LIMIT
 from simulator.poker.players import Player
-from simulator.poker.ranges.classes import CLASS_NAMES, example_combo
 from simulator.poker.ranges.starting_hands import has_whole_classes
+from simulator.poker.ranges.two_card.classes import CLASS_NAMES, example_combo
 from simulator.poker.spot import Spot
-from simulator.poker.table_cells import Hands, Opposition, TableCell, TableCells, read_cells
+from simulator.poker.table_cells import Heroes, Opposition, TableCell, TableCells, read_cells
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -37,7 +37,7 @@ _log = logging.getLogger(__name__)
 
 
 def equity_table(
-    hands: Hands = None,
+    hands: Heroes = None,
     villains: Opposition = 1,
     *,
     board: "Cards | None" = None,
@@ -116,7 +116,9 @@ def _answers(cells: list[TableCell], settings: Settings, progress: Progress) -> 
     asked = [_ask(cell, settings, row) for row, cell in enumerate(cells)]
     dealt = [found[0] for found in asked if not isinstance(found, str)]
     if dealt and settings.exact:  # refuse at once what is too big to enumerate
-        exact_method(max((spot for spot, _ in dealt), key=lambda s: len(s.players)), Ledger(), True)
+        exact_method(
+            max((spot for spot, _ in dealt), key=lambda s: len(s.players)), Ungrouped(), True
+        )
 
     def report(done: int, steps: int) -> None:
         done = row * _STEPS_PER_CELL + _STEPS_PER_CELL * done // steps

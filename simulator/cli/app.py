@@ -10,8 +10,8 @@ from cyclopts import App, CycloptsError, Parameter
 
 from simulator import __version__
 from simulator.cli import REFUSED
-from simulator.cli.options import until_the_end
-from simulator.cli.screen import note, notes_from_library
+from simulator.cli.terminal.options import flags_in_messages, until_the_end
+from simulator.cli.terminal.screen import note, notes_from_library
 from simulator.poker.errors import InputError, listed, quote
 
 COMMANDS = {
@@ -46,7 +46,7 @@ def _build(command: str | None) -> App:
 
 
 def _module(command: str) -> str:
-    return f"simulator.cli.{command.replace('-', '_')}"
+    return f"simulator.cli.commands.{command.replace('-', '_')}"
 
 
 def _function(command: str) -> Any:
@@ -62,7 +62,7 @@ def dispatch(arguments: Sequence[str]) -> int:
         function, bound, _ = app.parse_args(
             list(arguments) or ["--help"], print_error=False, exit_on_error=False
         )
-        with notes_from_library(), until_the_end:
+        with notes_from_library(), flags_in_messages(), until_the_end:
             status: int = function(*bound.args, **bound.kwargs) or 0
     except (InputError, CycloptsError) as error:
         note(f"Error: {' '.join(str(error).split())}")

@@ -12,7 +12,7 @@ from simulator.engine.subsets import card_sets
 from simulator.kernels.jobs import Bytes, Floats, Integers
 from simulator.poker.cards import CLUBS, mask_of
 from simulator.poker.errors import InputError, listed
-from simulator.poker.masks import cards_in
+from simulator.poker.masks import WeightedCombos, cards_in
 from simulator.poker.players import seat_name
 from simulator.poker.spot import Spot
 
@@ -25,11 +25,6 @@ LEAST_WEIGHT = 1e-200
 
 class UndealableError(InputError):
     """The ranges allow no deal."""
-
-
-class Combos(NamedTuple):
-    masks: Integers  # sorted
-    weights: Floats
 
 
 class Group(NamedTuple):
@@ -52,14 +47,13 @@ def group_cards(spot: Spot, group: Group) -> tuple[list[int], Bytes]:
     return slots, cards_in(group.hands.T, size).reshape(len(slots), -1)
 
 
-def combos(spot: Spot, seat: int) -> Combos:
+def combos(spot: Spot, seat: int) -> WeightedCombos:
     """Every whole hand that a player might hold, whatever the others are dealt."""
     player, known = spot.players[seat], spot.known_mask
     if player.range is not None:
-        live = player.range._masks & known == 0
-        return Combos(player.range._masks[live], player.range._weights[live])
+        return player.live_combos(known)
     masks = card_sets(~known, spot.game.hole_cards - len(player.cards)) | mask_of(player.cards)
-    return Combos(masks, np.ones(len(masks)))
+    return WeightedCombos(masks, np.ones(len(masks)))
 
 
 @lru_cache(8)

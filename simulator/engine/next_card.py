@@ -8,12 +8,12 @@ import numpy as np
 
 from simulator.engine import stages
 from simulator.engine.joins import UndealableError, combos
-from simulator.engine.ledgers import Grouped, Ledger
 from simulator.engine.planning import answer, exact_method
-from simulator.engine.sampling import sample
+from simulator.engine.sampling.sampler import sample
 from simulator.engine.settings import Progress, Settings
-from simulator.engine.statistics import outcome_count
-from simulator.engine.tally import Tally
+from simulator.engine.tallies.groupings import Reported, Ungrouped
+from simulator.engine.tallies.statistics import outcome_count
+from simulator.engine.tallies.tally import Tally
 from simulator.kernels.loader import Stage
 from simulator.poker.cards import CARDS, Card
 from simulator.poker.players import Player
@@ -21,10 +21,10 @@ from simulator.poker.spot import Spot
 
 
 @dataclass(frozen=True)
-class ByNextCard(Grouped):
+class ByNextCard(Reported):
     """For samples only: an enumeration deals the cards to come in one fixed order."""
 
-    def grouping(self, spot: Spot) -> tuple[int, list[Stage]]:
+    def groups(self, spot: Spot) -> tuple[int, list[Stage]]:
         slot = len(spot.board) if spot.game.board_cards else len(spot.players[0].cards)
         return 52, [stages.locating(1 << np.arange(52), slot, 1, range(len(spot.players)))]
 
@@ -39,7 +39,7 @@ def with_next_card(spot: Spot, card: Card) -> Spot:
 
 def by_next_card(spot: Spot, settings: Settings, progress: Progress) -> tuple[Tally, list[int]]:
     """A tally with a group per card, and the deals in each."""
-    if settings.exact is False or not exact_method(spot, Ledger(), settings.exact):
+    if settings.exact is False or not exact_method(spot, Ungrouped(), settings.exact):
         tally = sample(spot, ByNextCard(), settings, progress)
         return tally, tally.counts[:, 0].sum(1).tolist()
     counts, deals = np.zeros((52, len(spot.players), outcome_count(spot))), [0] * 52
@@ -52,11 +52,11 @@ def by_next_card(spot: Spot, settings: Settings, progress: Progress) -> tuple[Ta
         after = with_next_card(spot, card)
         if not spot.known_mask >> card & 1 and _has_combos(after):
             with suppress(UndealableError):  # the ranges cannot do without this card
-                tally = answer(after, Ledger(), exactly, report)
+                tally = answer(after, Ungrouped(), exactly, report)
                 counts[card], deals[card] = tally.counts[0], tally.deals
     progress(52_000, 52_000)
     if not any(deals):  # then no card was to blame
-        answer(spot, Ledger(), exactly, progress)
+        answer(spot, Ungrouped(), exactly, progress)
     return Tally(counts, sum(deals), None, time.perf_counter() - start), deals
 
 

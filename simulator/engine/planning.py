@@ -3,16 +3,17 @@
 import time
 from typing import Protocol
 
+from simulator.engine import stages
+from simulator.engine.exact.known_hands import known_hands
+from simulator.engine.exact.odometer import Odometer
+from simulator.engine.exact.preflop import Lookup, can_look_up
+from simulator.engine.exact.sweep import can_sweep, sweep_for
 from simulator.engine.joins import LARGE_JOIN, SMALL_JOIN
-from simulator.engine.known_hands import known_hands
-from simulator.engine.ledgers import Ledger
-from simulator.engine.odometer import Odometer
-from simulator.engine.preflop import Lookup, can_look_up
-from simulator.engine.sampling import sample, sampling_seconds
+from simulator.engine.sampling.sampler import sample, sampling_seconds
 from simulator.engine.settings import Progress, Settings, Workers
-from simulator.engine.statistics import Counts
-from simulator.engine.sweep import can_sweep, sweep_for
-from simulator.engine.tally import Tally
+from simulator.engine.tallies.groupings import Grouping
+from simulator.engine.tallies.statistics import Counts
+from simulator.engine.tallies.tally import Tally
 from simulator.poker.errors import InputError
 from simulator.poker.numbers import duration
 from simulator.poker.spot import Spot
@@ -39,10 +40,10 @@ class ExactMethod(Protocol):
 class Plan:
     """How one question will be answered. Making it refuses a job that is too big."""
 
-    def __init__(self, spot: Spot, ledger: Ledger, settings: Settings) -> None:
-        self._question = spot, ledger, settings
+    def __init__(self, spot: Spot, grouping: Grouping, settings: Settings) -> None:
+        self._question = spot, grouping, settings
         required = settings.exact
-        self._method = None if required is False else exact_method(spot, ledger, required)
+        self._method = None if required is False else exact_method(spot, grouping, required)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Plan, self._question  # not the method's tables
@@ -55,32 +56,36 @@ class Plan:
 
     def run(self, workers: Workers, progress: Progress) -> Tally:
         if self._method is None:
-            spot, ledger, settings = self._question
-            return sample(spot, ledger, settings._replace(workers=workers), progress)
+            spot, grouping, settings = self._question
+            return sample(spot, grouping, settings._replace(workers=workers), progress)
         self._method.prepare()
         start = time.perf_counter()
         counts, deals = self._method.count(workers, progress)
         return Tally(counts, deals, None, time.perf_counter() - start)
 
 
-def answer(spot: Spot, ledger: Ledger, settings: Settings, progress: Progress) -> Tally:
-    return Plan(spot, ledger, settings).run(settings.workers, progress)
+def answer(spot: Spot, grouping: Grouping, settings: Settings, progress: Progress) -> Tally:
+    return Plan(spot, grouping, settings).run(settings.workers, progress)
 
 
-def exact_method(spot: Spot, ledger: Ledger, required: bool | None) -> ExactMethod | None:
-    """The quickest way to count every deal. Unless it is `required`, only a cheap one."""
-    if can_look_up(spot, ledger):
-        return Lookup(spot, ledger)
-    odometer = Odometer(spot, ledger, SMALL_JOIN)
-    if odometer.seconds > _WORTH_MERGING and (merged := known_hands(spot, ledger)):
+def exact_method(spot: Spot, grouping: Grouping, required: bool | None) -> ExactMethod | None:
+    """A quick way to count every deal. Unless it is `required`, only a cheap one."""
+    stages.check_rankable(spot.game)
+    if not (required or grouping.ignores_board):
+        return None
+    if can_look_up(spot, grouping):
+        return Lookup(spot, grouping)
+    odometer = Odometer(spot, grouping, SMALL_JOIN)
+    if odometer.seconds > _WORTH_MERGING and (merged := known_hands(spot, grouping)):
         return merged
     methods: list[ExactMethod] = [odometer]
-    if odometer.seconds > _NOT_WORTH_PLANNING and can_sweep(spot, ledger):
-        sweep = sweep_for(spot, ledger)
-        methods += [sweep] * sweep.trustworthy
+    if odometer.seconds > _NOT_WORTH_PLANNING and can_sweep(spot, grouping):
+        sweep = sweep_for(spot, grouping)
+        if sweep.trustworthy:
+            methods.append(sweep)
     crowd = required and len(spot.ranged_seats) > 1
     if crowd and min(method.seconds for method in methods) > _WORTH_LARGE_JOINS:
-        odometer = methods[0] = Odometer(spot, ledger, LARGE_JOIN)
+        odometer = methods[0] = Odometer(spot, grouping, LARGE_JOIN)
     best = min(methods, key=lambda method: method.seconds)
     if required and best.seconds > LONGEST_SECONDS:
         raise InputError(

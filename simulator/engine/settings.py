@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from simulator.engine.cluster import Cluster, is_dask
+from simulator.engine.workers.cluster import Cluster, is_dask
 from simulator.poker.errors import InputError, quote
 from simulator.poker.numbers import read_seed, real_number, whole_number
 

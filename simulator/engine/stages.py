@@ -3,11 +3,15 @@
 from array import array
 from collections.abc import Iterable
 from functools import cache
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from simulator.kernels import jobs
 from simulator.kernels.loader import Stage
+from simulator.poker.cards import RANKS
+from simulator.poker.errors import InputError
 from simulator.poker.games import Game, Ranking
 from simulator.poker.spot import Spot
 
@@ -16,6 +20,8 @@ _RULES = {
     Ranking.SHORT_DECK_TRIPS: jobs.SHORT_DECK | jobs.TRIPS_HIGH,
     Ranking.DEUCE_TO_SEVEN: jobs.LOWBALL,
 }
+_SIZES_WITHOUT_BOARD = {Ranking.BADUGI: (4,), Ranking.DEUCE_TO_SEVEN: (5,)}
+_SIX = RANKS.index("6")
 _OWN_KERNELS = {Ranking.ACE_TO_FIVE: "low.razz", Ranking.BADUGI: "low.badugi"}
 
 
@@ -30,12 +36,42 @@ def slots(spot: Spot) -> jobs.Slots:
     return np.frombuffer(array("b", cards), np.int8)
 
 
+def slot_rows(
+    shape: Spot, boards: NDArray[Any], hands: NDArray[Any], dead: NDArray[Any]
+) -> jobs.Slots:
+    """A row of `slots` for each row of cards, in a spot of this shape that has no known card."""
+    first_dead = hand_slot(shape, len(shape.players))
+    template = np.insert(slots(shape), [first_dead] * dead.shape[1], jobs.UNKNOWN)
+    rows = np.tile(template, (len(hands), 1))
+    for first, cards in (0, boards), (hand_slot(shape, 0), hands), (first_dead, dead):
+        rows[:, first : first + cards.shape[1]] = cards
+    return rows
+
+
 def hand_slot(spot: Spot, seat: int) -> int:
     return spot.game.board_cards + seat * spot.game.hole_cards
 
 
+def check_rankable(game: Game) -> None:
+    """Refuse a game that no kernel was written for, which would be ranked wrongly in silence."""
+    size, rules, board = game.hole_cards, game.ranking, game.board_cards
+    is_short = rules in (Ranking.SHORT_DECK, Ranking.SHORT_DECK_TRIPS)
+    if game.must_play is not None:
+        fits = (game.must_play, board, rules) == (2, jobs.BOARD, Ranking.HIGH) and size >= 2
+    elif board:
+        fits = (size, board) == (2, jobs.BOARD) and not (game.is_lowball or game.hi_lo)
+    else:
+        fits = size in _SIZES_WITHOUT_BOARD.get(rules, (5, 6, 7))
+    if not fits or (is_short and game.lowest_rank != _SIX) or (game.hi_lo and game.is_lowball):
+        raise InputError(
+            f"No kernel ranks {game.name}, with {size} hole cards and a board of {board} under "
+            "these rules: see 'Adding a game' in docs/contributing.md."
+        )
+
+
 def ranking(game: Game, hands: int, loose_cards: int = 0) -> Stage:
     """Gives a strength to rows of the game's hands, or of so many cards without a board."""
+    check_rankable(game)
     job = jobs.Rank(hands, loose_cards or game.hole_cards, _RULES.get(game.ranking, 0))
     if game.must_play:
         return Stage("omaha.high", job)

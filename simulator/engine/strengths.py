@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from simulator.engine import stages
-from simulator.engine.blocks import is_remote, run_tasks
 from simulator.engine.settings import Workers
+from simulator.engine.workers.blocks import is_remote, run_tasks
 from simulator.kernels import jobs, loader
 from simulator.kernels.loader import Stage
 from simulator.poker.games import Game

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from simulator.analysis.equity import simulate
-from simulator.analysis.exports import whole_file
-from simulator.poker.ranges.classes import CLASS_NAMES, example_combo
-from simulator.poker.ranges.order import ORDER_FILE
+from simulator.files.exports import whole_file
+from simulator.poker.ranges.two_card.classes import CLASS_NAMES, example_combo
+from simulator.poker.ranges.two_card.order import ORDER_FILE
 
 VILLAINS = 3
 TRIALS = 50_000_000

@@ -9,10 +9,10 @@ from pathlib import Path
 import numpy as np
 
 from simulator.analysis.equity import simulate
-from simulator.analysis.exports import whole_file
-from simulator.analysis.progress import ProgressBar
+from simulator.display.progress import ProgressBar
+from simulator.files.exports import whole_file
 from simulator.poker.ranges.combo_sets import write_combo
-from simulator.poker.ranges.omaha_order import ORDER_FILE, classes
+from simulator.poker.ranges.omaha.order import ORDER_FILE, classes
 
 VILLAINS = 3
 TRIALS = 1_000_000

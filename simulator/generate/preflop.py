@@ -4,15 +4,15 @@ Run `python -m simulator.generate.preflop` to rewrite simulator/data/preflop.npy
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
-from simulator.analysis.exports import whole_file
-from simulator.analysis.progress import ProgressBar
-from simulator.engine.blocks import run_blocks
+from simulator.display.progress import ProgressBar
+from simulator.engine.exact.odometer import Odometer
+from simulator.engine.exact.preflop import MATCHUPS_FILE, layout
 from simulator.engine.joins import SMALL_JOIN
-from simulator.engine.ledgers import Ledger
-from simulator.engine.odometer import Odometer
-from simulator.engine.preflop import TABLE_FILE, layout
-from simulator.kernels.jobs import Words
+from simulator.engine.tallies.groupings import Ungrouped
+from simulator.engine.workers.blocks import run_blocks
+from simulator.files.exports import whole_file
 from simulator.poker.cards import CARDS
 from simulator.poker.spot import read_spot
 
@@ -20,12 +20,12 @@ from simulator.poker.spot import read_spot
 def count_wins(hero: int, villain: int) -> tuple[int, int]:
     """The boards that each of two masks wins, dealt one by one."""
     hands = [[card for card in CARDS if mask >> card & 1] for mask in (hero, villain)]
-    odometer = Odometer(read_spot(hands[0], hands[1:]), Ledger(), SMALL_JOIN)
+    odometer = Odometer(read_spot(hands[0], hands[1:]), Ungrouped(), SMALL_JOIN)
     counts, _ = odometer.count(1, lambda done, total: None)
     return int(counts[0, 0, 1]), int(counts[0, 1, 1])
 
 
-def make_table() -> Words:
+def make_table() -> NDArray[np.uint32]:
     masks, leaders, _, _, exchanged = layout()
     # A matchup's name is the least that exchanging suits can make of its two columns.
     pairs = exchanged[:, leaders, None], exchanged[:, None, :]
@@ -45,6 +45,6 @@ def make_table() -> Words:
 
 
 if __name__ == "__main__":
-    with whole_file(TABLE_FILE) as file:
+    with whole_file(MATCHUPS_FILE) as file:
         np.save(file, make_table())
-    print(f"Wrote {TABLE_FILE}")
+    print(f"Wrote {MATCHUPS_FILE}")

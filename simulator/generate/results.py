@@ -9,12 +9,12 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
-from simulator.analysis.csv_files import write_csv
-from simulator.analysis.exports import whole_file
 from simulator.analysis.tables import equity_table
-from simulator.engine.preflop import BOARDS, layout, wins
+from simulator.engine.exact.preflop import BOARDS, layout, wins
+from simulator.files.csv_files import write_csv
+from simulator.files.exports import whole_file
 from simulator.plots.tables import plot_equity_by_villains, plot_equity_table, plot_matchups
-from simulator.poker.ranges.classes import CLASS_NAMES, class_indices
+from simulator.poker.ranges.two_card.classes import CLASS_NAMES, class_indices
 
 FOLDER = Path("results")
 VILLAINS = range(1, 10)

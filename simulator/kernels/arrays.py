@@ -1,7 +1,7 @@
 """The stages that move users' arrays of hands in, and their strengths out."""
 
 from simulator.kernels.dealing import first_lanes, unpack
-from simulator.kernels.jobs import ROW, ReadHands, ReadWideHands, Table, WriteStrengths
+from simulator.kernels.jobs import ROW, ReadHands, ReadWideHands, Workspace, WriteStrengths
 from simulator.kernels.lanes import (
     WIDTH,
     as_words,
@@ -21,40 +21,40 @@ _load_four, _store_word = loader(4), storer(1)
 
 
 @inline
-def read(table: Table, job: ReadHands | ReadWideHands) -> bool:
-    hands = min(ROW, job.hands - table.turn * ROW)
+def read(work: Workspace, job: ReadHands | ReadWideHands) -> bool:
+    hands = min(ROW, job.hands - work.turn * ROW)
     if hands <= 0:
         return False
-    row, last = table.turn * job.size, job.size - 4
+    row, last = work.turn * job.size, job.size - 4
     seen = _load_four(job.cards, row, 0)
     for lane in range(hands):  # four cards to a word; the last four may overlap those before
         for word in range(3):
             if 4 * word < job.size:
                 four = _load_four(job.cards, row, lane * job.size + min(4 * word, last))
-                _store_word(table.groups, word, lane, as_words(narrow(four)))
+                _store_word(work.groups, word, lane, as_words(narrow(four)))
                 seen |= four
     job.faults[0] += largest(seen) >> 8 != 0  # a number that narrowing has cut short
     for slot in range(job.size):
-        unpack(table, slot, table.groups, slot if slot < last else slot + -job.size % 4)
+        unpack(work, slot, work.groups, slot if slot < last else slot + -job.size % 4)
     wrong = first_lanes(0)
     for slot in range(job.size):
-        card = load_row(table.cards, slot)
+        card = load_row(work.cards, slot)
         wrong |= card - job.lowest > 51 - job.lowest  # a card below the lowest wraps round
         for other in range(slot):
-            wrong |= card == load_row(table.cards, other)
+            wrong |= card == load_row(work.cards, other)
     job.faults[0] += count(wrong & first_lanes(hands))
     return True
 
 
-def read_hands(table: Table, job: ReadHands) -> bool:
-    return read(table, job)
+def read_hands(work: Workspace, job: ReadHands) -> bool:
+    return read(work, job)
 
 
-def read_wide_hands(table: Table, job: ReadWideHands) -> bool:
-    return read(table, job)
+def read_wide_hands(work: Workspace, job: ReadWideHands) -> bool:
+    return read(work, job)
 
 
-def write_strengths(table: Table, job: WriteStrengths) -> None:
+def write_strengths(work: Workspace, job: WriteStrengths) -> None:
     for lane in range(0, ROW, WIDTH):
-        major, minor = widen(load(table.major, 0, lane)), load(table.minor, 0, lane)
-        store(job.strengths, table.turn, lane, (major << 16) | minor)
+        major, minor = widen(load(work.major, 0, lane)), load(work.minor, 0, lane)
+        store(job.strengths, work.turn, lane, (major << 16) | minor)

@@ -1,4 +1,4 @@
-"""Turns a kernel into a C function `entry(table memory, job words, turn)`, with Numba.
+"""Turns a kernel into a C function `entry(workspace, job words, turn)`, with Numba.
 
 `loader` imports this only when it has no machine code for a kernel.
 """
@@ -16,7 +16,7 @@ from llvmlite import ir
 from numba import cfunc, config, types
 from numba.core.caching import FunctionCache
 
-from simulator.kernels.jobs import TABLE_OFFSETS, Table, field_types
+from simulator.kernels.jobs import WORKSPACE_OFFSETS, Workspace, field_types
 from simulator.kernels.lanes import inline, primitive
 
 _SIGNATURE = types.int64(types.CPointer(types.uint8), types.CPointer(types.int64), types.int64)
@@ -29,7 +29,7 @@ _open_job: Callable[..., Any]
 
 
 def _entry(memory: Any, words: Any, turn: int) -> Any:
-    return _as_flag(_kernel(_open_table(memory, turn), _open_job(words)))  # noqa: F821
+    return _as_flag(_kernel(_open_workspace(memory, turn), _open_job(words)))  # noqa: F821
 
 
 def _tuple_type(job: type) -> Any:
@@ -40,11 +40,11 @@ def _tuple_type(job: type) -> Any:
     return types.BaseTuple.from_types(fields, job)
 
 
-def _emit_table(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+def _emit_workspace(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     memory, turn = args
     arrays = [
         builder.bitcast(builder.gep(memory, [_I64(offset)]), context.get_value_type(kind))
-        for offset, kind in zip(TABLE_OFFSETS, signature.return_type, strict=False)
+        for offset, kind in zip(WORKSPACE_OFFSETS, signature.return_type, strict=False)
     ]
     return context.make_tuple(builder, signature.return_type, [*arrays, turn])
 
@@ -64,7 +64,7 @@ def _emit_flag(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     return _I64(0) if signature.args[0] == types.none else builder.zext(args[0], _I64)
 
 
-_open_table = primitive(lambda *_: _tuple_type(Table), _emit_table)
+_open_workspace = primitive(lambda *_: _tuple_type(Workspace), _emit_workspace)
 _as_flag = primitive(lambda _: types.int64, _emit_flag)
 
 

@@ -5,10 +5,10 @@ position over every earlier one, latest first, turns it into a card. Known cards
 nothing can be dealt twice.
 """
 
-from simulator.kernels.jobs import RANGED, ROW, UNKNOWN, Slots, Table, Words
+from simulator.kernels.jobs import RANGED, ROW, UNKNOWN, Slots, Words, Workspace
 from simulator.kernels.lanes import Lanes, exceeds, inline, lane_numbers, load_row, store_row
 
-# Places in `table.cursor`.
+# Places in `work.cursor`.
 KNOWN = 0  # slots whose card is given
 CHOSEN = 1  # those, and the slots that ranges fill
 DEALT = 2  # deals so far
@@ -16,54 +16,56 @@ SPOT = 3  # which of several spots is being dealt
 
 
 @inline
-def queue(table: Table, slots: Slots, first: int, slot_count: int, kind: int, queued: int) -> int:
+def queue(
+    work: Workspace, slots: Slots, first: int, slot_count: int, kind: int, queued: int
+) -> int:
     for slot in range(slot_count):
         if slots[first + slot] == kind:
-            table.order[queued] = slot
+            work.order[queued] = slot
             queued += 1
     return queued
 
 
 @inline
-def lay_out(table: Table, slots: Slots, slot_count: int) -> None:
+def lay_out(work: Workspace, slots: Slots, slot_count: int) -> None:
     """Fill the rows of the known cards, and queue the other slots behind them."""
-    queued, first = 0, table.cursor[SPOT] * slot_count
+    queued, first = 0, work.cursor[SPOT] * slot_count
     for slot in range(slot_count):
         if slots[first + slot] >= 0:
-            store_row(table.cards, slot, slots[first + slot])
-            table.order[queued] = slot
+            store_row(work.cards, slot, slots[first + slot])
+            work.order[queued] = slot
             queued += 1
-    table.cursor[KNOWN] = queued
-    find_positions(table, 0, queued)
-    table.cursor[CHOSEN] = queued = queue(table, slots, first, slot_count, RANGED, queued)
-    queue(table, slots, first, slot_count, UNKNOWN, queued)
+    work.cursor[KNOWN] = queued
+    find_positions(work, 0, queued)
+    work.cursor[CHOSEN] = queued = queue(work, slots, first, slot_count, RANGED, queued)
+    queue(work, slots, first, slot_count, UNKNOWN, queued)
 
 
 @inline
-def find_positions(table: Table, first: int, end: int) -> None:
+def find_positions(work: Workspace, first: int, end: int) -> None:
     """Cards to positions: a card moves down one for each lower card that left before it."""
     for draw in range(first, end):
-        card = load_row(table.cards, table.order[draw])
+        card = load_row(work.cards, work.order[draw])
         position = card
         for earlier in range(draw):
-            position += exceeds(card, load_row(table.cards, table.order[earlier]))  # a mask is -1
-        store_row(table.positions, draw, position)
+            position += exceeds(card, load_row(work.cards, work.order[earlier]))  # a mask is -1
+        store_row(work.positions, draw, position)
 
 
 @inline
-def find_cards(table: Table, first: int, end: int) -> None:
+def find_cards(work: Workspace, first: int, end: int) -> None:
     """Positions to cards: the reverse of `find_positions`."""
     for draw in range(first, end):
-        above = load_row(table.positions, draw) + 1
+        above = load_row(work.positions, draw) + 1
         for earlier in range(draw - 1, -1, -1):
-            above -= exceeds(above, load_row(table.positions, earlier))
-        store_row(table.cards, table.order[draw], above - 1)
+            above -= exceeds(above, load_row(work.positions, earlier))
+        store_row(work.cards, work.order[draw], above - 1)
 
 
 @inline
-def unpack(table: Table, slot: int, rows: Words, place: int) -> None:
+def unpack(work: Workspace, slot: int, rows: Words, place: int) -> None:
     """Fill a slot from rows of words, whose bytes are numbered four to a row."""
-    store_row(table.cards, slot, load_row(rows, place >> 2) >> 8 * (place & 3))
+    store_row(work.cards, slot, load_row(rows, place >> 2) >> 8 * (place & 3))
 
 
 @inline

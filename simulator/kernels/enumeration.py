@@ -12,16 +12,16 @@ from simulator.kernels.dealing import (
     first_lanes,
     lay_out,
 )
-from simulator.kernels.jobs import ROW, Enumerate, Table
+from simulator.kernels.jobs import ROW, Enumerate, Workspace
 from simulator.kernels.lanes import count, inline, load_row, loader, store_row, where
 
-ENTRIES, COLUMNS, TABLE, WEIGHTS, FIELDS = range(5)  # of `job.layout`
+ENTRIES, COLUMNS, START, WEIGHTS, FIELDS = range(5)  # of `job.layout`
 
 _load_from = loader(ROW)
 
 
 @inline
-def fill_from(table: Table, job: Enumerate, lane: int, number: int) -> int:
+def fill_from(work: Workspace, job: Enumerate, lane: int, number: int) -> int:
     """Deal from `number` on into the lanes from `lane` on, until digit 0 comes round."""
     done, entries = first_lanes(lane), job.layout[ENTRIES]
     rest, entry = number // entries, number % entries
@@ -29,15 +29,15 @@ def fill_from(table: Table, job: Enumerate, lane: int, number: int) -> int:
     for column in range(job.layout[COLUMNS]):
         values = _load_from(job.fastest, 1, column * entries + entry - lane)
         row = job.targets[target]
-        store_row(table.cards, row, where(done, load_row(table.cards, row), values))
+        store_row(work.cards, row, where(done, load_row(work.cards, row), values))
         target += 1
     for layout in range(FIELDS, job.digits * FIELDS, FIELDS):
         size = job.layout[layout + ENTRIES]
         rest, pick = rest // size, rest % size
         for column in range(job.layout[layout + COLUMNS]):
-            value = job.tables[job.layout[layout + TABLE] + column * size + pick]
+            value = job.slower[job.layout[layout + START] + column * size + pick]
             row = job.targets[target]
-            store_row(table.cards, row, where(done, load_row(table.cards, row), value))
+            store_row(work.cards, row, where(done, load_row(work.cards, row), value))
             target += 1
         if job.layout[layout + WEIGHTS] >= 0:
             weight *= job.weights[job.layout[layout + WEIGHTS] + pick]
@@ -45,27 +45,27 @@ def fill_from(table: Table, job: Enumerate, lane: int, number: int) -> int:
         weights = job.layout[WEIGHTS]
         for step in range(run):
             own = job.weights[weights + entry + step] if weights >= 0 else 1.0
-            table.weights[lane + step] = weight * own
+            work.weights[lane + step] = weight * own
     return int(run)
 
 
-def deal(table: Table, job: Enumerate) -> bool:
-    cursor = table.cursor
-    if table.turn == 0:
-        lay_out(table, job.slots, job.slot_count)
-    first = job.first + table.turn * ROW
+def deal(work: Workspace, job: Enumerate) -> bool:
+    cursor = work.cursor
+    if work.turn == 0:
+        lay_out(work, job.slots, job.slot_count)
+    first = job.first + work.turn * ROW
     if first >= job.end:
         return False
     lane, deals = 0, min(ROW, job.end - first)
     while lane < deals:
-        lane += fill_from(table, job, lane, first + lane)
+        lane += fill_from(work, job, lane, first + lane)
     live = first_lanes(deals)
     for draw in range(cursor[KNOWN], cursor[CHOSEN]):
-        card = load_row(table.cards, table.order[draw])
+        card = load_row(work.cards, work.order[draw])
         for earlier in range(cursor[KNOWN], draw):
-            live &= card != load_row(table.cards, table.order[earlier])
-    store_row(table.live, 0, live)
+            live &= card != load_row(work.cards, work.order[earlier])
+    store_row(work.live, 0, live)
     job.dealt[0] += count(live)
-    find_positions(table, cursor[KNOWN], cursor[CHOSEN])
-    find_cards(table, cursor[CHOSEN], job.slot_count)
+    find_positions(work, cursor[KNOWN], cursor[CHOSEN])
+    find_cards(work, cursor[CHOSEN], job.slot_count)
     return True

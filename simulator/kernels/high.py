@@ -13,9 +13,18 @@ from simulator.kernels.bits import (
     drop_lowest_where,
     straight_top,
 )
-from simulator.kernels.jobs import LOWBALL, ROW, SHORT_DECK, TRIPS_HIGH, Classify, Rank, Table
+from simulator.kernels.jobs import (
+    BOARD,
+    LOWBALL,
+    ROW,
+    SHORT_DECK,
+    TRIPS_HIGH,
+    Classify,
+    Rank,
+    Workspace,
+)
 from simulator.kernels.lanes import WIDTH, Lanes, exceeds, inline, load, store, where
-from simulator.kernels.reading import Hand, Repeats, add_cards, flush_suit, no_cards
+from simulator.kernels.reading import Held, Repeats, add_cards, flush_suit, no_cards
 
 Strength: TypeAlias = tuple[Lanes, Lanes]
 
@@ -49,7 +58,7 @@ def paired_strength(held: Repeats, spare: int) -> Strength:
 
 
 @inline
-def strength(hand: Hand, spare: int, rules: int) -> Strength:
+def strength(hand: Held, spare: int, rules: int) -> Strength:
     held, (suited, count) = hand
     major, minor = paired_strength(held, spare)
 
@@ -79,57 +88,57 @@ def reorder(major: Lanes, minor: Lanes, rules: int) -> Strength:
 
 
 @inline
-def rank_with_board(table: Table, job: Rank, rules: int) -> None:
+def rank_with_board(work: Workspace, job: Rank, rules: int) -> None:
     """Each player has two hole cards and shares five."""
     for lane in range(0, ROW, WIDTH):
-        suit = flush_suit(table, 0, lane)
-        board = add_cards(table, no_cards(), suit, 0, 5, lane)
+        suit = flush_suit(work, 0, lane)
+        board = add_cards(work, no_cards(), suit, 0, BOARD, lane)
         for player in range(job.players):
-            hand = add_cards(table, board, suit, 5 + 2 * player, 2, lane)
+            hand = add_cards(work, board, suit, BOARD + 2 * player, 2, lane)
             major, minor = strength(hand, 2, rules)
-            store(table.major, player, lane, major)
-            store(table.minor, player, lane, minor)
+            store(work.major, player, lane, major)
+            store(work.minor, player, lane, minor)
 
 
 @inline
-def rank_without_board(table: Table, job: Rank, rules: int) -> None:
+def rank_without_board(work: Workspace, job: Rank, rules: int) -> None:
     """Each player has five to seven cards of their own."""
     spare = job.hole_cards - 5
     for lane in range(0, ROW, WIDTH):
         for player in range(job.players):
             first = player * job.hole_cards
-            suit = flush_suit(table, first, lane)
-            five = add_cards(table, no_cards(), suit, first, 5, lane)
-            hand = add_cards(table, five, suit, first + 5, spare, lane)
+            suit = flush_suit(work, first, lane)
+            five = add_cards(work, no_cards(), suit, first, 5, lane)
+            hand = add_cards(work, five, suit, first + 5, spare, lane)
             major, minor = strength(hand, spare, rules)
-            store(table.major, player, lane, major)
-            store(table.minor, player, lane, minor)
+            store(work.major, player, lane, major)
+            store(work.minor, player, lane, minor)
 
 
 # The usual rules have kernels of their own, from which the compiler drops every test of them.
 
 
-def with_board(table: Table, job: Rank) -> None:
-    rank_with_board(table, job, 0)
+def with_board(work: Workspace, job: Rank) -> None:
+    rank_with_board(work, job, 0)
 
 
-def with_board_by_rules(table: Table, job: Rank) -> None:
-    rank_with_board(table, job, job.rules)
+def with_board_by_rules(work: Workspace, job: Rank) -> None:
+    rank_with_board(work, job, job.rules)
 
 
-def without_board(table: Table, job: Rank) -> None:
-    rank_without_board(table, job, 0)
+def without_board(work: Workspace, job: Rank) -> None:
+    rank_without_board(work, job, 0)
 
 
-def without_board_by_rules(table: Table, job: Rank) -> None:
-    rank_without_board(table, job, job.rules)
+def without_board_by_rules(work: Workspace, job: Rank) -> None:
+    rank_without_board(work, job, job.rules)
 
 
-def classify(table: Table, job: Classify) -> None:
+def classify(work: Workspace, job: Classify) -> None:
     """Number the categories from 0, the worst."""
     for player in range(job.players):
         for lane in range(0, ROW, WIDTH):
-            major = load(table.major, player, lane)
+            major = load(work.major, player, lane)
             # One pair and no pair share their three bits, and the better takes the next number.
             better = major == 0xFFFF if job.rules & LOWBALL else major != 0
-            store(table.groups, player, lane, (major >> 13) - better)
+            store(work.groups, player, lane, (major >> 13) - better)

@@ -1,4 +1,4 @@
-"""What kernels are handed: a shared `Table` of scratch rows, and a job each.
+"""What kernels are handed: a shared `Workspace` of scratch rows, and a job each.
 
 Python fills a job with integers and arrays. The kernel receives the same named tuple with a bare
 pointer for each array, so it indexes them flat and unchecked.
@@ -12,10 +12,13 @@ from numpy.typing import NDArray
 
 ROW = 256  # deals in flight; lane i of every row belongs to deal i
 MAX_PLAYERS = 22
+BOARD = 5  # cards; in a game with a board they take the first slots
 SEED_WORDS = 24  # three for each of eight generators
 UNKNOWN = -1  # in a list of slots: a card to be dealt from the deck
 RANGED = -2  # in a list of slots: a card that comes from a range
-POSITIONS = 52  # `Table.positions` follows `Table.cards`, so its rows continue from this one
+POSITIONS = (
+    52  # `Workspace.positions` follows `Workspace.cards`, so its rows continue from this one
+)
 ALIAS_BITS = 25  # an alias table's entry is a threshold, then this many bits of index
 SHORT_DECK, TRIPS_HIGH, LOWBALL = 1, 2, 4  # bits of `Rank.rules`
 GRAPH_ROW = 64  # in `Sweep.graphs`: the 52 cards, padding, and a total
@@ -31,7 +34,7 @@ Seeds = Annotated[NDArray[np.uint64], np.uint64]
 Floats = Annotated[NDArray[np.float64], np.float64]
 
 
-class Table(NamedTuple):
+class Workspace(NamedTuple):
     """Scratch memory that the stages of one program pass their work through."""
 
     cards: Annotated[Bytes, 52 * ROW]  # a row per slot: the board, each hand, the dead cards
@@ -39,7 +42,9 @@ class Table(NamedTuple):
     live: Annotated[Bytes, ROW]  # 255 where the lane holds a deal that counts, else 0
     major: Annotated[Halves, MAX_PLAYERS * ROW]  # a row per player: hand strength ...
     minor: Annotated[Halves, MAX_PLAYERS * ROW]  # ... and what breaks its ties
-    outcomes: Annotated[Bytes, MAX_PLAYERS * ROW]  # a row per player: see `engine.statistics`
+    outcomes: Annotated[
+        Bytes, MAX_PLAYERS * ROW
+    ]  # a row per player: see `engine.tallies.statistics`
     groups: Annotated[Words, MAX_PLAYERS * ROW]  # a row per player: where to tally the deal
     weights: Annotated[Floats, ROW]  # of each deal, when weighted ranges are enumerated
     generator: Annotated[Seeds, 32]
@@ -85,9 +90,9 @@ class SampleRanges(NamedTuple):
 
 
 class Enumerate(NamedTuple):
-    """Deal numbers `first` to `end` of an odometer, each of whose digits picks a table's entry.
+    """Deal numbers `first` to `end` of an odometer, each of whose digits picks an entry of a list.
 
-    An entry gives a card or a position for each of the table's columns. Digit 0 turns fastest.
+    An entry gives a card or a position for each of the list's columns. Digit 0 turns fastest.
     """
 
     slots: Slots
@@ -95,10 +100,10 @@ class Enumerate(NamedTuple):
     first: int
     end: int
     digits: int
-    layout: Integers  # per digit: entries, columns, and where its table and its weights start
-    fastest: Bytes  # digit 0's table, column by column, with a row of padding at each end
-    tables: Bytes  # the other digits' tables
-    targets: Integers  # for each column, the row of `Table.cards` that it fills
+    layout: Integers  # per digit: entries, columns, and where its list and its weights start
+    fastest: Bytes  # digit 0's list, column by column, with a row of padding at each end
+    slower: Bytes  # the other digits' lists
+    targets: Integers  # for each column, the row of `Workspace.cards` that it fills
     weights: Floats  # a digit with equal weights has none, and starts at -1
     weighted: int
     dealt: Integers  # [0] counts the deals with no card twice
@@ -218,17 +223,17 @@ class WriteStrengths(NamedTuple):
 
 @cache
 def field_types(job: type) -> tuple[np.dtype[np.generic] | None, ...]:
-    """The element type of each field of a job or of `Table`; None for a plain integer."""
+    """The element type of each field of a job or of `Workspace`; None for a plain integer."""
     hints = job.__annotations__.values()
     return tuple(None if hint is int else np.dtype(get_args(hint)[1]) for hint in hints)
 
 
-def _table_offsets() -> list[int]:
+def _workspace_offsets() -> list[int]:
     offsets = [0]
-    for hint in list(Table.__annotations__.values())[:-1]:
+    for hint in list(Workspace.__annotations__.values())[:-1]:
         _, element, length = get_args(hint)
         offsets.append(offsets[-1] + np.dtype(element).itemsize * length)
     return offsets
 
 
-*TABLE_OFFSETS, TABLE_BYTES = _table_offsets()
+*WORKSPACE_OFFSETS, WORKSPACE_BYTES = _workspace_offsets()

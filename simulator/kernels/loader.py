@@ -24,13 +24,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from simulator.interrupts import result_of, uninterrupted
-from simulator.kernels.jobs import TABLE_BYTES, field_types
+from simulator.kernels.jobs import WORKSPACE_BYTES, field_types
 
 _LINKER_TESTED = sys.platform == "linux" and platform.machine() == "x86_64"
 _ENTRY = ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int64)
 _CODE_SETTINGS = ("CPU_NAME", "CPU_FEATURES", "ENABLE_AVX", "OPT", "DEBUGINFO")
 _DRIVER = "program.run"
-_TABLE = ctypes.c_char * (TABLE_BYTES + 64)  # with room to start on a cache line
+_WORKSPACE = ctypes.c_char * (WORKSPACE_BYTES + 64)  # with room to start on a cache line
 
 _log = logging.getLogger(__name__)
 _addresses: dict[str, int] = {}
@@ -55,8 +55,8 @@ def run(stages: Sequence[Stage]) -> None:
     addresses = array("q")
     for (kernel, _), job in zip(stages, jobs, strict=True):
         addresses.extend((load(kernel), job.buffer_info()[0]))
-    program, table = array("q", (len(stages), addresses.buffer_info()[0])), _TABLE()
-    _ENTRY(load(_DRIVER))((ctypes.addressof(table) + 63) & -64, program.buffer_info()[0], 0)
+    program, work = array("q", (len(stages), addresses.buffer_info()[0])), _WORKSPACE()
+    _ENTRY(load(_DRIVER))((ctypes.addressof(work) + 63) & -64, program.buffer_info()[0], 0)
 
 
 def prepare(stages: Sequence[Stage]) -> None:

@@ -6,7 +6,7 @@ goes in the rows after those of the high hands.
 
 from simulator.kernels.bits import drop_lowest
 from simulator.kernels.high import paired_strength
-from simulator.kernels.jobs import ROW, Classify, Rank, Table
+from simulator.kernels.jobs import BOARD, ROW, Classify, Rank, Workspace
 from simulator.kernels.lanes import WIDTH, Lanes, broadcast, inline, larger, load, store, where
 from simulator.kernels.reading import add_cards, no_cards, rank_bit
 
@@ -40,53 +40,53 @@ def fill_up(ranks: Lanes, room: Lanes, most: int) -> tuple[Lanes, Lanes]:
     return ranks ^ rest, room
 
 
-def razz(table: Table, job: Rank) -> None:
+def razz(work: Workspace, job: Rank) -> None:
     """Take new ranks first, then second cards of a rank, and so on; the lowest of each."""
     none = broadcast(0)
     for lane in range(0, ROW, WIDTH):
         for player in range(job.players):
             first = player * job.hole_cards
-            held, _ = add_cards(table, no_cards(), none, first, job.hole_cards, lane)
+            held, _ = add_cards(work, no_cards(), none, first, job.hole_cards, lane)
             once, room = fill_up(ace_low(held[0]), broadcast(5), 5)
             twice, room = fill_up(ace_low(held[1]), room, 2)
             thrice, room = fill_up(ace_low(held[2]), room, 1)
             major, minor = paired_strength((once, twice, thrice, thrice & (room != 0)), 0)
-            store(table.major, player, lane, ~major)
-            store(table.minor, player, lane, ~minor)
+            store(work.major, player, lane, ~major)
+            store(work.minor, player, lane, ~minor)
 
 
 @inline
-def low_ranks(table: Table, first: int, cards: int, lane: int) -> Lanes:
+def low_ranks(work: Workspace, first: int, cards: int, lane: int) -> Lanes:
     ranks = broadcast(0)
     for slot in range(first, first + cards):
-        ranks |= rank_bit(load(table.cards, slot, lane))
+        ranks |= rank_bit(load(work.cards, slot, lane))
     return ace_low(ranks) & UP_TO_EIGHT
 
 
 @inline
-def store_eight(table: Table, row: int, lane: int, ranks: Lanes) -> None:
+def store_eight(work: Workspace, row: int, lane: int, ranks: Lanes) -> None:
     qualifies = without_lowest(ranks, 4) != 0
-    store(table.major, row, lane, ~lowest(ranks, 5) & qualifies)
+    store(work.major, row, lane, ~lowest(ranks, 5) & qualifies)
 
 
-def stud_eight(table: Table, job: Rank) -> None:
+def stud_eight(work: Workspace, job: Rank) -> None:
     for lane in range(0, ROW, WIDTH):
         for player in range(job.players):
-            ranks = low_ranks(table, player * job.hole_cards, job.hole_cards, lane)
-            store_eight(table, job.players + player, lane, ranks)
+            ranks = low_ranks(work, player * job.hole_cards, job.hole_cards, lane)
+            store_eight(work, job.players + player, lane, ranks)
 
 
-def omaha_eight(table: Table, job: Rank) -> None:
+def omaha_eight(work: Workspace, job: Rank) -> None:
     """Five ranks can be played if at most two are the hand's alone, and three the board's."""
     for lane in range(0, ROW, WIDTH):
-        board = low_ranks(table, 0, 5, lane)
+        board = low_ranks(work, 0, BOARD, lane)
         for player in range(job.players):
-            hand = low_ranks(table, 5 + player * job.hole_cards, job.hole_cards, lane)
+            hand = low_ranks(work, BOARD + player * job.hole_cards, job.hole_cards, lane)
             ranks = lowest(hand & ~board, 2) | lowest(board & ~hand, 3) | (hand & board)
-            store_eight(table, job.players + player, lane, ranks)
+            store_eight(work, job.players + player, lane, ranks)
 
 
-def badugi(table: Table, job: Rank) -> None:
+def badugi(work: Workspace, job: Rank) -> None:
     """The top three bits count the cards that play."""
     none = broadcast(0)
     for lane in range(0, ROW, WIDTH):
@@ -97,15 +97,15 @@ def badugi(table: Table, job: Rank) -> None:
                 size = 0
                 for place in range(4):
                     if subset >> place & 1:
-                        card = load(table.cards, 4 * player + place, lane)
+                        card = load(work.cards, 4 * player + place, lane)
                         rank, suit = ace_low(rank_bit(card)), 1 << (card & 3)
                         clash |= (ranks & rank) | (suits & suit)
                         ranks, suits, size = ranks | rank, suits | suit, size + 1
                 best = larger(best, ((ranks ^ ALL_RANKS) | (size << 13)) & (clash == 0))
-            store(table.major, player, lane, best)
+            store(work.major, player, lane, best)
 
 
-def classify_badugi(table: Table, job: Classify) -> None:
+def classify_badugi(work: Workspace, job: Classify) -> None:
     for player in range(job.players):
         for lane in range(0, ROW, WIDTH):
-            store(table.groups, player, lane, (load(table.major, player, lane) >> 13) - 1)
+            store(work.groups, player, lane, (load(work.major, player, lane) >> 13) - 1)

@@ -18,7 +18,7 @@ from simulator.kernels.high import (
     TWO_PAIR,
     Strength,
 )
-from simulator.kernels.jobs import ROW, Rank, Table
+from simulator.kernels.jobs import BOARD, ROW, Rank, Workspace
 from simulator.kernels.lanes import WIDTH, Lanes, exceeds, inline, larger, store, where
 from simulator.kernels.reading import Repeats, add_cards, flush_suit, no_cards
 
@@ -118,17 +118,17 @@ def paired_strength(hand: Repeats, board: Repeats, on_board: Top, board_pair: La
     return improve(best, four != 0, four | QUADS, kicker)
 
 
-def high(table: Table, job: Rank) -> None:
+def high(work: Workspace, job: Rank) -> None:
     for lane in range(0, ROW, WIDTH):
-        suit = flush_suit(table, 0, lane)
-        board, (board_suited, on_suit) = add_cards(table, no_cards(), suit, 0, 5, lane)
+        suit = flush_suit(work, 0, lane)
+        board, (board_suited, on_suit) = add_cards(work, no_cards(), suit, 0, BOARD, lane)
         shown, pairs, _, _ = board
         on_board, board_pair, runs = top_three(shown), highest(pairs), windows(shown, 3)
         first, second, third = top_three(board_suited)
         suited_runs = windows(board_suited, 3)
         for player in range(job.players):
-            slot = 5 + player * job.hole_cards
-            hand, (suited, count) = add_cards(table, no_cards(), suit, slot, job.hole_cards, lane)
+            slot = BOARD + player * job.hole_cards
+            hand, (suited, count) = add_cards(work, no_cards(), suit, slot, job.hole_cards, lane)
             major, minor = paired_strength(hand, board, on_board, board_pair)
 
             top = highest(suited)
@@ -138,5 +138,5 @@ def high(table: Table, job: Rank) -> None:
             kind = where(in_suit_run != 0, STRAIGHT_FLUSH, STRAIGHT)
             unpaired = (highest(run) | kind) & (run != 0)
             unpaired = larger(unpaired, flush & exceeds(count, 1) & exceeds(on_suit, 2))
-            store(table.major, player, lane, larger(major, unpaired))
-            store(table.minor, player, lane, minor & ~(unpaired > major))
+            store(work.major, player, lane, larger(major, unpaired))
+            store(work.minor, player, lane, minor & ~(unpaired > major))

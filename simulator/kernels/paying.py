@@ -1,25 +1,25 @@
 """The stages that pay out a main pot and side pots."""
 
-from simulator.kernels.jobs import ROW, Bank, Pay, Table
+from simulator.kernels.jobs import ROW, Bank, Pay, Workspace
 from simulator.kernels.lanes import store_row
 
 
-def pay(table: Table, job: Pay) -> None:
+def pay(work: Workspace, job: Pay) -> None:
     """Pay one pot, then take the hands of those who can win no more out of the showdown."""
     for at in range(job.players * ROW):
-        job.payouts[at] += job.prizes[table.outcomes[at]]
+        job.payouts[at] += job.prizes[work.outcomes[at]]
     for index in range(job.leaving_count):
-        store_row(table.major, job.leaving[index], 0)
-        store_row(table.minor, job.leaving[index], 0)
+        store_row(work.major, job.leaving[index], 0)
+        store_row(work.minor, job.leaving[index], 0)
 
 
-def bank(table: Table, job: Bank) -> None:
+def bank(work: Workspace, job: Bank) -> None:
     for player in range(job.players):
         deals = total = squares = 0.0
         for lane in range(ROW):
             payout, job.payouts[player * ROW + lane] = job.payouts[player * ROW + lane], 0.0
-            if table.live[lane]:
-                weight = table.weights[lane] if job.weighted else 1.0
+            if work.live[lane]:
+                weight = work.weights[lane] if job.weighted else 1.0
                 deals += weight
                 total += weight * payout
                 squares += weight * payout * payout

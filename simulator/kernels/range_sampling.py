@@ -14,7 +14,7 @@ from simulator.kernels.dealing import (
     lay_out,
     unpack,
 )
-from simulator.kernels.jobs import ALIAS_BITS, ROW, SampleRanges, Table
+from simulator.kernels.jobs import ALIAS_BITS, ROW, SampleRanges, Workspace
 from simulator.kernels.lanes import (
     Lanes,
     as_bits,
@@ -50,16 +50,16 @@ def scale(words: Lanes, entries: int) -> tuple[Lanes, Lanes]:
 
 
 @inline
-def pick_entries(table: Table, job: SampleRanges, group: int, attempts: int) -> None:
+def pick_entries(work: Workspace, job: SampleRanges, group: int, attempts: int) -> None:
     entries, aliases = job.layout[group * FIELDS + ENTRIES], job.layout[group * FIELDS + ALIASES]
-    scratch, picks, generator = job.scratch, PICKS + group * ROW, resume(table.generator)
+    scratch, picks, generator = job.scratch, PICKS + group * ROW, resume(work.generator)
     for first in range(0, attempts, 8):
         generator, words = step(generator)
         whole, fractions = scale(words, entries)
         _store_eight(scratch, 0, picks + first, whole)
         if aliases >= 0:
             _store_eight(scratch, 0, FRACTIONS + first, fractions)
-    suspend(table.generator, generator)
+    suspend(work.generator, generator)
     if aliases >= 0:  # Walker's method: a column keeps a part of its draws and passes on the rest
         for attempt in range(attempts):
             pick = scratch[picks + attempt]
@@ -90,13 +90,13 @@ def list_clean(job: SampleRanges, attempts: int) -> int:
 
 
 @inline
-def attempt_deals(table: Table, job: SampleRanges, alive: int) -> int:
+def attempt_deals(work: Workspace, job: SampleRanges, alive: int) -> int:
     """Leaves the attempts with no clash in the first columns, and returns their number."""
     scratch = job.scratch
     job.effort[ATTEMPTS] += alive
     for group in range(job.groups):
         job.effort[ALLOWED] -= alive
-        pick_entries(table, job, group, alive)
+        pick_entries(work, job, group, alive)
         if job.groups > 1:
             look_up_cards(job, group, alive, CARDS if group else USED)
         if group:
@@ -122,23 +122,23 @@ def hand_out(job: SampleRanges, first_lane: int, deals: int) -> None:
             lanes, words = lanes + ROW, words + entries
 
 
-def sample(table: Table, job: SampleRanges) -> bool:
-    cursor = table.cursor
-    if table.turn == 0:
-        seed_generator(table.generator, job.seed)
-        lay_out(table, job.slots, job.slot_count)
+def sample(work: Workspace, job: SampleRanges) -> bool:
+    cursor = work.cursor
+    if work.turn == 0:
+        seed_generator(work.generator, job.seed)
+        lay_out(work, job.slots, job.slot_count)
     wanted, filled = min(ROW, job.trials - cursor[DEALT]), 0
     while filled < wanted and job.effort[ALLOWED] > 0:
         attempts = min(ROW, (wanted - filled) * job.tries // ROW + 8)  # with a few to spare
-        deals = min(attempt_deals(table, job, attempts), wanted - filled)
+        deals = min(attempt_deals(work, job, attempts), wanted - filled)
         hand_out(job, filled, deals)
         filled += deals
     for draw in range(cursor[KNOWN], cursor[CHOSEN]):
-        unpack(table, table.order[draw], job.dealt_words, job.places[table.order[draw]])
-    find_positions(table, cursor[KNOWN], cursor[CHOSEN])
-    draw_positions(table, cursor[CHOSEN], job.slot_count)
-    find_cards(table, cursor[CHOSEN], job.slot_count)
-    live = load_row(table.live, 0) & first_lanes(filled)
-    store_row(table.live, 0, live)
+        unpack(work, work.order[draw], job.dealt_words, job.places[work.order[draw]])
+    find_positions(work, cursor[KNOWN], cursor[CHOSEN])
+    draw_positions(work, cursor[CHOSEN], job.slot_count)
+    find_cards(work, cursor[CHOSEN], job.slot_count)
+    live = load_row(work.live, 0) & first_lanes(filled)
+    store_row(work.live, 0, live)
     cursor[DEALT] += count(live)
     return filled > 0

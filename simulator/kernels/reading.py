@@ -2,14 +2,14 @@
 
 from typing import TypeAlias
 
-from simulator.kernels.jobs import Table
+from simulator.kernels.jobs import Workspace
 from simulator.kernels.lanes import Lanes, as_halves, as_words, broadcast, inline, load
 
 #: The ranks held at least once, twice, three and four times.
 Repeats: TypeAlias = tuple[Lanes, Lanes, Lanes, Lanes]
 #: The ranks held in the one suit that could make a flush, and their number.
 Suited: TypeAlias = tuple[Lanes, Lanes]
-Hand: TypeAlias = tuple[Repeats, Suited]
+Held: TypeAlias = tuple[Repeats, Suited]
 
 
 @inline
@@ -20,30 +20,30 @@ def rank_bit(card: Lanes) -> Lanes:
 
 
 @inline
-def no_cards() -> Hand:
+def no_cards() -> Held:
     none = broadcast(0)
     return (none, none, none, none), (none, none)
 
 
 @inline
-def flush_suit(table: Table, first: int, lane: int) -> Lanes:
+def flush_suit(work: Workspace, first: int, lane: int) -> Lanes:
     """With two more cards, only a suit with three of these five can flush.
 
     Such a suit wins the vote on each of its two bits. If there is none, any suit will do.
     """
     once = twice = thrice = broadcast(0)
     for slot in range(5):
-        card = load(table.cards, first + slot, lane)
+        card = load(work.cards, first + slot, lane)
         once, twice, thrice = once | card, twice | (once & card), thrice | (twice & card)
     return thrice & 3
 
 
 @inline
-def add_cards(table: Table, hand: Hand, suit: Lanes, first: int, cards: int, lane: int) -> Hand:
+def add_cards(work: Workspace, hand: Held, suit: Lanes, first: int, cards: int, lane: int) -> Held:
     """`hand` with the cards of some slots added, where `suit` is the one that could flush."""
     (once, twice, thrice, quads), (suited, count) = hand
     for slot in range(cards):
-        card = load(table.cards, first + slot, lane)
+        card = load(work.cards, first + slot, lane)
         rank, in_suit = rank_bit(card), card & 3 == suit
         quads |= thrice & rank
         thrice |= twice & rank

@@ -13,7 +13,7 @@ from simulator.kernels.blockers import (
     set_edges,
     weight_of,
 )
-from simulator.kernels.jobs import LEVEL_SLOTS, ROW, Sweep, Table
+from simulator.kernels.jobs import BOARD, LEVEL_SLOTS, ROW, Sweep, Workspace
 from simulator.kernels.lanes import inline, lowest_bit, store_row
 
 # Parts of `job.levels`: a hash table from strength to a linked list of combos, and its order.
@@ -22,23 +22,23 @@ BLOCKED = 1  # the key of combos that use a board card; every hand is stronger, 
 END = -1
 
 
-def lay_board(table: Table, job: Sweep) -> bool:
-    if table.turn == job.board_count:
+def lay_board(work: Workspace, job: Sweep) -> bool:
+    if work.turn == job.board_count:
         return False
-    if table.turn == 0:
+    if work.turn == 0:
         for combo in range(job.combos):
-            at = (5 + 2 * (combo // ROW)) * ROW + combo % ROW
-            table.cards[at], table.cards[at + ROW] = job.cards[2 * combo], job.cards[2 * combo + 1]
-    board = job.boards[table.turn]
-    for slot in range(5):
-        store_row(table.cards, slot, lowest_bit(board))
+            at = (BOARD + 2 * (combo // ROW)) * ROW + combo % ROW
+            work.cards[at], work.cards[at + ROW] = job.cards[2 * combo], job.cards[2 * combo + 1]
+    board = job.boards[work.turn]
+    for slot in range(BOARD):
+        store_row(work.cards, slot, lowest_bit(board))
         board &= board - 1
     return True
 
 
 @inline
-def key_of(table: Table, combo: int) -> int:
-    key: int = table.major[combo] * 65536 + table.minor[combo]
+def key_of(work: Workspace, combo: int) -> int:
+    key: int = work.major[combo] * 65536 + work.minor[combo]
     return key
 
 
@@ -56,13 +56,13 @@ def find_level(job: Sweep, key: int, found: int) -> tuple[int, int]:
 
 
 @inline
-def sort_into_levels(table: Table, job: Sweep, best_known: int) -> int:
+def sort_into_levels(work: Workspace, job: Sweep, best_known: int) -> int:
     """Combos that lose to a known hand share one level, as their own order cannot matter."""
-    levels, board, found = job.levels, job.boards[table.turn], 0
+    levels, board, found = job.levels, job.boards[work.turn], 0
     if job.known:
         found = find_level(job, best_known, found)[1]
     for combo in range(job.known, job.combos):
-        key = BLOCKED if job.masks[combo] & board else max(key_of(table, combo), best_known - 1)
+        key = BLOCKED if job.masks[combo] & board else max(key_of(work, combo), best_known - 1)
         slot, found = find_level(job, key, found)
         levels[NEXT + combo], levels[HEADS + slot] = levels[HEADS + slot], combo
     for level in range(found):  # few enough that counting, which has no branches, beats a sort
@@ -88,7 +88,7 @@ def credit_combos(job: Sweep, combo: int, times: float, known_tied: int, players
 
 @inline
 def credit_known(
-    table: Table, job: Sweep, combo: int, below: bool, best: int, known_tied: int, players: int
+    work: Workspace, job: Sweep, combo: int, below: bool, best: int, known_tied: int, players: int
 ) -> None:
     """Count the best known hands' wins, over the deals that give the first range this level."""
     none = one = two = 0.0
@@ -102,21 +102,21 @@ def credit_known(
         combo = job.levels[NEXT + combo]
     sums = (none, one, two)
     for hand in range(job.known):
-        if key_of(table, hand) == best:
+        if key_of(work, hand) == best:
             at = hand * job.outcomes + known_tied + (not below)
             for tied in range(players):
-                job.known_counts[at + tied] += job.times[table.turn] * sums[tied]
+                job.known_counts[at + tied] += job.times[work.turn] * sums[tied]
 
 
 @inline
-def sweep(table: Table, job: Sweep, players: int) -> None:
+def sweep(work: Workspace, job: Sweep, players: int) -> None:
     levels, best, known_tied, behind = job.levels, 0, 0, END
     for hand in range(job.known):
-        best = max(best, key_of(table, hand))
+        best = max(best, key_of(work, hand))
     for hand in range(job.known):
-        known_tied += key_of(table, hand) == best
+        known_tied += key_of(work, hand) == best
     clear_degrees(job, players)
-    for level in range(sort_into_levels(table, job, best)):
+    for level in range(sort_into_levels(work, job, best)):
         slot = levels[ORDER + level]
         key, head = levels[KEYS + slot], levels[HEADS + slot]
         levels[KEYS + slot] = 0
@@ -129,11 +129,9 @@ def sweep(table: Table, job: Sweep, players: int) -> None:
         if key < best:
             behind = head
         else:
-            credit_combos(job, head, job.times[table.turn], known_tied * (key == best), players)
+            credit_combos(job, head, job.times[work.turn], known_tied * (key == best), players)
         for below in range(2 * (key == best)):
-            credit_known(
-                table, job, behind if below else head, below > 0, best, known_tied, players
-            )
+            credit_known(work, job, behind if below else head, below > 0, best, known_tied, players)
         pass_level(job, players)
         while players == 3 and head != END:
             set_edges(job, head, BELOW, True)
@@ -143,13 +141,13 @@ def sweep(table: Table, job: Sweep, players: int) -> None:
         set_edges(job, combo, UP_TO, False)
 
 
-def one_range(table: Table, job: Sweep) -> None:
-    sweep(table, job, 1)
+def one_range(work: Workspace, job: Sweep) -> None:
+    sweep(work, job, 1)
 
 
-def two_ranges(table: Table, job: Sweep) -> None:
-    sweep(table, job, 2)
+def two_ranges(work: Workspace, job: Sweep) -> None:
+    sweep(work, job, 2)
 
 
-def three_ranges(table: Table, job: Sweep) -> None:
-    sweep(table, job, 3)
+def three_ranges(work: Workspace, job: Sweep) -> None:
+    sweep(work, job, 3)

@@ -10,7 +10,7 @@ from typing import cast
 
 import pokerkit
 
-from simulator.engine.payouts import Pot
+from simulator.engine.tallies.payouts import Pot
 from simulator.play.view import Action, Event, Kind
 
 _AUTOMATIC = (pokerkit.Automation.HOLE_DEALING,)

@@ -1,11 +1,14 @@
 """What a call costs and what it is worth. Only chips that the seat can win count."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from simulator.analysis.equity import simulate
+from simulator.analysis.result import player_rows
+from simulator.display.intervals import chips_interval
 from simulator.play.view import Action, View
+from simulator.poker.cards import Card
 
 _HINT_TRIALS = 10**6
 _HINT_SEED = 0  # not the game's, so that a hint says nothing about the deck
@@ -27,6 +30,12 @@ class Hint:
     def call_ev(self) -> float:
         """Chips gained by calling, not folding."""
         return self.equity * (self.prize + self.call) - self.call
+
+    @property
+    def call_ev_interval(self) -> tuple[float, float]:
+        return chips_interval(
+            self.call_ev, self.call_ev_stderr, _HINT_TRIALS, -self.call, self.prize
+        )
 
     @property
     def call_ev_stderr(self) -> float:
@@ -57,6 +66,13 @@ def hint_for(view: View) -> Hint:
         equity=equity,
         stderr=stderr,
     )
+
+
+def shown_equities(hands: Iterable[Sequence[Card]], board: Sequence[Card]) -> list[float]:
+    """The equity of each hand that lies face up."""
+    hero, *villains = hands
+    result = simulate(hero, villains, board=board, trials=_HINT_TRIALS, seed=_HINT_SEED)
+    return [row["equity"] for row in player_rows(result)]
 
 
 def equity_against(view: View, rivals: int, trials: int, seed: int) -> float:

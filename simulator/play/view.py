@@ -88,3 +88,11 @@ def this_street(events: tuple[Event, ...]) -> tuple[Event, ...]:
     """The events since the last board card."""
     starts = [index + 1 for index, event in enumerate(events) if event.kind == "board"]
     return events[max(starts, default=0) :]
+
+
+def board_after(events: tuple[Event, ...]) -> list[Card]:
+    return [card for event in events if event.kind == "board" for card in event.cards]
+
+
+def shown_hands(view: View) -> dict[int, tuple[Card, ...]]:
+    return {e.seat: e.cards for e in view.events if e.kind == "show" and e.seat is not None}

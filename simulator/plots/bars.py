@@ -4,8 +4,9 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter
 
+from simulator.display.figures import percent
 from simulator.plots.canvas import BLUE, ORANGE, SKY, axes
-from simulator.poker.holdings import HEADINGS
+from simulator.poker.holdings.two_card import HEADINGS
 
 _KIND_COLOURS = {"made": BLUE, "pair": SKY, "draw": ORANGE, "Suits": BLUE, "Ranks": SKY}
 
@@ -21,7 +22,7 @@ def draw_shares(held: pd.DataFrame, labels: "pd.Series[str]", ax: Axes | None) -
         places = range(headings[-1] + 1, len(names))
         bars = ax.barh(places, rows["share"], 0.72, color=_KIND_COLOURS[str(kind)])
         pairs = zip(rows["share"], rows["combos"], strict=True)
-        figures = [f"{share_label(share)} ({combos:,})" for share, combos in pairs]
+        figures = [f"{percent(share, 1)} ({combos:,})" for share, combos in pairs]
         ax.bar_label(bars, figures, padding=3, fontsize=9)
     lay_out_bars(ax, names, headings, held["share"].max())
     ax.set_xlabel("Share of the range by weight (combos in brackets)")
@@ -37,10 +38,3 @@ def lay_out_bars(ax: Axes, names: list[str], headings: list[int], longest: float
     ax.set_xticks([tick for tick in ax.get_xticks() if tick <= min(1.2 * longest, 1.001)])
     ax.xaxis.set_major_formatter(PercentFormatter(1))
     ax.spines[["top", "right"]].set_visible(False)
-
-
-def share_label(share: float) -> str:
-    """Never rounded to none or to all."""
-    if 0 < share < 0.0005:
-        return "<0.1%"
-    return ">99.9%" if 0.9995 <= share < 1 - 1e-12 else f"{share:.1%}"

@@ -11,6 +11,8 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 from numpy.typing import ArrayLike
 
+from simulator.display.figures import percent
+
 # From the Okabe–Ito palette, which colour-blind readers can tell apart.
 BLUE, SKY, ORANGE, GREY = "#0072B2", "#56B4E9", "#E69F00", "#555555"
 _DIVERGING = LinearSegmentedColormap.from_list(
@@ -90,7 +92,7 @@ def equity_colours(values: ArrayLike, centre: float) -> ScalarMappable:
 
 def add_colour_bar(ax: Axes, colours: ScalarMappable, centre: float, centre_name: str) -> None:
     bar = ax.figure.colorbar(colours, ax=ax, format=PercentFormatter(1), fraction=0.04, pad=0.02)
-    bar.set_label(f"Equity ({centre_name} {centre:.1%})")
+    bar.set_label(f"Equity ({centre_name} {percent(centre, 1)})")
     bar.ax.axhline(centre, color="black", linewidth=1)
 
 

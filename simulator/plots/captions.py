@@ -2,24 +2,24 @@
 
 import pandas as pd
 
-from simulator.poker.errors import counted
+from simulator.display.captions import shorten
+from simulator.display.figures import percent
+from simulator.poker.errors import InputError, counted, listed
 from simulator.poker.games import Game, find_game
 
 
-def shorten(hand: str, width: int = 24) -> str:
-    start = hand[: width - 3]
-    return hand if len(hand) <= width else f"{start.rpartition(',')[0] or start}..."
-
-
 def game_of(frame: pd.DataFrame) -> Game:
-    """Hold'em for a frame from CSV, which does not say."""
-    return find_game(frame.attrs.get("game", "holdem"))
+    """The game in the frame's column. An export from before that column is taken for hold'em."""
+    names = list(frame["game"].dropna().unique()) if "game" in frame else []
+    if len(names) > 1:
+        raise InputError(f"The rows are of {listed(names)}: draw one game at a time.")
+    return find_game(names[0] if names else frame.attrs.get("game", "holdem"))
 
 
 def describe_game(frame: pd.DataFrame, *more: str) -> str:
     """A subtitle: the game and the dead cards, if the frame still has them, and then `more`."""
     about = frame.attrs
-    parts = [game_of(frame).title] if "game" in about else []
+    parts = [game_of(frame).title] if "game" in frame or "game" in about else []
     parts += [f"dead {about['dead']}"] if about.get("dead") else []
     return ", ".join([*parts, *more])
 
@@ -29,7 +29,7 @@ def describe_method(frame: pd.DataFrame) -> str:
     sampled = frame[~frame["exact"].astype(bool)]
     if sampled.empty:
         return describe_game(frame, "exact")
-    return describe_game(frame, f"sampled, standard error up to {sampled['stderr'].max():.2%}")
+    return describe_game(frame, f"sampled, standard error up to {percent(sampled['stderr'].max())}")
 
 
 def describe_trials(trials: int, seed: int | None, *, exact: bool) -> str:

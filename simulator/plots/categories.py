@@ -5,9 +5,11 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.patches import Patch
 
-from simulator.plots.bars import lay_out_bars, share_label
+from simulator.display.captions import shorten
+from simulator.display.figures import percent
+from simulator.plots.bars import lay_out_bars
 from simulator.plots.canvas import BLUE, ORANGE, SKY, axes, set_titles
-from simulator.plots.captions import describe_game, describe_spot, describe_trials, game_of, shorten
+from simulator.plots.captions import describe_game, describe_spot, describe_trials, game_of
 
 _OUTCOME_COLOURS = (BLUE, SKY, ORANGE)
 
@@ -38,7 +40,9 @@ def plot_categories(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
         for part, colour in zip(parts, _OUTCOME_COLOURS, strict=True):
             bars = ax.barh(places, part.clip(lower=0), 0.72, start, color=colour)
             start = start + part.to_numpy()
-        ax.bar_label(bars, list(map(share_label, rows["probability"])), padding=3, fontsize=9)
+        ax.bar_label(
+            bars, [percent(share, 1) for share in rows["probability"]], padding=3, fontsize=9
+        )
     lay_out_bars(ax, names, headings, held["probability"].max())
     ax.set_xlabel("Share of all deals")
     hi_lo = game_of(frame).hi_lo

@@ -9,9 +9,10 @@ from matplotlib.collections import PatchCollection
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import PercentFormatter
 
+from simulator.display.figures import percent
 from simulator.plots import canvas, captions
 from simulator.poker.errors import InputError
-from simulator.poker.ranges.classes import CLASS_NAMES, game_classes
+from simulator.poker.ranges.two_card.classes import CLASS_NAMES, game_classes
 
 _COLOURS = (canvas.BLUE, canvas.ORANGE, "#009E73", "#CC79A7", canvas.SKY, "black")
 _LINES = ("-", "--", "-.", ":")
@@ -44,7 +45,7 @@ def plot_combos(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
             continue
         held = classes[hand]
         mean = np.average(held["equity"], weights=held["probability"])
-        label = f"{hand} {mean:.0%}"
+        label = f"{hand} {percent(mean, 0)}"
         ax.text(column + 0.5, row + 0.27, label, size=6.5, ha="center", va="center")
         width = (1 - 2 * _GAP) / len(held)
         for place, equity in enumerate(sorted(held["equity"])):
@@ -80,7 +81,7 @@ def plot_distributions(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
             color=_COLOURS[index % len(_COLOURS)],
             linestyle=_LINES[index % len(_LINES)],
             linewidth=2,
-            label=f"{name}: {mean:.1%} in all",
+            label=f"{name}: {percent(mean, 1)} in all",
         )
     ax.axhline(captions.fair_share(frame), color=canvas.GREY, linewidth=0.8, label="Fair share")
     ax.set(xlim=(0, 1), ylim=(-0.01, 1.01), ylabel="Equity of the combo")

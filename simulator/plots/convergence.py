@@ -4,6 +4,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import NullFormatter, PercentFormatter
 
+from simulator.display.figures import decimals_for, percent, percent_interval
 from simulator.plots.canvas import BLUE, GREY, SKY, axes, set_titles
 from simulator.plots.captions import describe_game, describe_spot
 
@@ -22,9 +23,9 @@ def plot_convergence(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     ax.fill_between(*band, color=SKY, alpha=0.35, linewidth=0, label="95% interval")
     if len(frame) == 1:  # a band needs two points
         ax.vlines(*band, color=SKY, linewidth=8, alpha=0.35)
-    decimals = 2 if last["high"] - last["low"] < 0.02 else 0
-    ends = f"{last['low']:.{decimals}%} to {last['high']:.{decimals}%}"
-    label = f"After {last['trials']:,}: {last['equity']:.{decimals}%} ({ends})"
+    decimals = decimals_for(last["stderr"], last["trials"], exact=False)
+    ends = percent_interval(last["low"], last["high"], decimals)
+    label = f"After {last['trials']:,}: {percent(last['equity'], decimals)} ({ends})"
     ax.axhline(last["equity"], color=GREY, linestyle=":", label=label)
     ax.set(xscale="log", xlabel="Trials (log scale)", ylabel="Hero's equity")
     ax.xaxis.set_major_formatter("{x:,.0f}" if last["trials"] < 10**8 else "{x:.0e}")

@@ -1,11 +1,15 @@
 """Every player's equity in one spot."""
 
+import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter
 
+from simulator.display.captions import shorten
+from simulator.display.figures import decimals_for, percent
+from simulator.display.intervals import interval
 from simulator.plots.canvas import BLUE, GREY, ORANGE, SKY, axes, set_titles
-from simulator.plots.captions import describe_trials, shorten
+from simulator.plots.captions import describe_trials
 from simulator.poker.games import find_game
 
 
@@ -17,17 +21,21 @@ def plot_equity(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     whole = "Scooped" if game.hi_lo else "Won outright"
     ax.barh(seats, frame["win"], 0.65, color=BLUE, label=whole)
     ax.barh(seats, frame["tie_equity"], 0.65, frame["win"], color=SKY, label="Won in split pots")
-    margins = 1.96 * frame["stderr"]
+    equities, ends = frame["equity"].to_numpy(), frame[["equity", "equity"]].to_numpy()
     if not first["exact"]:
-        ax.errorbar(frame["equity"], seats, xerr=margins, fmt="none", color="black", capsize=3)
+        samples = frame[["equity", "stderr", "trials"]].itertuples(index=False)
+        ends = np.array([interval(*sample) for sample in samples])
+        ax.errorbar(equities, seats, xerr=abs(ends.T - equities), fmt="none", color="k", capsize=3)
     ax.axvline(1 / len(frame), color=GREY, linestyle=":", label="Fair share", zorder=0)
     if "equity_needed" in frame:
         needed = first["equity_needed"]
-        ax.vlines(needed, -0.45, 0.45, ORANGE, linewidth=3, label=f"Needed to call: {needed:.1%}")
-    for seat, equity, margin in zip(seats, frame["equity"], margins, strict=True):
-        label = f"{equity:.0%}" if margin > 0.02 else f"{equity:.1%}"
+        ax.vlines(
+            needed, -0.45, 0.45, ORANGE, linewidth=3, label=f"Needed to call: {percent(needed, 1)}"
+        )
+    decimals = min(1, decimals_for(frame["stderr"].max(), first["trials"], exact=first["exact"]))
+    for seat, equity, (_, high) in zip(seats, equities, ends, strict=True):
         box = {"facecolor": "white", "edgecolor": "none", "pad": 1}
-        ax.text(equity + margin + 0.015, seat, label, va="center", bbox=box)
+        ax.text(high + 0.015, seat, percent(equity, decimals), va="center", bbox=box)
     names = [f"{name}: {shorten(hand)}" for name, hand in frame[["player", "hand"]].to_numpy()]
     ax.set_yticks(seats, names, parse_math=False)
     ax.set(xlim=(0, 1), ylim=(len(frame) - 0.4, -0.6), xlabel="Equity (share of the pot)")

@@ -3,9 +3,10 @@
 import pandas as pd
 from matplotlib.axes import Axes
 
+from simulator.display.captions import shorten
 from simulator.plots.bars import draw_shares
 from simulator.plots.canvas import set_titles
-from simulator.plots.captions import describe_game, game_of, shorten
+from simulator.plots.captions import describe_game, game_of
 from simulator.poker.errors import counted
 
 

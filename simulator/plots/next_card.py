@@ -5,6 +5,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 
+from simulator.display.figures import percent, points
 from simulator.plots import canvas, captions
 from simulator.poker.cards import RANKS, SUIT_NAMES, Card
 from simulator.poker.errors import counted
@@ -20,7 +21,7 @@ def plot_next_card(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
         card = Card(text)
         row, column = 3 - card.suit, ranks.index(RANKS[card.rank])
         equities[row, column], ink = equity, canvas.ink_on(colours.to_rgba(equity))
-        ax.text(column, row, f"{100 * equity:.0f}", color=ink, ha="center", va="center")
+        ax.text(column, row, points(equity, 0), color=ink, ha="center", va="center")
         if is_out:
             corner = column - 0.4, row - 0.4
             ax.add_patch(Rectangle(corner, 0.8, 0.8, fill=False, edgecolor=ink, linewidth=1.3))
@@ -45,6 +46,7 @@ def plot_next_card(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     canvas.set_titles(
         ax,
         captions.describe_spot(frame) or "Equity by next card",
-        f"Now {now:.1%}, best card {best}, worst {worst}; {captions.describe_method(frame)}",
+        f"Now {percent(now, 1)}, best card {best}, worst {worst}; "
+        f"{captions.describe_method(frame)}",
     )
     return ax

@@ -1,8 +1,11 @@
 """What an all-in is worth to each player."""
 
+import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
+from simulator.display.captions import shorten
+from simulator.display.intervals import all_in_intervals
 from simulator.plots import canvas, captions
 
 
@@ -11,12 +14,13 @@ def plot_all_in_ev(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     ax, seats = canvas.axes(ax, 7.5, 2.0 + 0.5 * len(frame)), range(len(frame))
     exact = bool(frame["exact"].all())
     colours = [canvas.BLUE if ev >= 0 else canvas.ORANGE for ev in frame["ev"]]
-    margins = None if exact else 1.96 * frame["ev_stderr"]
+    ends = np.transpose(all_in_intervals(frame.to_dict("records")))
+    margins = None if exact else abs(ends - frame["ev"].to_numpy())
     bars = ax.barh(seats, frame["ev"], 0.65, color=colours, xerr=margins, capsize=3)
     ax.bar_label(bars, [f"{ev:+,.{0 if abs(ev) > 999 else 2}f}" for ev in frame["ev"]], padding=4)
     ax.axvline(0, color="black", linewidth=0.8)
     names = [
-        f"{name}: {captions.shorten(hand)}\nstack {stack:,.10g}"
+        f"{name}: {shorten(hand)}\nstack {stack:,.10g}"
         for name, hand, stack in frame[["player", "hand", "stack"]].to_numpy()
     ]
     ax.set_yticks(seats, names, parse_math=False)

@@ -6,14 +6,15 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 
-from simulator.plots.bars import draw_shares, share_label
+from simulator.display.captions import describe_size, shorten
+from simulator.display.figures import percent
+from simulator.plots.bars import draw_shares
 from simulator.plots.canvas import GREY, SKY, axes, set_titles
-from simulator.plots.captions import shorten
-from simulator.poker.errors import counted
+from simulator.plots.captions import game_of
 from simulator.poker.ranges import Range
-from simulator.poker.ranges.grid import class_shares, share_text
-from simulator.poker.ranges.omaha_shapes import shape_rows
-from simulator.poker.ranges.weights import write_weight
+from simulator.poker.ranges.omaha.shapes import shape_rows
+from simulator.poker.ranges.range import combos_in, rules_of
+from simulator.poker.ranges.starting_hands import class_shares
 
 
 def plot_range(
@@ -28,28 +29,29 @@ def plot_range(
     'QQ+,AKs:0.5'
     """
     if isinstance(hands, pd.DataFrame):
-        game = game or hands.attrs.get("game")
+        game = game or game_of(hands).name
         hands = hands[["combo", "weight"]].to_csv(index=False)
     if game or not isinstance(hands, Range):
         hands = Range(hands, game=game or "holdem")
-    rules = hands._game
+    rules = rules_of(hands)
     ax = _draw_cells(hands, ax) if rules.hole_cards == 2 else _draw_shapes(hands, ax)
-    size = f"{counted(len(hands), 'combo')}, weight {write_weight(hands.total_weight)}"
     share = hands.total_weight / comb(len(rules.deck), rules.hole_cards)
     set_titles(
-        ax, shorten(str(hands), 48), f"{rules.title}, {size}, {share_label(share)} of all hands"
+        ax,
+        shorten(str(hands), 48),
+        f"{rules.title}, {describe_size(hands)}, {percent(share, 1)} of all hands",
     )
     return ax
 
 
 def _draw_cells(hands: Range, ax: Axes | None) -> Axes:
-    shares = class_shares(hands._masks, hands._weights, hands._game)
+    shares = class_shares(hands)
     ax, side = axes(ax, 6.8, 7.5), isqrt(len(shares))
     for index, (name, share) in enumerate(shares.items()):
         row, column = divmod(index, side)
         ax.add_patch(Rectangle((column, row), 1, 1, facecolor="#F2F2F2"))
         ax.add_patch(Rectangle((column, row + 1 - share), 1, share, facecolor=SKY))
-        text = name + (f"\n{share_text(share)}" if 0 < share < 1 else "")
+        text = name + (f"\n{percent(share, 0)}" if 0 < share < 1 else "")
         ink = "black" if share else GREY
         ax.text(column + 0.5, row + 0.5, text, ha="center", va="center", fontsize=9, color=ink)
     for lines in ax.hlines, ax.vlines:
@@ -61,5 +63,5 @@ def _draw_cells(hands: Range, ax: Axes | None) -> Axes:
 
 
 def _draw_shapes(hands: Range, ax: Axes | None) -> Axes:
-    frame = pd.DataFrame(shape_rows(hands._masks, hands._weights))
+    frame = pd.DataFrame(shape_rows(*combos_in(hands)))
     return draw_shares(frame, frame["shape"], ax)

@@ -7,6 +7,8 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter
 
+from simulator.display.captions import shorten
+from simulator.display.figures import percent, points
 from simulator.plots.canvas import (
     BLUE,
     GREY,
@@ -18,10 +20,10 @@ from simulator.plots.canvas import (
     ink_on,
     set_titles,
 )
-from simulator.plots.captions import describe_method, game_of, shorten, with_board
+from simulator.plots.captions import describe_method, game_of, with_board
 from simulator.poker.errors import InputError, counted, listed, quote
-from simulator.poker.ranges.classes import game_classes
 from simulator.poker.ranges.starting_hands import grid_places
+from simulator.poker.ranges.two_card.classes import game_classes
 from simulator.poker.table_cells import villain_names
 
 _LINE_COLOURS = (BLUE, "#D55E00", "#009E73", "#CC79A7", ORANGE, SKY, "black", GREY)  # Okabe–Ito
@@ -35,7 +37,7 @@ def plot_equity_table(
 ) -> Axes:
     """An `equity_table` as a heat map of the starting hands, or as bars if its rows are ranges.
 
-    Of a sweep it draws the count `villains`, by default the first.
+    Of a series it draws the count `villains`, by default the first.
 
     Examples
     --------
@@ -83,7 +85,7 @@ def _draw_grid(
             ax.text(x, y, name, ha="center", va="center", color="#AAAAAA", size=8)
             continue
         ink, label = ink_on(image[place]), hand if len(hand) <= 4 else f"{name}*"
-        figure = "blocked" if np.isnan(value) else f"{100 * value:.{decimals}f}"
+        figure = "blocked" if np.isnan(value) else points(value, decimals)
         ax.text(x, y - 0.17, label, ha="center", va="center", color=ink, size=9, weight="bold")
         size = 6.5 if np.isnan(value) else 8.5
         ax.text(x, y + 0.22, figure, ha="center", va="center", color=ink, size=size)
@@ -96,7 +98,7 @@ def _draw_grid(
 
 
 def _draw_bars(rows: pd.DataFrame, fair: float, ax: Axes | None) -> Axes:
-    key = f"Equity (fair share {fair:.1%})"
+    key = f"Equity (fair share {percent(fair, 1)})"
     if len(rows) > _MOST_BARS:
         ordered, half = rows.dropna(subset="equity").sort_values("equity")[::-1], _MOST_BARS // 2
         key += f"; the {half} best and the {half} worst of {len(rows):,} hands"
@@ -105,7 +107,7 @@ def _draw_bars(rows: pd.DataFrame, fair: float, ax: Axes | None) -> Axes:
     equities, decimals = rows["equity"], _decimals(rows)
     colours = np.asarray(equity_colours(equities, fair).to_rgba(equities.to_numpy()))
     bars = ax.barh(seats, equities.fillna(0), 0.7, color=colours, edgecolor=GREY, linewidth=0.5)
-    labels = ["blocked" if np.isnan(value) else f"{value:.{decimals}%}" for value in equities]
+    labels = ["blocked" if np.isnan(value) else percent(value, decimals) for value in equities]
     ax.bar_label(bars, labels, padding=4, bbox={"facecolor": "white", "linewidth": 0, "pad": 1})
     ax.axvline(fair, color=GREY, linestyle=":", zorder=0)
     ax.set_yticks(seats, [shorten(hand) for hand in rows["hand"]], parse_math=False)
@@ -116,7 +118,7 @@ def _draw_bars(rows: pd.DataFrame, fair: float, ax: Axes | None) -> Axes:
 
 
 def plot_equity_by_villains(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
-    """A line for each hand of a sweep. Of many hands, eight from best to worst are picked out.
+    """A line for each hand of a series. Of many hands, eight from best to worst are picked out.
 
     Examples
     --------

@@ -1,10 +1,28 @@
 """The one way that input is refused."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextvars import ContextVar
 
 
 class InputError(ValueError):
     """Input that cannot be used. The message is one line that names the cause."""
+
+
+def _as_keyword(name: str, *values: object) -> str:
+    return f"{name}={values[0] if len(values) == 1 else list(values)!r}"
+
+
+#: How messages spell an option. The command line sets it to spell flags.
+option_spelling: ContextVar[Callable[..., str]] = ContextVar("option_spelling", default=_as_keyword)
+
+
+def option(name: str, *values: object) -> str:
+    """An option as its user would type it.
+
+    >>> option("game", "omaha"), option("hands", "AA", "KK")
+    ("game='omaha'", "hands=['AA', 'KK']")
+    """
+    return option_spelling.get()(name, *values)
 
 
 def quote(value: object, limit: int = 40) -> str:

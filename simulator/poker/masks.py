@@ -1,10 +1,20 @@
 """Arrays of card masks, in which bit n stands for card n."""
 
+from typing import NamedTuple, TypeAlias
+
 import numpy as np
 from numpy.typing import NDArray
 
+Masks: TypeAlias = NDArray[np.int64]
+Weights: TypeAlias = NDArray[np.float64]
 
-def cards_in(masks: NDArray[np.int64], size: int) -> NDArray[np.uint8]:
+
+class WeightedCombos(NamedTuple):
+    masks: Masks  # rising
+    weights: Weights
+
+
+def cards_in(masks: Masks, size: int) -> NDArray[np.uint8]:
     """The `size` cards of each mask, along a new first axis and the lowest first."""
     cards, rest = np.empty((size, *masks.shape), np.uint8), masks.copy()
     below = np.empty_like(rest)

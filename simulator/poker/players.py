@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from simulator.poker.cards import CARDS, Card, Cards, read_cards, write_cards
 from simulator.poker.errors import InputError, quote
 from simulator.poker.games import GAMES, Game
-from simulator.poker.misfits import no_ranges, wrong_size
+from simulator.poker.refusals import no_ranges, wrong_size
 
 if TYPE_CHECKING:
+    from simulator.poker.masks import WeightedCombos
     from simulator.poker.ranges import Range
 
 
@@ -24,6 +25,15 @@ class Player(NamedTuple):
 
     cards: tuple[Card, ...] = ()
     range: "Range | None" = None
+
+    def live_combos(self, known_mask: int) -> "WeightedCombos":
+        """The combos of this player's range that use none of the known cards."""
+        from simulator.poker.ranges.range import combos_in
+
+        assert self.range is not None
+        masks, weights = whole = combos_in(self.range)
+        live = masks & known_mask == 0
+        return whole._replace(masks=masks[live], weights=weights[live])
 
     def __str__(self) -> str:
         return (write_cards(self.cards) or "random") if self.range is None else str(self.range)
@@ -100,18 +110,16 @@ def _partly_known_player(hand: Hand, seat: int, game: Game) -> Player:
 
 def _ranged_player(hand: Hand, seat: int, game: Game) -> Player:
     """A range of one combo is a known hand, and one of every combo alike a random hand."""
-    from simulator.poker.ranges import Range
+    from simulator.poker.ranges.range import Range, combos_in
 
     try:
         held = Range(hand, game=game.name)  # type: ignore[arg-type]
     except InputError as error:
         raise InputError(f"{_whose(seat)}: {error}") from None
-    if len(held) == 1:
-        return Player(tuple(card for card in reversed(CARDS) if held._masks[0] >> card & 1))
-    if (
-        len(held) == comb(len(game.deck), game.hole_cards)
-        and held._weights.min() == held._weights.max()
-    ):
+    masks, weights = combos_in(held)
+    if len(masks) == 1:
+        return Player(tuple(card for card in reversed(CARDS) if masks[0] >> card & 1))
+    if len(masks) == comb(len(game.deck), game.hole_cards) and weights.min() == weights.max():
         return _RANDOM
     return Player(range=held)
 

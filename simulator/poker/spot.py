@@ -9,9 +9,9 @@ from typing import NamedTuple, TypeAlias
 from simulator.poker.cards import Card, Cards, check_distinct, mask_of, read_cards
 from simulator.poker.errors import InputError, listed, quote
 from simulator.poker.games import Game, find_game
-from simulator.poker.misfits import check_in_deck, check_seats, no_board
 from simulator.poker.numbers import whole_number
 from simulator.poker.players import Hand, Player, is_range, owner, read_player, seat_name
+from simulator.poker.refusals import check_in_deck, check_seats, no_board
 
 MAX_VILLAINS = 21
 
@@ -70,12 +70,15 @@ def read_spot(
 
 
 def _check_unblocked(spot: Spot, seat: int) -> None:
+    from simulator.poker.ranges.range import combos_in
+
     held = spot.players[seat].range
     assert held is not None
-    if (held._masks & spot.known_mask).all():
+    masks = combos_in(held).masks
+    if (masks & spot.known_mask).all():
         hands = [(f"{owner(n)} hand", player.cards) for n, player in enumerate(spot.players)]
         places = [("the board", spot.board), ("the dead cards", spot.dead), *hands]
-        blockers = listed(name for name, cards in places if (held._masks & mask_of(cards)).any())
+        blockers = listed(name for name, cards in places if (masks & mask_of(cards)).any())
         raise InputError(
             f"Cannot deal {owner(seat)} range {quote(str(held))}: every combo uses a card of "
             f"{blockers}."

@@ -5,14 +5,14 @@ from numbers import Real
 from typing import NamedTuple, TypeAlias
 
 from simulator.poker.cards import Card, Cards
-from simulator.poker.errors import InputError, quote
+from simulator.poker.errors import InputError, option, quote
 from simulator.poker.games import Game
 from simulator.poker.players import Hand, Player
 from simulator.poker.ranges import Range
 from simulator.poker.ranges.starting_hands import split_by_class
 from simulator.poker.spot import MAX_VILLAINS, Spot, Villains, read_spot
 
-Hands: TypeAlias = "str | Range | Iterable[Hand] | None"
+Heroes: TypeAlias = "str | Range | Iterable[Hand] | None"
 Opposition: TypeAlias = "Villains | Iterable[int]"
 
 _JOINT = " vs "
@@ -30,7 +30,7 @@ class TableCells(NamedTuple):
 
 
 def read_cells(
-    hands: Hands, villains: Opposition, board: "Cards | None", dead: "Cards | None", game: str
+    hands: Heroes, villains: Opposition, board: "Cards | None", dead: "Cards | None", game: str
 ) -> TableCells:
     first, *others = _oppositions(villains)
     spots = [read_spot("random", first, board, dead, game)]
@@ -69,16 +69,17 @@ def _oppositions(villains: Opposition) -> list[Villains]:
         return [villains]
     # Of a huge range of counts, this is enough to refuse.
     items = list(villains[: MAX_VILLAINS + 1] if isinstance(villains, range) else villains)
-    is_sweep = items and all(isinstance(n, Real) and not isinstance(n, Card) for n in items)
-    return items if is_sweep else [items]  # type: ignore[return-value, list-item]
+    is_series = items and all(isinstance(n, Real) and not isinstance(n, Card) for n in items)
+    return items if is_series else [items]  # type: ignore[return-value, list-item]
 
 
-def _read_heroes(hands: Hands, game: Game) -> list[Player]:
+def _read_heroes(hands: Heroes, game: Game) -> list[Player]:
     chosen: list[Hand]
     if hands is None and game.hole_cards != 2:
-        example = "AAKKds JT98ds" if game.must_play else "As2d3c KsKd7c"
+        example = ("AAKKds", "JT98ds") if game.must_play else ("As2d3c", "KsKd7c")
         raise InputError(
-            f"{game.title} has no grid of starting hands: choose some, as in --hands {example}."
+            f"{game.title} has no grid of starting hands: choose some, as in "
+            f"{option('hands', *example)}."
         )
     if isinstance(hands, str | Range) and not game.board_cards:
         chosen = [hands]

@@ -15,13 +15,13 @@ def test_every_hand_on_a_flop_against_arithmetic():
     assert combos["Nut flush draw"] == 10
     made = frame[frame["kind"] == "made"]
     assert (made["combos"].sum(), made["share"].sum()) == (comb(49, 2), pytest.approx(1))
-    assert list(frame) == ["kind", "holding", "combos", "weight", "share"]
+    assert list(frame) == ["kind", "holding", "combos", "weight", "share", "game"]
 
 
 def test_weights_and_card_removal():
     frame = range_holdings(Range("AA:0.5,QQ"), "Qh7h2c", dead="As").set_index("holding")
-    assert frame.loc["Overpair"].tolist() == ["pair", 3, 1.5, pytest.approx(1 / 3)]
-    assert frame.loc["Set"].tolist() == ["pair", 3, 3, pytest.approx(2 / 3)]
+    assert frame.loc["Overpair"].tolist() == ["pair", 3, 1.5, pytest.approx(1 / 3), "holdem"]
+    assert frame.loc["Set"].tolist() == ["pair", 3, 3, pytest.approx(2 / 3), "holdem"]
     assert (frame.attrs["board"], frame.attrs["dead"]) == ("Qh7h2c", "As")
 
 

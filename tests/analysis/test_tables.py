@@ -8,7 +8,7 @@ import pytest
 from pandas.testing import assert_frame_equal
 
 from simulator import InputError, Range, equity_table, simulate
-from simulator.engine import questions
+from simulator.engine import spot_queue
 
 FRACTIONS = ["equity", "win", "tie", "lose", "tie_equity", "stderr"]
 STATISTICS = [*FRACTIONS, "trials", "exact", "seed"]
@@ -24,7 +24,7 @@ def assert_repeats(row, villains, **options):
 @pytest.mark.parametrize("exact", [None, True])
 def test_all_hands_match_the_reference(exact):
     table = equity_table(exact=exact)
-    assert list(table) == ["hand", "villains", *STATISTICS]
+    assert list(table) == ["hand", "villains", *STATISTICS, "game"]
     known = pd.read_csv(Path(__file__).parents[1] / "data/preflop_vs_random.csv", index_col="hand")
     assert sorted(table["hand"]) == sorted(known.index)
     known = known.loc[table["hand"]]
@@ -85,7 +85,7 @@ def test_one_seed_repeats_the_table_with_any_workers(monkeypatch):
     assert_frame_equal(first, table(seed=seed, workers=1))
     with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
         assert_frame_equal(first, table(seed=seed, workers=pool))
-    monkeypatch.setattr(questions, "_LONGEST_ON_A_THREAD", 0)
+    monkeypatch.setattr(spot_queue, "_LONGEST_ON_A_THREAD", 0)
     assert_frame_equal(first, table(seed=seed, workers=3))
 
 

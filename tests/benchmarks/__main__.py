@@ -2,7 +2,7 @@ import argparse
 import platform
 from importlib import import_module
 
-from simulator.engine.cores import usable_cores
+from simulator.engine.workers.cores import usable_cores
 
 GROUPS = [
     "sampling",

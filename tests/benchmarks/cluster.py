@@ -5,8 +5,8 @@ from functools import partial
 from statistics import median
 
 from simulator import simulate
-from simulator.engine.blocks import run_tasks
-from simulator.engine.cluster import Cluster
+from simulator.engine.workers.blocks import run_tasks
+from simulator.engine.workers.cluster import Cluster
 from tests.benchmarks.timing import rate, report, seconds
 from tests.clusters import local_cluster
 

@@ -5,7 +5,9 @@ from functools import partial
 from pokerfast.equity import equity
 
 from simulator import simulate
-from simulator.engine import dealers, joins, odometer, subsets, sweep
+from simulator.engine import joins, subsets
+from simulator.engine.exact import odometer, sweep
+from simulator.engine.sampling import dealers
 from tests.benchmarks.sampling import FLOP, RANGES
 from tests.benchmarks.timing import compare_times, report, seconds
 

@@ -4,8 +4,8 @@ import random
 
 from simulator import simulate
 from simulator.generate.hand_order import VILLAINS, write_order
-from simulator.poker.ranges.classes import CLASS_NAMES, example_combo
-from simulator.poker.ranges.order import ORDER_FILE
+from simulator.poker.ranges.two_card.classes import CLASS_NAMES, example_combo
+from simulator.poker.ranges.two_card.order import ORDER_FILE
 
 
 def read_rows(path):

@@ -7,7 +7,7 @@ import pytest
 from simulator import Range, simulate
 from simulator.generate.omaha_order import TRIALS, VILLAINS, write_order
 from simulator.poker.ranges.combo_sets import every_combo, write_combo
-from simulator.poker.ranges.omaha_order import ORDER_FILE, classes
+from simulator.poker.ranges.omaha.order import ORDER_FILE, classes
 
 EQUITIES, ERRORS = np.load(ORDER_FILE).astype(float)
 

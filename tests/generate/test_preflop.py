@@ -2,7 +2,7 @@ import random
 
 import numpy as np
 
-from simulator.engine.preflop import BOARDS, TABLE_FILE, layout, wins
+from simulator.engine.exact.preflop import BOARDS, MATCHUPS_FILE, layout, wins
 from simulator.generate.preflop import count_wins
 
 
@@ -18,6 +18,6 @@ def test_a_seeded_sample_of_the_table_is_what_the_kernels_count():
 def test_the_table_is_small_and_leaves_room_for_ties():
     masks = layout().combos
     table, apart = wins(masks, masks), masks[:, None] & masks == 0
-    assert TABLE_FILE.stat().st_size < 10**6
+    assert MATCHUPS_FILE.stat().st_size < 10**6
     assert ((table > 0) == apart).all()
     assert (table + table.T < BOARDS).all()

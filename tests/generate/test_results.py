@@ -6,7 +6,7 @@ import pytest
 
 from simulator import equity_table, simulate
 from simulator.generate.results import matchups, write_results
-from simulator.poker.ranges.classes import CLASS_NAMES, CLASS_SIZES
+from simulator.poker.ranges.two_card.classes import CLASS_NAMES, CLASS_SIZES
 
 FOLDER = Path(__file__).parents[2] / "results"
 ROUNDING = 1e-8

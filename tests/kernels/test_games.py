@@ -8,9 +8,9 @@ import pytest
 
 from simulator import InputError, evaluate, evaluate_many, showdown
 from simulator.engine import stages
-from simulator.engine.ledgers import ByCategory
-from simulator.engine.sampling import Sampler
-from simulator.engine.statistics import shares
+from simulator.engine.sampling.sampler import Sampler
+from simulator.engine.tallies.groupings import ByCategory
+from simulator.engine.tallies.statistics import shares
 from simulator.poker.games import GAMES
 from simulator.poker.ranking import categories
 from simulator.poker.spot import read_spot

@@ -8,9 +8,9 @@ import pytest
 
 from simulator import showdown
 from simulator.engine import stages
-from simulator.engine.dealers import block_seed
-from simulator.engine.ledgers import ByCategory
-from simulator.engine.sampling import Sampler
+from simulator.engine.sampling.dealers import block_seed
+from simulator.engine.sampling.sampler import Sampler
+from simulator.engine.tallies.groupings import ByCategory
 from simulator.poker.ranking import CATEGORIES
 from simulator.poker.spot import read_spot
 from tests.kernels.recording import live_deals

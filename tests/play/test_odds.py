@@ -6,8 +6,8 @@ from statistics import mean, stdev
 import pytest
 
 from simulator import showdown
+from simulator.cli.playing.hints import hint_rows, review_row
 from simulator.play import Action
-from simulator.play.hints import hint_rows, review_row
 from simulator.play.odds import equity_against, hint_for
 from simulator.poker.cards import CARDS, read_cards, write_cards
 from tests.play.players import CALL, FOLD, dealt, turn

@@ -12,7 +12,7 @@ def texts(ax):
 
 
 @pytest.fixture(scope="module")
-def sweep():
+def series():
     return equity_table("22+", [1, 3], trials=1e4, seed=1)
 
 
@@ -24,10 +24,10 @@ def test_each_hand_lies_in_its_cell():
     assert cells["AKo"] == cells["65.3"] == (0, 1)
 
 
-def test_a_count_is_chosen_from_a_sweep(sweep):
-    ax = plot_equity_table(through_csv(sweep), villains=3)
+def test_a_count_is_chosen_from_a_series(series):
+    ax = plot_equity_table(through_csv(series), villains=3)
     assert ax.get_title("left") == "Equity against 3 random hands"
-    assert f"{100 * sweep['equity'][1]:.1f}" in texts(ax)
+    assert f"{100 * series['equity'][1]:.1f}" in texts(ax)
     assert "25.0%" in ax.figure.axes[1].get_ylabel()
 
 
@@ -46,11 +46,11 @@ def test_blocked_hands_in_grids_and_bars(hands, bars):
     assert len(ax.patches) == bars
 
 
-def test_every_hand_has_a_line_and_few_have_names(sweep):
-    ax = plot_equity_by_villains(through_csv(sweep))
+def test_every_hand_has_a_line_and_few_have_names(series):
+    ax = plot_equity_by_villains(through_csv(series))
     lines = {line.get_label(): line.get_ydata().tolist() for line in ax.lines}
     assert len(lines) == 13 + 1
-    assert lines["AA"] == pytest.approx(sweep["equity"][:2].tolist())
+    assert lines["AA"] == pytest.approx(series["equity"][:2].tolist())
     assert lines["Fair share"] == [0.5, 0.25]
     assert len(ax.get_legend().texts) <= 10
 
@@ -66,12 +66,12 @@ def test_matchups_from_tables_or_a_matrix():
         assert blue > red
 
 
-def test_refusals(sweep):
+def test_refusals(series):
     with pytest.raises(InputError, match="choose 1 or 3"):
-        plot_equity_table(sweep, villains=2)
+        plot_equity_table(series, villains=2)
     with pytest.raises(InputError, match="lacks equity"):
-        plot_equity_table(sweep.drop(columns="equity"))
+        plot_equity_table(series.drop(columns="equity"))
     with pytest.raises(InputError, match="counts of villains"):
         plot_equity_by_villains(equity_table("AA", "KK"))
     with pytest.raises(InputError, match="heads-up"):
-        plot_matchups(sweep)
+        plot_matchups(series)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Hashable, Sequence
 from difflib import get_close_matches
 
-from simulator.engine.statistics import HI_LO_STATISTICS, STATISTICS
+from simulator.engine.tallies.statistics import HI_LO_STATISTICS, STATISTICS
 from simulator.poker.errors import InputError, listed, quote
 
 _ROLE = re.compile(r"hero|board|dead|game|trials|villains|villain\d{0,2}")

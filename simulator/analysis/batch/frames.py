@@ -1,17 +1,18 @@
 """`simulate_batch`: a batch as a DataFrame."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from simulator.analysis.batch.columns import Columns, distinct, role_of
-from simulator.analysis.batch.rows import Batch, Defaults
-from simulator.analysis.batch.sheet import Row, open_sheet
-from simulator.analysis.exports import FilePath
-from simulator.analysis.progress import ProgressBar, ProgressOption
+from simulator.analysis.batch.columns import distinct, role_of
+from simulator.analysis.batch.rows import Batch, Defaults, Spots
+from simulator.display.progress import ProgressBar, ProgressOption
 from simulator.engine.settings import Workers, read_settings
+from simulator.files.exports import FilePath
+from simulator.files.sheet import Row, open_sheet
 from simulator.poker.cards import Cards
 from simulator.poker.errors import InputError
 from simulator.poker.spot import Villains
@@ -71,26 +72,33 @@ def simulate_batch(
             f"simulate_batch takes a DataFrame or the path of a CSV file, not a {kind}."
         )
     settings = read_settings(trials, precision, exact, seed, workers)
-    if isinstance(frame_or_path, pd.DataFrame):
-        frame = frame_or_path.copy()
-        spots = _with_named_levels(frame)
-        labels, rows = list(spots.columns), [Row(0, cells) for cells in _plain_rows(spots)]
-    else:
-        with open_sheet(frame_or_path) as sheet:
-            labels, rows = sheet.labels, list(sheet.rows())
-        frame = pd.DataFrame([row.cells for row in rows], columns=labels, dtype=str)
-    columns = Columns(labels, needs_villains=villains is None)
-    named = [row.cells[n] for row in rows] if (n := columns.places.get("game")) is not None else []
-    games = {"" if name is None else str(name) for name in named}
-    batch = Batch(columns, games, Defaults(villains, board, dead, game), settings)
-    with ProgressBar(progress) as report:
-        results = list(batch.results(rows, range(len(rows)), report))
+    with ExitStack() as stack:
+        spots: Spots
+        if isinstance(frame_or_path, pd.DataFrame):
+            frame, spots = frame_or_path.copy(), _FrameSpots(frame_or_path)
+        else:
+            spots = stack.enter_context(open_sheet(frame_or_path, role_of))
+            frame = pd.DataFrame([row.cells for row in spots.rows()], None, spots.labels, dtype=str)
+        batch = Batch(spots, Defaults(villains, board, dead, game), settings)
+        results = list(batch.results(stack.enter_context(ProgressBar(progress))))
     frame.columns = pd.Index(distinct(batch.labels[: len(frame.columns)]))
-    for place, name in enumerate(batch.added, len(labels)):
+    for place, name in enumerate(batch.added, len(spots.labels)):
         values = [row[place] for row in results]
         frame[name] = pd.Series(values, frame.index, _TYPES.get(name, "float64"))
     frame.attrs["seed"] = settings.seed
     return frame
+
+
+class _FrameSpots:
+    def __init__(self, frame: "pd.DataFrame") -> None:
+        spots = _with_named_levels(frame)
+        self.labels, self.row_count, self._cells = list(spots), len(spots), _plain_rows(spots)
+        places = [place for place, label in enumerate(self.labels) if role_of(label) == "game"]
+        named = (cells[place] for cells in self._cells for place in places)
+        self.games = {"" if name is None else str(name) for name in named}
+
+    def rows(self) -> Iterator[Row]:
+        return (Row(0, cells) for cells in self._cells)
 
 
 def _with_named_levels(frame: "pd.DataFrame") -> "pd.DataFrame":

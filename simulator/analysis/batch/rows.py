@@ -3,7 +3,8 @@
 import hashlib
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
-from typing import Any, NamedTuple
+from itertools import islice
+from typing import Any, NamedTuple, Protocol
 
 from simulator.analysis.batch.cells import (
     is_true,
@@ -14,10 +15,10 @@ from simulator.analysis.batch.cells import (
     tidy,
 )
 from simulator.analysis.batch.columns import Columns, added_columns
-from simulator.analysis.batch.sheet import Row
 from simulator.analysis.frames import hero_statistics
-from simulator.engine.questions import Answer, Question, answer_each
 from simulator.engine.settings import Progress, Settings
+from simulator.engine.spot_queue import Answer, Question, answer_each
+from simulator.files.sheet import Row
 from simulator.poker.cards import read_cards
 from simulator.poker.errors import InputError, counted, quote
 from simulator.poker.games import Game, find_game
@@ -36,25 +37,33 @@ class Defaults(NamedTuple):
     game: str = "holdem"
 
 
-class Batch:
-    """`games` holds what the game column does, since a hi/lo game adds columns."""
+class Spots(Protocol):
+    """The input of a batch: a file or a DataFrame."""
 
-    def __init__(
-        self, columns: Columns, games: Iterable[Any], defaults: Defaults, settings: Settings
-    ) -> None:
-        self._columns, self._settings = columns, settings
+    labels: list[Any]
+    games: set[str]  # what the game column holds, since a hi/lo game adds columns
+    row_count: int
+
+    def rows(self) -> Iterator[Row]: ...
+
+
+class Batch:
+    """Making one checks the columns and the defaults. `labels` are those of the output."""
+
+    def __init__(self, spots: Spots, defaults: Defaults, settings: Settings) -> None:
+        columns = Columns(spots.labels, needs_villains=defaults.villains is None)
+        self._spots, self._columns, self._settings = spots, columns, settings
         played: dict[Game, None] = {}
-        for game in sorted(games) or [None]:
+        for game in sorted(spots.games) or [""]:
             with suppress(InputError):
                 played[find_game(tidy(game) or defaults.game)] = None
         self._defaults = _checked(defaults, played)
         self.added = added_columns(any(game.hi_lo for game in played))
         self.labels = [*columns.kept(self.added), *self.added]
 
-    def results(
-        self, rows: Iterable[Row], numbers: range, progress: Progress
-    ) -> Generator[list[Any], None, None]:
-        """Each row's cells followed by its results."""
+    def results(self, progress: Progress, first: int = 0) -> Generator[list[Any], None, None]:
+        """The cells of each row from `first` on, followed by its results."""
+        rows, numbers = islice(self._spots.rows(), first, None), range(first, self._spots.row_count)
         waiting: dict[int, tuple[Sequence[Any], Question | InputError]] = {}
 
         def questions() -> Iterable[Question | InputError]:

@@ -10,17 +10,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from simulator.poker.cards import write_cards
-from simulator.poker.masks import cards_in
-
-Masks: TypeAlias = NDArray[np.int64]
-Weights: TypeAlias = NDArray[np.float64]
+from simulator.poker.masks import Masks, cards_in
 
 # Bit n stands for the nth combo in rising order, so `|`, `&` and `~` are set operations.
 Bits: TypeAlias = int
 # Of six cards those bits take 2.5 MB, so a few combos are listed instead.
-Combos: TypeAlias = "Bits | array[int]"
+ComboSet: TypeAlias = "Bits | array[int]"
 
-_LARGEST_TABLE = 5  # cards; a table of every six-card combo would take 163 MB
+_LARGEST_LISTED = 5  # cards; a list of every six-card combo would take 163 MB
 _SMALL_BITS = 2**15
 CHUNK = 2**16
 
@@ -53,7 +50,7 @@ def unpack(bits: Bits, size: int) -> NDArray[np.bool_]:
 
 def masks_of(bits: Bits, size: int) -> Masks:
     chosen = unpack(bits, size)
-    if size <= _LARGEST_TABLE:
+    if size <= _LARGEST_LISTED:
         return every_combo(size)[chosen]
     masks, filled = np.empty(bits.bit_count(), np.int64), 0
     for top in range(size - 1, 52):
@@ -86,7 +83,7 @@ def joined(lists: Iterable["array[int]"]) -> Masks:
     return np.frombuffer(b"".join(lists), np.int64)
 
 
-def union(sets: Iterable[Combos], size: int) -> Bits:
+def union(sets: Iterable[ComboSet], size: int) -> Bits:
     bits, lists = 0, []
     for combos in sets:
         if isinstance(combos, int):
@@ -96,14 +93,14 @@ def union(sets: Iterable[Combos], size: int) -> Bits:
     return bits | bits_of(joined(lists), size) if lists else bits
 
 
-def compact(bits: Bits, size: int) -> Combos:
+def compact(bits: Bits, size: int) -> ComboSet:
     """The smaller form, where that matters: a long range keeps a set for each term."""
     if bits.bit_length() < max(_SMALL_BITS, 64 * bits.bit_count()):
         return bits
     return array("q", masks_of(bits, size).tobytes())
 
 
-def holds(combos: Combos, mask: int) -> bool:
+def holds(combos: ComboSet, mask: int) -> bool:
     if not isinstance(combos, int):
         return mask in combos
     return bool(combos >> int(places_of(np.array([mask]), mask.bit_count())[0]) & 1)

@@ -3,27 +3,23 @@
 import logging
 import math
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from typing import Any, NoReturn
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from simulator.poker.cards import Card
-from simulator.poker.errors import InputError, counted, quote
+from simulator.poker.cards import Cards, read_cards
+from simulator.poker.errors import InputError, option, quote
 from simulator.poker.games import Game, find_game
+from simulator.poker.masks import WeightedCombos
 from simulator.poker.ranges.combo_sets import CHUNK, chunks, write_combo
-from simulator.poker.ranges.grammar import as_group
-from simulator.poker.ranges.grid import class_shares, grid_html
-from simulator.poker.ranges.notations import deal_alike, notation_of
-from simulator.poker.ranges.omaha_shapes import shape_rows, shapes_html
-from simulator.poker.ranges.reading import read_range
-from simulator.poker.ranges.weights import write_weight
-from simulator.poker.text_files import read_text
+from simulator.poker.ranges.text.by_game import deal_alike, notation_of
+from simulator.poker.ranges.text.grammar import as_group
+from simulator.poker.ranges.text.reading import read_range
 
 _LONGEST_CACHED = 30_000
-_LONGEST_SHOWN = 1000
 
 _log = logging.getLogger(__name__)
 
@@ -83,14 +79,9 @@ class Range:
     @classmethod
     def from_file(cls, path: str | os.PathLike[str], *, game: str = "holdem") -> "Range":
         """Read a text file or a solver's export, in UTF-8, UTF-16 or Windows-1252."""
-        limit = notation_of(find_game(game)).max_file_bytes
-        if not isinstance(path, str | os.PathLike) or not os.fspath(path):
-            raise InputError(f"A range file needs a name such as 'open.txt', not {quote(path)}.")
-        text = read_text(path, limit)
-        try:
-            return cls(text, game=game)
-        except InputError as error:
-            raise InputError(f"{path}: {error}") from None
+        from simulator.files.ranges import read_range_file
+
+        return read_range_file(path, game)
 
     @classmethod
     def _of(
@@ -101,7 +92,7 @@ class Range:
         notes: tuple[str, ...] = (),
         spelling: str = "",
     ) -> "Range":
-        """A range of distinct combos that are trusted. It takes the arrays over."""
+        """See `range_of`. Pickles name this method, so it keeps its name and arguments."""
         combos, shares = np.asarray(masks, np.int64), np.asarray(weights, np.float64)
         if not (shares.all() and (combos[1:] > combos[:-1]).all()):
             order = np.argsort(combos)
@@ -118,15 +109,15 @@ class Range:
         if not deal_alike(self._game, game):
             raise InputError(
                 f"The range is for {self._game.name}, and {game.name} deals other hands: make it "
-                f"with game={game.name!r}."
+                f"with {option('game', game.name)}."
             )
         spelling = "" if "%" in self._spelling else self._spelling  # a share is of one game's order
         return self._of(self._masks, self._weights, game, self.notes, spelling)
 
-    def _without(self, cards: Iterable[Card]) -> "Range":
+    def without(self, cards: Cards) -> "Range":
         """The combos that use none of these cards. There may be none."""
         live, filters = np.ones(len(self), np.bool_), ""
-        for card in cards:
+        for card in read_cards(cards):
             if (holding := live & (self._masks & 1 << card != 0)).any():
                 live, filters = live ^ holding, f"{filters}!{card}"
         if not filters:
@@ -135,6 +126,11 @@ class Range:
         return self._of(
             self._masks[live], self._weights[live], self._game, (), spelling and spelling + filters
         )
+
+    @property
+    def game(self) -> str:
+        """The name of the game that the range was made for."""
+        return self._game.name
 
     @cached_property
     def total_weight(self) -> float:
@@ -151,13 +147,6 @@ class Range:
     @cached_property
     def _text(self) -> str:
         return self._spelling or notation_of(self._game).write(self._masks, self._weights)
-
-    @property
-    def _start(self) -> str:
-        """As much of the text as is worth showing: a solver's Omaha range can fill megabytes."""
-        if self._game.hole_cards == 2 or len(self._text) <= _LONGEST_SHOWN:
-            return self._text
-        return f"{self._text[:_LONGEST_SHOWN].rpartition(',')[0]},..."
 
     def __len__(self) -> int:
         return len(self._masks)
@@ -185,10 +174,9 @@ class Range:
         return f"Range({self._text!r}{game})"
 
     def _repr_html_(self) -> str:
-        caption = f"{counted(len(self), 'combo')}, weight {write_weight(self.total_weight)}: "
-        if self._game.hole_cards > 2:
-            return shapes_html(shape_rows(self._masks, self._weights), caption + self._start)
-        return grid_html(class_shares(self._masks, self._weights, self._game), caption + self._text)
+        from simulator.display.range_html import range_html
+
+        return range_html(self)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Leave the cached hash behind: it differs between processes."""
@@ -199,6 +187,22 @@ class Range:
 
     def __delattr__(self, name: str) -> NoReturn:
         raise AttributeError("A Range cannot be changed: make a new one.")
+
+
+# The rest of the project reaches a range's arrays through these three functions alone.
+
+
+def combos_in(hands: Range) -> WeightedCombos:
+    return WeightedCombos(hands._masks, hands._weights)
+
+
+def rules_of(hands: Range) -> Game:
+    return hands._game
+
+
+def range_of(masks: ArrayLike, weights: ArrayLike, game: Game) -> Range:
+    """A range of distinct combos that are trusted. It takes the arrays over."""
+    return Range._of(masks, weights, game)
 
 
 def _read(text: str, game: Game) -> Range:

@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 from simulator import InputError, Range, simulate, simulate_batch
-from simulator.engine.statistics import STATISTICS
+from simulator.engine.tallies.statistics import STATISTICS
 
 MIXED = pd.DataFrame(
     [

@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from simulator import InputError, Range
+from simulator.display.range_html import _grid
 from simulator.poker.games import HOLDEM
-from simulator.poker.ranges.classes import CLASS_NAMES
-from simulator.poker.ranges.grid import grid_html
-from simulator.poker.ranges.notations import notation_of
+from simulator.poker.ranges.text.by_game import notation_of
+from simulator.poker.ranges.two_card.classes import CLASS_NAMES
 
 MASKS = [1 << one | 1 << other for one, other in combinations(range(52), 2)]
 WEIGHTS = st.sampled_from([1.0, 1.0, 0.5, 0.0]) | st.floats(0, 1)
@@ -86,7 +86,7 @@ def test_html_is_a_grid_with_escaped_text():
     assert (html.count("<tr>"), html.count("<td")) == (13, 169)
     assert "AA<br>&lt;1%" in html
     assert "AKs<br>50%" in html
-    assert "<b>" not in grid_html({"AA": 0}, "<b>")
+    assert "<b>" not in _grid({"AA": 0}, "<b>")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])

@@ -1,0 +1,1 @@
+"""The public functions that take and give NumPy arrays. None imports pandas."""

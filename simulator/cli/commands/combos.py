@@ -1,0 +1,92 @@
+"""`simulate combos`: each combo's equity against the other players."""
+
+from typing import TYPE_CHECKING, Annotated
+
+from cyclopts import Parameter
+
+from simulator.cli.terminal.options import Hero, MethodOptions, SpotOptions
+from simulator.cli.terminal.output import PlottedOutput
+from simulator.cli.terminal.screen import aligned, show, show_players
+from simulator.cli.terminal.study import read_study
+from simulator.display.captions import describe_count
+from simulator.display.figures import decimals_for, percent
+from simulator.poker.spot import Spot
+
+if TYPE_CHECKING:
+    import pandas as pd
+    from matplotlib.axes import Axes
+
+_ENDS = 10  # combos shown from each end of a long list
+_LONGEST_CURVE = 10_000  # of a player not asked for; more combos would get few trials each
+
+
+def command(
+    *,
+    hero: Hero = None,
+    where: SpotOptions | None = None,
+    player: Annotated[
+        str, Parameter(metavar="WHO", help="Whose combos: hero (the default), villain1... or all.")
+    ] = "hero",
+    method: MethodOptions | None = None,
+    output: PlottedOutput | None = None,
+) -> None:
+    """The equity of each combo of a range.
+
+    Example: simulate combos --hero 20% --villains 22+,A2s+,KTs+ --board Ks9h4h --plot combos.png
+    """
+    spot, settings, output = read_study(hero, where, method, output)
+
+    from simulator.analysis.combos import combo_count, combo_frame, read_seats
+
+    asked = read_seats(spot, player)
+    curves = [
+        seat
+        for seat in range(len(spot.players))
+        if seat in asked or combo_count(spot, seat) <= _LONGEST_CURVE
+    ]
+    # A precision applies to every combo counted, so the plot must not add to those asked for.
+    seats = tuple(curves) if output.plot and not settings.precision else asked
+    everyone = combo_frame(spot, seats, settings)
+    frame = everyone[everyone["player"].isin([spot.names[seat] for seat in asked])]
+    if output.to_screen:
+        _show(spot, frame)
+    output.write(frame)
+    output.draw(lambda: _plot(spot, frame, everyone))
+
+
+def _show(spot: Spot, frame: "pd.DataFrame") -> None:
+    from simulator.analysis.combos import FEW_TRIALS
+
+    show_players(spot)
+    exact = bool(frame["exact"].all())
+    names = ["combo", "hand"] if spot.game.hole_cards > 2 else ["combo"]
+    for name, own in frame.groupby("player", sort=False):
+        dealt = own.dropna(subset="equity").to_dict("records")
+        heads = ["Weight", "Held", "Equity", *([] if exact else ["Std error", "Trials"])]
+        rows = [[*map(str.capitalize, names), *heads]]
+        for row in dealt if len(dealt) <= 3 * _ENDS else dealt[:_ENDS] + dealt[-_ENDS:]:
+            decimals = decimals_for(row["stderr"], row["trials"], exact=exact)
+            figures = [percent(row["probability"]), percent(row["equity"], decimals)]
+            if not exact:  # a few trials that all end alike say nothing of the error
+                is_known = row["stderr"] or row["trials"] >= FEW_TRIALS
+                error = percent(row["stderr"], decimals) if is_known else "?"
+                figures += [error, f"{row['trials']:,}"]
+            rows.append([*map(row.__getitem__, names), f"{row['weight']:.3g}", *figures])
+        if len(rows) <= len(dealt):
+            rows.insert(1 + _ENDS, [f"({len(dealt) - 2 * _ENDS:,} more)"])
+        equity = percent((own["probability"] * own["equity"]).sum(), 2 if exact else 1)
+        body = aligned(rows, "<" * len(names) + ">" * len(heads))
+        show("", f"{str(name).capitalize()}: {equity} in all", body)
+    trials = int(own["trials"].iloc[0] if exact else own["trials"].sum())
+    show("", f"{describe_count(trials, frame['seed'].iloc[0])}. --csv and --json list every combo.")
+
+
+def _plot(spot: Spot, frame: "pd.DataFrame", everyone: "pd.DataFrame") -> "Axes":
+    from simulator.plots import plot_combos, plot_distributions
+    from simulator.plots.canvas import side_by_side
+
+    if spot.game.hole_cards != 2:
+        return plot_distributions(everyone)
+    left, right = side_by_side([8.2, 6.0], 7.6)
+    plot_combos(frame, left)
+    return plot_distributions(everyone, right)

@@ -1,0 +1,86 @@
+"""`simulate --hero ...`: every player's equity in one spot."""
+
+from typing import TYPE_CHECKING
+
+from simulator.cli import INTERRUPTED
+from simulator.cli.terminal.chips import PotOptions, show_all_in, show_call
+from simulator.cli.terminal.options import Hero, MethodOptions, SpotOptions
+from simulator.cli.terminal.output import PlottedOutput
+from simulator.cli.terminal.screen import aligned, note, show
+from simulator.display.captions import describe_setting
+from simulator.display.equities import equity_rows
+from simulator.poker.numbers import read_chips
+from simulator.poker.spot import Spot
+
+if TYPE_CHECKING:
+    from simulator.analysis.result import EquityResult
+    from simulator.engine.settings import Settings
+
+
+def command(
+    *,
+    hero: Hero = None,
+    where: SpotOptions | None = None,
+    method: MethodOptions | None = None,
+    chips: PotOptions | None = None,
+    output: PlottedOutput | None = None,
+) -> int:
+    """How often does this hand win?
+
+    Example: simulate --hero AsKs --villains 2 --trials 1e6
+    """
+    where, output = where or SpotOptions(), output or PlottedOutput()
+    spot, settings = where.read(hero), (method or MethodOptions()).read()
+    chips = chips or PotOptions()
+    price = chips.read_price()
+    output.check(*where.files(hero))
+    if chips.stacks:
+        return _all_in(spot, chips, settings, output)
+
+    from simulator.analysis.equity import equity_of
+    from simulator.analysis.result import player_rows, result_from
+    from simulator.engine.tallies.tally import Interrupted
+
+    try:
+        result = equity_of(spot, settings)
+    except Interrupted as stop:
+        partial = result_from(spot, stop.tally)
+        warning = "Partial result: interrupted by Ctrl-C, and no file was written."
+        if output.to_screen:
+            _show(spot, partial)
+            show(warning)
+        else:
+            note(f"{partial}\n{warning}")
+        return INTERRUPTED
+    rows, decision = player_rows(result), {}
+    if price:
+        from simulator.analysis.pots import call_columns
+
+        decision = call_columns(result, *price)
+        rows = [rows[0] | decision, *(row | dict.fromkeys(decision) for row in rows[1:])]
+    if output.to_screen:
+        _show(spot, result)
+        if decision:
+            show_call(rows[0])
+    output.write(rows)
+    output.draw_with("plot_equity", rows)
+    return 0
+
+
+def _all_in(spot: Spot, chips: PotOptions, settings: "Settings", output: PlottedOutput) -> int:
+    from simulator.analysis.pots import all_in_frame, read_stacks
+
+    stacks, pot = read_stacks(spot, chips.stacks or ()), read_chips(chips.pot or 0, "--pot")
+    frame = all_in_frame(spot, stacks, pot, settings)
+    if output.to_screen:
+        show_all_in(spot, frame)
+    output.write(frame)
+    output.draw_with("plot_all_in_ev", frame)
+    return 0
+
+
+def _show(spot: Spot, result: "EquityResult") -> None:
+    from simulator.analysis.result import describe_speed, player_rows
+
+    players = aligned(equity_rows(spot, player_rows(result)), "<<>>>>>>>")
+    show(describe_setting(spot), "", players, "", describe_speed(result))

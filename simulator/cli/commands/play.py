@@ -1,0 +1,149 @@
+"""`simulate play`: no-limit hold'em against opponents who use the simulator."""
+
+import re
+from itertools import cycle, islice
+from typing import Annotated
+
+from cyclopts import Group, Parameter
+
+from simulator.cli import INTERRUPTED
+from simulator.cli.playing.screen import Screen
+from simulator.cli.playing.session import Session, seat_opponents
+from simulator.cli.playing.summary import seat_rows, show_summary
+from simulator.cli.playing.terminal import StandardTerminal, can_draw_suits
+from simulator.cli.terminal.options import OUTPUT
+from simulator.cli.terminal.output import Output
+from simulator.cli.terminal.screen import note, show
+from simulator.play import Table
+from simulator.play.opponents import read_style
+from simulator.play.stakes import MAX_BLIND, MAX_SEATS, read_blinds, read_stacks
+from simulator.poker.errors import InputError, counted, quote
+from simulator.poker.numbers import read_seed, real_number, whole_number
+
+_GAME = Group("The game", sort_key=0)
+_VILLAINS = 3
+_BLINDS = (1, 2)
+_BIG_BLINDS = 100  # in a stack
+_STYLES = ("balanced", "tight", "loose")
+_WATCHED_HANDS = 20
+_LONGEST_DELAY = 10
+
+
+def _many(metavar: str, alias: str | None, text: str) -> Parameter:
+    return Parameter(metavar=metavar, alias=alias, consume_multiple=1, group=_GAME, help=text)
+
+
+def _one(text: str) -> Parameter:
+    return Parameter(metavar="N", group=_GAME, help=text)
+
+
+def command(
+    *,
+    villains: Annotated[
+        str, Parameter(alias="--villain"), _one("How many opponents, 1 to 8; 3 by default.")
+    ] = str(_VILLAINS),
+    stack: Annotated[
+        list[str] | None,
+        _many("CHIPS...", "--stacks", "One for all, or one a seat; 100 big blinds by default."),
+    ] = None,
+    blinds: Annotated[list[str] | None, _many("SMALL/BIG", None, "1/2 by default.")] = None,
+    style: Annotated[
+        list[str] | None,
+        _many("STYLE...", "--styles", "tight, balanced or loose, repeated round the table."),
+    ] = None,
+    hands: Annotated[str | None, _one("Stop after this many; with --watch, 20 by default.")] = None,
+    seed: Annotated[str | None, _one("Replay a game. By default one is drawn and shown.")] = None,
+    no_hints: Annotated[
+        bool, Parameter(group=_GAME, help="Hold the odds back, and review each hand at its end.")
+    ] = False,
+    watch: Annotated[bool, Parameter(group=_GAME, help="Let opponents fill every seat.")] = False,
+    delay: Annotated[
+        str,
+        Parameter(
+            metavar="SECONDS", group=OUTPUT, help="Between moves on a terminal; 0.4 by default."
+        ),
+    ] = "0.4",
+    output: Output | None = None,
+) -> int:
+    """Play no-limit hold'em, with your equity and the pot odds at each turn.
+
+    Example: simulate play --villains 5 --blinds 5/10
+    """
+    seats = 1 + whole_number(villains, "The number of villains", 1, MAX_SEATS - 1)
+    small, big = _read_blinds(blinds)
+    stacks = _read_stacks(stack or [str(_BIG_BLINDS * big)], seats)
+    styles = _read_styles(style, seats, watch=watch)
+    limit = _WATCHED_HANDS if watch else None
+    limit = limit if hands is None else whole_number(hands, "The number of hands", 1, 10**9)
+    terminal, output = StandardTerminal(_read_delay(delay)), output or Output()
+    if not (watch or output.to_screen):
+        raise InputError("The game needs the screen: add --watch, or use --csv FILE.")
+    output.check()
+    game = Table(stacks, blinds=(small, big), seed=read_seed(seed))
+    screen = Screen(styles, symbols=can_draw_suits())
+
+    interrupted = False
+    try:
+        if output.to_screen:
+            show(f"No-limit hold'em, {seats} seats, blinds {small:,}/{big:,}, seed {game.seed}")
+            Session(game, screen, terminal, hints=not no_hints).play(limit)
+        else:
+            players = list(seat_opponents(styles, game.seed).values())
+            while not game.is_over and game.hands_played != limit:
+                game.play_hand(players)
+    except KeyboardInterrupt:
+        interrupted = True
+    rows = seat_rows(game, screen, stacks)
+    if output.to_screen:
+        show_summary(game, screen, rows)
+    if not interrupted:
+        output.write(rows)
+    elif output.json or output.csv:
+        note(f"Interrupted after {counted(game.hands_played, 'hand')}: no rows were written.")
+    return INTERRUPTED if interrupted else 0
+
+
+def _read_blinds(words: list[str] | None) -> tuple[int, int]:
+    """Both blinds, or the big one alone."""
+    if words is None:
+        return _BLINDS
+    parts = re.split(r"\s*/\s*|\s+|(?<=\d)-", " ".join(words).strip())
+    if len(parts) == 2:
+        return read_blinds(parts)
+    if len(parts) > 2 or "," in parts[0]:  # 100,200 could be one number or two
+        raise InputError(f"Cannot read {quote(' '.join(words))} as blinds: write them like 5/10.")
+    big = whole_number(parts[0], "The big blind", 2, MAX_BLIND)
+    return big // 2, big
+
+
+def _read_stacks(words: list[str], seats: int) -> tuple[int, ...]:
+    if len(words) == 1 and re.fullmatch(rf"\d{{2,}}(,[1-9]\d*){{{seats - 1}}}", words[0]):
+        raise InputError(
+            f"--stack {words[0]} could be one stack or {seats}: put spaces between stacks, and no "
+            "commas inside them."
+        )
+    if len(words) not in (1, seats):
+        raise InputError(
+            f"{len(words)} stacks for {seats} seats: give one for all, or one a seat, yours first. "
+            "--villains sets the other seats."
+        )
+    return read_stacks(islice(cycle(words), seats))
+
+
+def _read_styles(words: list[str] | None, seats: int, *, watch: bool) -> list[str | None]:
+    """A style for each seat, but none for the person's."""
+    opponents = seats if watch else seats - 1
+    styles = [read_style(word) for word in " ".join(words or _STYLES).replace(",", " ").split()]
+    if words and not 0 < len(styles) <= opponents:
+        raise InputError(
+            f"{counted(len(styles), 'style')} for {counted(opponents, 'opponent')}: "
+            "give one for all, or up to one each."
+        )
+    return [*[None] * (not watch), *islice(cycle(styles), opponents)]
+
+
+def _read_delay(text: str) -> float:
+    seconds = real_number(text, "--delay")
+    if not 0 <= seconds <= _LONGEST_DELAY:
+        raise InputError(f"--delay must be from 0 to {_LONGEST_DELAY} seconds, not {quote(text)}.")
+    return seconds

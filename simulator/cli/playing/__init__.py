@@ -1,0 +1,1 @@
+"""The screen and keyboard of `simulate play`. The game itself is `simulator.play`."""

@@ -1,0 +1,1 @@
+"""What the commands share: options, aligned text, and where their rows go."""

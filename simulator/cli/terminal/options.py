@@ -1,0 +1,162 @@
+"""Options that several commands share. Values stay text until the library has checked them."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated
+
+from cyclopts import Group, Parameter
+
+from simulator.poker.errors import InputError, listed, option_spelling
+from simulator.poker.games import GAMES, find_game
+from simulator.poker.players import Hand
+from simulator.poker.refusals import no_ranges
+from simulator.poker.spot import Spot, read_spot, villains_from_text
+
+if TYPE_CHECKING:
+    from simulator.engine.settings import Settings
+
+_SPOT, _METHOD, OUTPUT = (
+    Group(name, sort_key=order) for order, name in enumerate(["The spot", "Method", "Output"])
+)
+_GAME_NAMES = listed((game.name for game in GAMES), "or")
+_WORDS = Parameter(consume_multiple=1, group=_SPOT)
+#: What a command opens, to be closed when it returns.
+until_the_end = ExitStack()
+
+Hero = Annotated[
+    list[str] | None,
+    _WORDS,
+    Parameter(
+        metavar="HAND",
+        help="A hand, a range, @FILE or random. In stud and draw, the cards known or kept.",
+    ),
+]
+Board = Annotated[
+    list[str] | None, _WORDS, Parameter(metavar="CARDS", help="Cards already on the board.")
+]
+GameName = Annotated[
+    str, Parameter(metavar="GAME", group=_SPOT, help=f"{_GAME_NAMES}; holdem by default.")
+]
+Seed = Annotated[
+    str | None,
+    Parameter(metavar="N", group=_METHOD, help="Repeat a run. By default one is drawn and shown."),
+]
+
+
+def _not_a_flag(_: object, path: str | None) -> None:
+    if path and path.startswith("--"):
+        raise ValueError("The file name is missing.")
+
+
+FileOrStream = Annotated[
+    str | None, Parameter(metavar="FILE", allow_leading_hyphen=True, validator=_not_a_flag)
+]
+
+
+@contextmanager
+def flags_in_messages() -> Iterator[None]:
+    """Have the library's advice say `--game omaha` where it would say `game='omaha'`."""
+
+    def as_flag(name: str, *values: object) -> str:
+        return " ".join([f"--{name.replace('_', '-')}", *(str(v) for v in values if v is not True)])
+
+    before = option_spelling.set(as_flag)
+    try:
+        yield
+    finally:
+        option_spelling.reset(before)
+
+
+def joined(words: list[str] | None) -> str:
+    """Cards may be typed with spaces and no quotes."""
+    return " ".join(words or [])
+
+
+def read_hand(text: str, game: str) -> Hand:
+    """A hand or range as it was typed, or the range in `@FILE`."""
+    if not text.startswith("@"):
+        return text
+    if not (rules := find_game(game)).board_cards:
+        raise InputError(no_ranges(rules))
+    from simulator.poker.ranges import Range
+
+    return Range.from_file(text[1:], game=game)
+
+
+@Parameter(name="*")
+@dataclass(kw_only=True)
+class SpotOptions:
+    villains: Annotated[
+        list[str] | None,
+        _WORDS,
+        Parameter(
+            alias="--villain",
+            metavar="N|HAND...",
+            help="A number of random hands (1 by default), or a hand, range or @FILE for each.",
+        ),
+    ] = None
+    board: Board = None
+    dead: Annotated[
+        list[str] | None,
+        _WORDS,
+        Parameter(metavar="CARDS", help="Cards out of the deck, such as discards."),
+    ] = None
+    game: GameName = "holdem"
+
+    def read(self, hero: Hero) -> Spot:
+        if hero is None:
+            raise InputError("--hero is missing: try simulate --hero AsKs --villains 2")
+        return read_spot(
+            read_hand(joined(hero), self.game),
+            self.read_villains(),
+            joined(self.board),
+            joined(self.dead),
+            self.game,
+        )
+
+    def read_villains(self) -> "int | list[Hand]":
+        villains = villains_from_text(self.villains or ["1"])
+        return (
+            villains if isinstance(villains, int) else [read_hand(v, self.game) for v in villains]
+        )
+
+    def files(self, hero: Hero) -> list[str]:
+        """The range files that the spot reads."""
+        return [text[1:] for text in (joined(hero), *(self.villains or ())) if text.startswith("@")]
+
+
+@Parameter(name="*", group=_METHOD)
+@dataclass(kw_only=True)
+class MethodOptions:
+    trials: Annotated[
+        str | None, Parameter(metavar="N", help="Sample exactly this many deals: 1e6, 1M, 1000000.")
+    ] = None
+    precision: Annotated[
+        str | None,
+        Parameter(metavar="ERROR", help="Sample until each standard error is at most this: 0.1%."),
+    ] = None
+    exact: Annotated[
+        bool, Parameter(help="Count every deal. That is the default when it is quick.")
+    ] = False
+    seed: Seed = None
+    workers: Annotated[
+        str | None, Parameter(metavar="N", help="Threads; by default, the usable cores.")
+    ] = None
+    scheduler: Annotated[
+        str | None, Parameter(metavar="ADDRESS", help="Run on this Dask cluster instead.")
+    ] = None
+
+    def read(self) -> "Settings":
+        from simulator.engine.settings import read_settings, read_workers
+        from simulator.engine.workers.cluster import connect
+
+        settings = read_settings(
+            self.trials, self.precision, self.exact or None, self.seed, self.workers
+        )
+        if self.scheduler is None:
+            return settings
+        if self.workers is not None:
+            raise InputError("--workers and --scheduler contradict each other: give only one.")
+        client = until_the_end.enter_context(connect(self.scheduler))
+        return settings._replace(workers=read_workers(client))

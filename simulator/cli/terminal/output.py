@@ -1,0 +1,100 @@
+"""Where a command's rows go: the screen, CSV, JSON and a plot."""
+
+import json
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from cyclopts import Parameter
+
+from simulator.cli.terminal.options import OUTPUT, FileOrStream
+from simulator.cli.terminal.screen import note
+from simulator.files import csv_files, exports
+from simulator.poker.errors import InputError
+
+if TYPE_CHECKING:
+    import pandas as pd
+    from matplotlib.axes import Axes
+
+    from simulator.poker.ranges import Range
+
+_PICTURES = (".png", ".svg", ".pdf")
+
+
+@Parameter(name="*", group=OUTPUT)
+@dataclass(kw_only=True)
+class Output:
+    csv: Annotated[FileOrStream, Parameter(help="Write the rows as CSV; - prints them.")] = None
+    json: Annotated[bool, Parameter(help="Print the rows as JSON.")] = False
+
+    @property
+    def to_screen(self) -> bool:
+        """Whether standard output is free for people to read."""
+        return not self.json and self.csv != "-"
+
+    def files(self) -> list[str]:
+        return [] if self.csv is None or self.csv == "-" else [self.csv]
+
+    def check(self, *inputs: str) -> None:
+        """Refuse now what could not be written later, or would overwrite one of `inputs`."""
+        if self.json and self.csv == "-":
+            raise InputError("--json and --csv - both need standard output: give --csv a file.")
+        for path in self.files():
+            exports.check_writable(path)
+            for source in inputs:
+                exports.check_not_input(path, source)
+        if len(set(map(exports.resolve, self.files()))) < len(self.files()):
+            raise InputError(
+                f"Cannot write {self.csv}: it is named for two outputs. Choose another name."
+            )
+
+    def write(self, rows: "list[dict[str, Any]] | pd.DataFrame") -> None:
+        if self.csv is not None:
+            import pandas as pd
+
+            frame = pd.DataFrame(rows)
+            if self.csv == "-":
+                sys.stdout.write(csv_files.csv_text(frame))
+            else:
+                csv_files.write_csv(frame, self.csv)
+                note(f"Wrote {self.csv}")
+        if self.json:
+            if not isinstance(rows, list):
+                plain = rows.astype(object).where(rows.notna(), None)
+                rows = plain.to_dict("records")  # type: ignore[assignment]
+            print("[" + ",\n ".join(map(json.dumps, rows)) + "]")
+
+
+@Parameter(name="*", group=OUTPUT)
+@dataclass(kw_only=True)
+class PlottedOutput(Output):
+    plot: Annotated[
+        str | None, Parameter(metavar="FILE", help="Draw a plot: .png, .svg or .pdf.")
+    ] = None
+
+    def files(self) -> list[str]:
+        return super().files() + ([] if self.plot is None else [self.plot])
+
+    def check(self, *inputs: str) -> None:
+        if self.plot is not None and Path(self.plot).suffix.lower() not in _PICTURES:
+            raise InputError(f"Cannot draw {self.plot}: the name must end in .png, .svg or .pdf.")
+        super().check(*inputs)
+
+    def draw(self, plot: "Callable[[], Axes]") -> None:
+        if self.plot is not None:
+            figure: Any = plot().figure
+            with exports.whole_file(self.plot) as file:
+                figure.savefig(file, format=Path(self.plot).suffix[1:].lower(), dpi=150)
+            note(f"Wrote {self.plot}")
+
+    def draw_with(self, plot: str, rows: "list[dict[str, Any]] | pd.DataFrame | Range") -> None:
+        """Draw with a function of `simulator.plots`, which is imported only if it is needed."""
+        if self.plot is not None:
+            import pandas as pd
+
+            from simulator import plots
+
+            drawn = pd.DataFrame(rows) if isinstance(rows, list) else rows
+            self.draw(lambda: getattr(plots, plot)(drawn))

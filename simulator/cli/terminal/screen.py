@@ -1,0 +1,72 @@
+"""Terminal output. Results go to standard output and notes to standard error."""
+
+import logging
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from simulator.display.captions import describe_player, describe_setting
+from simulator.poker.spot import Spot
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+_MOST_NOTES = 100
+
+
+def note(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+@contextmanager
+def notes_from_library() -> Iterator[None]:
+    """Show what the library logs, such as that it is compiling."""
+    log, handler = logging.getLogger("simulator"), logging.StreamHandler(sys.stderr)
+    level, said = log.level, set[str]()
+
+    def is_new(record: logging.LogRecord) -> bool:
+        """A batch would say the same for row after row."""
+        new = record.getMessage() not in said and len(said) < _MOST_NOTES
+        said.update([record.getMessage()] * new)
+        return new
+
+    handler.addFilter(is_new)
+    log.addHandler(handler)
+    log.setLevel(logging.INFO)
+    try:
+        yield
+    finally:
+        log.removeHandler(handler)
+        log.setLevel(level)
+
+
+def show(*items: "RenderableType") -> None:
+    """Print lines and tables. Text is never read as markup."""
+    from rich.console import Console
+
+    width = None if sys.stdout.isatty() else 10_000
+    console = Console(markup=False, highlight=False, emoji=False, width=width)
+    with console.capture() as captured:
+        for item in items:
+            console.print(item)
+    sys.stdout.write("".join(f"{line.rstrip(' ')}\n" for line in captured.get().splitlines()))
+
+
+def show_players(spot: Spot) -> None:
+    """The game, the board, and how each player was read."""
+
+    width, players = max(map(len, spot.names)), zip(spot.names, spot.players, strict=True)
+    show(describe_setting(spot), *(f"{name:{width}}  {describe_player(p)}" for name, p in players))
+
+
+def aligned(rows: Sequence[Sequence[str]], align: str, gap: int = 2) -> "RenderableType":
+    """Rows in columns, the first of them a header. `align` has `<` or `>` for each column."""
+    from rich.table import Table
+
+    result = Table(box=None, pad_edge=False, padding=(0, gap - 1, 0, 1), header_style="bold")
+    for header, side in zip(rows[0], align, strict=False):
+        result.add_column(header, justify="left" if side == "<" else "right", overflow="fold")
+    for row in rows[1:]:
+        result.add_row(*row)
+    return result

@@ -1,0 +1,59 @@
+"""Players, spots and methods in words."""
+
+from typing import TYPE_CHECKING
+
+from simulator.display.figures import write_weight
+from simulator.poker.cards import write_cards
+from simulator.poker.errors import counted
+from simulator.poker.games import find_game
+from simulator.poker.players import Player
+from simulator.poker.spot import Spot
+
+_LONGEST_RANGE = 36
+_LONGEST_COPYABLE = 1000
+
+if TYPE_CHECKING:
+    from simulator.poker.ranges import Range
+
+
+def shorten(text: str, width: int = 24) -> str:
+    """The start of a range, cut between terms where it can be.
+
+    >>> shorten("QQ+,AKs,AQs,AJs", 12), shorten("QQ+", 12)
+    ('QQ+,AKs,...', 'QQ+')
+    """
+    start = text[: width - 3]
+    return text if len(text) <= width else f"{start[: start.rfind(',') + 1] or start}..."
+
+
+def copyable_text(hands: "Range") -> str:
+    """As much of the text as is worth showing: a solver's Omaha range can fill megabytes."""
+    is_short = find_game(hands.game).hole_cards == 2
+    return str(hands) if is_short else shorten(str(hands), _LONGEST_COPYABLE)
+
+
+def describe_size(hands: "Range") -> str:
+    return f"{counted(len(hands), 'combo')}, weight {write_weight(hands.total_weight)}"
+
+
+def describe_player(player: Player) -> str:
+    """How a player was read: a hand, or the start of a range and its size."""
+    if player.range is None:
+        return str(player)
+    return f"{shorten(str(player), _LONGEST_RANGE)} ({counted(len(player.range), 'combo')})"
+
+
+def describe_setting(spot: Spot) -> str:
+    """The game, the board and the dead cards."""
+    parts = [spot.game.title]
+    if stage := f"board {write_cards(spot.board, ' ')}" if spot.board else spot.game.opening:
+        parts.append(stage)
+    if spot.dead:
+        parts.append(f"dead {write_cards(spot.dead, ' ')}")
+    return ", ".join(parts)
+
+
+def describe_count(deals: int, seed: int | None) -> str:
+    if seed is None:
+        return f"Exact, over {counted(deals, 'deal')}"
+    return f"{counted(deals, 'trial')}, seed {seed}"

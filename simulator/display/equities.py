@@ -1,0 +1,31 @@
+"""Every player's equity in one spot, as rows of text."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from simulator.display.captions import describe_player
+from simulator.display.figures import decimals_for, percent, percent_interval
+from simulator.display.intervals import interval
+from simulator.poker.spot import Spot
+
+_COLUMNS = {"win": "Win", "tie": "Tie", "lose": "Lose"}
+_HI_LO_COLUMNS = {
+    "scoop": "Scoop",
+    "high_win": "High",
+    "high_tie": "High tie",
+    "low_win": "Low",
+    "low_tie": "Low tie",
+}
+
+
+def equity_rows(spot: Spot, players: Sequence[Mapping[str, Any]]) -> list[list[str]]:
+    """A header, and a row in percentages for each row of `EquityResult.to_frame()`."""
+    trials, exact = players[0]["trials"], players[0]["exact"]
+    decimals = decimals_for(max(row["stderr"] for row in players), trials, exact=exact)
+    shown = _HI_LO_COLUMNS if spot.game.hi_lo else _COLUMNS
+    rows = [["Player", "Hand", "Equity", "95% interval", *shown.values()]]
+    for player, row in zip(spot.players, players, strict=True):
+        equity, *rest = (percent(row[name], decimals) for name in ("equity", *shown))
+        ends = percent_interval(*interval(row["equity"], row["stderr"], trials), decimals)
+        rows.append([row["player"], describe_player(player), equity, ends, *rest])
+    return [row[:3] + row[4:] for row in rows] if exact else rows

@@ -1,0 +1,65 @@
+"""The one confidence interval, for a sampled share of the pot or number of chips."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from simulator.poker.errors import InputError, quote
+from simulator.poker.numbers import real_number
+
+_FEW_SURPRISES = 25  # trials times variance: about how many trials went the rarer way
+
+
+def interval(
+    equity: float, stderr: float, trials: int, confidence_level: float = 0.95
+) -> tuple[float, float]:
+    """The normal interval; or Wilson's, where too few trials differed for that to hold.
+
+    Wilson's interval takes each share to be all or nothing, which can only widen it.
+
+    >>> [round(end, 4) for end in interval(1.0, 0.0, 1000)]
+    [0.9962, 1.0]
+    """
+    z = z_score(confidence_level)
+    middle, margin = equity, z * stderr
+    if (trials * stderr) ** 2 < _FEW_SURPRISES:
+        pull = z * z / trials
+        middle = (equity + pull / 2) / (1 + pull)
+        margin = math.sqrt(pull * max(equity * (1 - equity), 0) + pull * pull / 4) / (1 + pull)
+    return max(0.0, min(equity, middle - margin)), min(1.0, max(equity, middle + margin))
+
+
+def chips_interval(
+    mean: float, stderr: float, trials: int, worst: float, best: float
+) -> tuple[float, float]:
+    """The 95% interval of a gain that lies between `worst` and `best` on every deal."""
+    reach = best - worst
+    share = min(max((mean - worst) / reach, 0.0), 1.0)
+    low, high = interval(share, stderr / reach, trials)
+    return mean + (low - share) * reach, mean + (high - share) * reach
+
+
+def all_in_intervals(rows: Sequence[Mapping[Any, Any]]) -> list[tuple[float, float]]:
+    """The interval of each row of `all_in_ev`. It is one point when exact."""
+    stacks, pot = [row["stack"] for row in rows], sum(row["ev"] for row in rows)
+    intervals = []
+    for seat, row in enumerate(rows):
+        matched = [min(stack, row["stack"]) for stack in stacks[:seat] + stacks[seat + 1 :]]
+        ev, limits = row["ev"], (-max(matched), pot + sum(matched))
+        intervals.append(
+            (ev, ev)
+            if row["exact"]
+            else chips_interval(ev, row["ev_stderr"], row["trials"], *limits)
+        )
+    return intervals
+
+
+def z_score(confidence_level: float) -> float:
+    from statistics import NormalDist
+
+    level = real_number(confidence_level, "confidence_level")
+    if not 0 < level < 1:
+        raise InputError(
+            f"confidence_level lies between 0 and 1, such as 0.95, not {quote(confidence_level)}."
+        )
+    return -NormalDist().inv_cdf((1 - level) / 2)

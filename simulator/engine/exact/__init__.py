@@ -1,0 +1,1 @@
+"""The methods that count every deal. `engine.planning` chooses among them."""

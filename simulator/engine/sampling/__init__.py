@@ -1,0 +1,1 @@
+"""Monte Carlo: who deals, and how many blocks of trials."""

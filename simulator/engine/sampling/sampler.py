@@ -1,0 +1,123 @@
+"""Monte Carlo. Block b of a seed is always the same deals, whoever runs it."""
+
+import math
+import time
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from contextlib import closing
+from functools import partial
+
+from simulator.engine import stages
+from simulator.engine.sampling.dealers import block_seed, dealer_for
+from simulator.engine.settings import DEFAULT_TRIALS, Progress, Settings
+from simulator.engine.tallies.groupings import Grouping, Ungrouped
+from simulator.engine.tallies.statistics import Counts
+from simulator.engine.tallies.tally import Interrupted, Tally
+from simulator.engine.workers.blocks import BLOCK_SECONDS, run_blocks
+from simulator.kernels import loader
+from simulator.kernels.loader import Stage
+from simulator.poker.spot import Spot
+
+_FEWEST_FOR_PRECISION = 1000
+_USUAL_VARIANCE = 0.15  # of a share of a crowded pot
+
+
+class Sampler:
+    """Deals the blocks of one spot and seed. It can be pickled and sent to another process."""
+
+    def __init__(self, spot: Spot, grouping: Grouping, seed: int) -> None:
+        self.spot, self.grouping, self.seed = spot, grouping, seed
+        self.dealer, self._judging = dealer_for(spot), stages.judging(spot)
+        self.block_trials = math.ceil(BLOCK_SECONDS / self.dealer.seconds_per_deal)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Sampler, (self.spot, self.grouping, self.seed)  # not the dealer's tables
+
+    def program(self, trials: int, block: int) -> tuple[Counts, list[Stage]]:
+        """One block of a run of `trials`; only the last is short."""
+        trials = min(self.block_trials, trials - block * self.block_trials)
+        dealing = self.dealer.stage(trials, block_seed(self.seed, block))
+        counts, counting = self.grouping.open(self.spot)
+        return counts, [dealing, *self._judging, *counting]
+
+    def count(self, trials: int, block: int) -> Counts:
+        counts, program = self.program(trials, block)
+        loader.run(program)
+        return counts
+
+
+def most_trials(settings: Settings) -> int:
+    """A share of a pot has a standard deviation of at most a half."""
+    if settings.precision is None:
+        return settings.trials or DEFAULT_TRIALS
+    return math.ceil((0.5 / settings.precision) ** 2)
+
+
+def sampling_seconds(spot: Spot, settings: Settings) -> float:
+    return most_trials(settings) * dealer_for(spot).seconds_per_deal
+
+
+def sample(spot: Spot, grouping: Grouping, settings: Settings, progress: Progress) -> Tally:
+    """Count the trials asked for, or more and more until the precision is reached.
+
+    A run that stops at a precision equals a run of that many trials with the same seed.
+    """
+    sampler, precision = Sampler(spot, grouping, settings.seed), settings.precision
+    size = sampler.block_trials
+    if precision is None:
+        trials = settings.trials or DEFAULT_TRIALS
+    else:
+        # An outcome that 3 / precision trials have not shown is too rare to matter.
+        trials = max(_FEWEST_FOR_PRECISION, math.ceil(3 / precision))
+    sampler.dealer.check_cost(max(trials, round(_USUAL_VARIANCE / (precision or 1) ** 2)))
+    first, program = sampler.program(trials, 0)
+    loader.prepare(program)
+    start = time.perf_counter()
+    if precision is None and trials <= size and not isinstance(settings.workers, Executor):
+        loader.run(program)  # the only block
+        progress(trials, trials)
+        return Tally(first, trials, settings.seed, time.perf_counter() - start)
+    whole = tally = Tally(first, 0, settings.seed, 0.0)  # `whole` leaves out a short last block
+    try:
+        while True:
+            blocks = range(whole.deals // size, -(-trials // size))
+            work = partial(sampler.count, trials)
+            with closing(run_blocks(work, blocks, settings.workers)) as results:
+                for counts in results:
+                    deals, seconds = min(whole.deals + size, trials), time.perf_counter() - start
+                    tally = Tally(whole.counts + counts, deals, settings.seed, seconds)
+                    if deals % size == 0:
+                        whole = tally
+                    progress(deals, trials)
+            if (
+                precision is None
+                or (error := grouping.largest_error(spot, tally.counts)) <= precision
+            ):
+                return tally
+            trials = math.ceil(trials * (error / precision) ** 2 * 1.02)
+    except KeyboardInterrupt:
+        if tally.deals:
+            raise Interrupted(tally) from None
+        raise
+
+
+def counts_at(
+    marks: list[int], spot: Spot, settings: Settings, progress: Progress
+) -> Iterator[Counts]:
+    """The counts of one run after each rising number of trials.
+
+    Whole blocks are dealt once. A mark inside a block deals that block again, cut short.
+    """
+    sampler, trials = Sampler(spot, Ungrouped(), settings.seed), marks[-1]
+    sampler.dealer.check_cost(trials)
+    whole, program = sampler.program(trials, 0)
+    loader.prepare(program)
+    size, done = sampler.block_trials, 0
+    work = partial(sampler.count, trials)
+    with closing(run_blocks(work, range(trials // size), settings.workers)) as blocks:
+        for mark in marks:
+            while done < mark // size:
+                whole, done = whole + next(blocks), done + 1
+                progress(done * size, trials)
+            yield whole + sampler.count(mark, done) if mark % size else whole
+    progress(trials, trials)

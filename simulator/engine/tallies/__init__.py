@@ -1,0 +1,1 @@
+"""What is counted, in which groups, and the statistics that follow."""

@@ -1,0 +1,1 @@
+"""Running blocks of work on threads, processes or a Dask cluster."""

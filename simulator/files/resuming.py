@@ -1,0 +1,166 @@
+"""An output file that grows beside its place, with a record of how much of it is sound.
+
+`out.csv.partial` holds the rows so far and `out.csv.resume` the record. A record is written only
+after the rows that it counts are on the disk, so whatever stops a run, the last one is true.
+"""
+
+import json
+import os
+import shutil
+import time
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, BinaryIO, NamedTuple
+
+from simulator.files import exports
+from simulator.poker.errors import InputError, counted, listed
+
+FORMAT = 1
+_SAVE_SECONDS = 0.5
+_START_OVER = "--restart starts over"
+
+
+class Mark(NamedTuple):
+    """How far a run has come."""
+
+    rows: int = 0
+    failed: int = 0
+    size: int = 0
+    crc32: int = 0
+
+
+class Record(NamedTuple):
+    version: str
+    input: str  # a digest of the cells
+    options: dict[str, Any]
+    seed: int
+    mark: Mark = Mark()
+
+
+def companions(target: Path) -> tuple[Path, Path]:
+    return target.with_name(f"{target.name}.partial"), target.with_name(f"{target.name}.resume")
+
+
+def read_record(target: Path) -> Record | None:
+    path = companions(target)[1]
+    try:
+        saved = json.loads(path.read_bytes())
+        if saved["format"] > FORMAT:
+            raise InputError(f"{path} is from a later release: upgrade, or {_START_OVER}.")
+        record = Record._make(saved[name] for name in Record._fields)
+        record = record._replace(mark=Mark(**saved["mark"]))
+        if any(type(n) is not int or n < 0 for n in (record.seed, *record.mark)):
+            raise TypeError
+        return record._replace(options=dict(record.options))
+    except FileNotFoundError:
+        return None
+    except InputError:
+        raise
+    except (ValueError, KeyError, TypeError):
+        raise InputError(f"{path} is damaged; {_START_OVER}.") from None
+
+
+def check_same_run(earlier: Record, now: Record) -> None:
+    if earlier.input != now.input:
+        raise InputError(
+            f"Cannot resume: the input has changed since the run began; {_START_OVER}."
+        )
+    before, after = (run.options | {"seed": run.seed} for run in (earlier, now))
+    changed = [
+        f"no --{name}"
+        if before.get(name) is None
+        else f"--{name} {before[name]}".removesuffix(" True")
+        for name in before | after
+        if before.get(name) != after.get(name)
+    ]
+    if changed:
+        raise InputError(f"Cannot resume: the run began with {listed(changed)}; {_START_OVER}.")
+
+
+class Journal:
+    def __init__(self, file: BinaryIO, record: Record, target: Path) -> None:
+        self._file, self._record, self._target = file, record, target
+        self.mark, self._due = record.mark, 0.0
+
+    def add(self, text: str, rows: int = 1, failed: int = 0) -> None:
+        data, mark = text.encode(), self.mark
+        self._file.write(data)
+        crc32 = zlib.crc32(data, mark.crc32)
+        self.mark = Mark(mark.rows + rows, mark.failed + failed, mark.size + len(data), crc32)
+        if time.monotonic() > self._due:
+            self.save()
+
+    def save(self) -> None:
+        self._file.flush()
+        os.fsync(self._file.fileno())
+        saved = {"format": FORMAT, **self._record._asdict(), "mark": self.mark._asdict()}
+        with exports.whole_file(companions(self._target)[1]) as file:
+            file.write(f"{json.dumps(saved, indent=1)}\n".encode())
+        self._due = time.monotonic() + _SAVE_SECONDS
+
+
+@contextmanager
+def journal(target: Path, record: Record) -> Iterator[Journal]:
+    """Go on from the record's mark. The file takes its place when the context ends well."""
+    partial, state = companions(target)
+    if not partial.exists() and _is_complete(target, record.mark):
+        target.replace(partial)  # the run was stopped between its last two steps
+    file = partial.open("a+b")
+    try:
+        _lock(file, target)
+        _cut_back(file, record.mark, partial)
+        log = Journal(file, record, target)
+        try:
+            log.save()
+            yield log
+        except BaseException:
+            with suppress(OSError, InputError):
+                log.save()
+            raise
+        log.save()
+    finally:
+        with suppress(OSError):  # what a full disk would not take is beyond the record
+            file.close()
+    with suppress(OSError):
+        shutil.copymode(target, partial)
+    partial.replace(target)
+    state.unlink()
+
+
+def _lock(file: BinaryIO, target: Path) -> None:
+    with suppress(ImportError):
+        import fcntl
+
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise InputError(f"Another batch is writing {target} now.") from None
+        except OSError:
+            return  # a file system without locks
+
+
+def _is_complete(target: Path, mark: Mark) -> bool:
+    if not (mark.size and target.is_file() and target.stat().st_size == mark.size):
+        return False
+    with target.open("rb") as file:
+        return _holds(file, mark)
+
+
+def _holds(file: BinaryIO, mark: Mark) -> bool:
+    file.seek(0)
+    left, crc32 = mark.size, 0
+    while data := file.read(min(left, 2**20)):
+        left, crc32 = left - len(data), zlib.crc32(data, crc32)
+    return not left and crc32 == mark.crc32
+
+
+def _cut_back(file: BinaryIO, mark: Mark, partial: Path) -> None:
+    if not _holds(file, mark):
+        raise InputError(
+            f"Cannot resume: {partial} no longer holds the {counted(mark.rows, 'row')} that were "
+            f"done; {_START_OVER}."
+        )
+    file.truncate(mark.size)
+    file.seek(mark.size)

@@ -1,0 +1,1 @@
+"""One hand dealt at random, street by street."""

@@ -1,0 +1,141 @@
+"""What two hole cards make of a board, and draw to, in players' words."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import combinations
+
+from simulator.poker.cards import CARDS, Card, Cards, check_distinct, mask_of, read_cards
+from simulator.poker.errors import InputError, counted, listed, quote
+from simulator.poker.games import HOLDEM, Game
+from simulator.poker.ranges import Range
+from simulator.poker.ranges.range import combos_in, rules_of
+from simulator.poker.ranking import CATEGORIES, HandValue, categories, rank_five
+from simulator.poker.refusals import check_in_deck
+from simulator.poker.spot import read_board
+
+PAIRS = (
+    *("Set", "Trips", "Both cards paired", "Overpair", "Top pair"),
+    *("Middle pocket pair", "Second pair", "Low pocket pair", "Low pair"),
+)
+DRAWS = (
+    *("Flush or straight draw", "Flush draw", "Nut flush draw", "Wrap"),
+    *("Open-ended or double gutshot", "Gutshot", "Flush and straight draw", "Pair and draw"),
+    *("Backdoor flush draw", "Two overcards"),
+)
+HEADINGS = {"made": "Made hands", "pair": "Pairs and sets", "draw": "Draws"}
+
+_ACE = 12
+
+
+def holding_names(game: Game) -> dict[str, tuple[str, ...]]:
+    """The holdings of each kind that a game has."""
+    if (game.must_play or game.hole_cards) != 2:
+        raise InputError(f"Holdings are named for two cards that play, which {game.name} has not.")
+    foreign = "Two overcards" if game.must_play else "Wrap"
+    draws = tuple(name for name in DRAWS if name != foreign)
+    return {"made": categories(game)[::-1], "pair": PAIRS, "draw": draws}
+
+
+def unblocked(hands: Range, board: Sequence[Card], dead: Sequence[Card]) -> Range:
+    """The combos of a range that use none of these cards."""
+    places = [("the board", board), ("the dead cards", dead)]
+    seen = [("on the board", board), ("in the dead cards", dead)]
+    check_distinct(seen)
+    check_in_deck(seen, rules_of(hands))
+    if not (live := hands.without([*board, *dead])):
+        blockers = listed(
+            name for name, cards in places if (combos_in(hands).masks & mask_of(cards)).any()
+        )
+        raise InputError(f"Every combo of {quote(str(hands))} uses a card of {blockers}.")
+    return live
+
+
+def read_board_and_dead(
+    hands: Range, board: Cards, dead: "Cards | None"
+) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
+    """A flop, turn or river, and the dead cards."""
+    cards = read_board(board, rules_of(hands))
+    if len(cards) < 3:
+        raise InputError(
+            f"The board has {counted(len(cards), 'card')}; made hands and draws need at least a "
+            "flop, such as Ah7d2c."
+        )
+    return cards, read_cards(dead)
+
+
+def holdings_of(hole: Sequence[Card], board: Sequence[Card], game: Game = HOLDEM) -> list[str]:
+    """A hand's category, then its kind of pair if any, then its draws.
+
+    >>> holdings_of(read_cards("KhQh"), read_cards("Qs7h2h"))[:4]
+    ['One pair', 'Top pair', 'Flush or straight draw', 'Flush draw']
+    """
+    value = max(rank_five(five, game.ranking) for five in combinations([*hole, *board], 5))
+    pair = kind_of_pair(hole, board, value)
+    draws = _draws(hole, board, value, game, paired=pair is not None) if len(board) < 5 else ()
+    return [value.category, *([pair] if pair else []), *draws]
+
+
+def kind_of_pair(hole: Sequence[Card], board: Sequence[Card], value: HandValue) -> str | None:
+    """How two hole cards pair, up to trips. A pair that the board outranks does not play."""
+    playing = [card.rank for card in value.cards]
+    paired = [card.rank for card in hole if playing.count(card.rank) > 1]
+    if not paired or value.category not in CATEGORIES[1:4]:
+        return None
+    pocket = hole[0].rank == hole[1].rank
+    if value.category == "Three of a kind":
+        return "Set" if pocket else "Trips"
+    if len(set(paired)) == 2:
+        return "Both cards paired"
+    above = min(len({card.rank for card in board if card.rank > paired[0]}), 2)
+    if pocket:
+        return ("Overpair", "Middle pocket pair", "Low pocket pair")[above]
+    return ("Top pair", "Second pair", "Low pair")[above]
+
+
+def _draws(
+    hole: Sequence[Card], board: Sequence[Card], value: HandValue, game: Game, *, paired: bool
+) -> Iterator[str]:
+    made, straight, flush = map(categories(game).index, (value.category, "Straight", "Flush"))
+    suits = [card.suit for card in (*hole, *board)]
+    suited = [card for card in hole if suits.count(card.suit) == 4] if made < flush else []
+    outs = _straight_outs(hole, board, game.lowest_rank) if made < straight else 0
+    drawing = bool(suited or outs)
+    backdoor = len(board) == 3 and any(suits.count(card.suit) == 3 for card in hole)
+    overcards = min(hole).rank > max(board).rank and not paired
+    held = {
+        "Flush or straight draw": drawing,
+        "Flush draw": suited,
+        "Nut flush draw": suited and best_of_suit(suited[0].suit, board) in suited,
+        "Open-ended or double gutshot": outs > 1,
+        "Gutshot": outs == 1,
+        "Flush and straight draw": suited and outs,
+        "Pair and draw": paired and drawing,
+        "Backdoor flush draw": backdoor and made < flush,
+        "Two overcards": overcards and made < straight,
+    }
+    return (name for name in DRAWS if held.get(name))
+
+
+def best_of_suit(suit: int, board: Sequence[Card]) -> Card:
+    return max(card for card in CARDS[suit::4] if card not in board)
+
+
+def _straight_outs(hole: Sequence[Card], board: Sequence[Card], lowest: int) -> int:
+    """How many ranks would make a better straight than the board alone then shows."""
+    shared = {card.rank for card in board}
+    own = shared | {card.rank for card in hole}
+    return sum(
+        _straight(own | {out}, lowest) > _straight(shared | {out}, lowest)
+        for out in range(lowest, _ACE + 1)
+    )
+
+
+def _straight(ranks: set[int], lowest: int) -> int:
+    return max((height for height, run in enumerate(straights(lowest)) if run <= ranks), default=-1)
+
+
+@cache
+def straights(lowest: int) -> list[set[int]]:
+    """The ranks of each straight, rising, in a deck that starts at this rank."""
+    ranks = [_ACE, *range(lowest, _ACE + 1)]
+    return [set(ranks[start : start + 5]) for start in range(len(ranks) - 4)]

@@ -1,0 +1,1 @@
+"""The terms, classes and ranking of hands of four cards or more."""

@@ -1,0 +1,235 @@
+"""One term of an Omaha range, such as `AAxx`, `JT98ds`, `TT+`, `(AK)(QJ)`, `$ss` or `15%`."""
+
+import re
+from array import array
+from functools import lru_cache
+from math import comb
+
+from simulator.poker.cards import RANKS, SUITS, check_distinct, mask_of, read_cards
+from simulator.poker.errors import InputError, counted, listed
+from simulator.poker.games import GAMES, Game
+from simulator.poker.ranges.combo_sets import Bits, ComboSet, compact, union, write_combo
+from simulator.poker.ranges.omaha import order as omaha_order
+from simulator.poker.ranges.omaha.classes import class_combos
+from simulator.poker.ranges.omaha.patterns import (
+    Shape,
+    combos_of,
+    open_span,
+    read_shape,
+    span,
+    write_shape,
+)
+from simulator.poker.ranges.text.notation import Term
+from simulator.poker.ranges.two_card.order import read_band
+
+#: What a hand must match, and what it must not.
+MACROS = {
+    "ds": ("xxyy", ""),
+    "ss": ("xxyz", "xxyy"),
+    "ts": ("xxyyzz", ""),
+    "rb": ("*", "xx"),
+    "np": ("*", "RR"),
+    "op": ("RR", "RROO,RRR"),
+    "tp": ("RROO", ""),
+    "nt": ("*", "RRR"),
+}
+
+_RANK = f"[{RANKS}]"
+_CARDS = re.compile(f"(?:{_RANK}[{SUITS}])++")
+_UNSUITED = rf"(?:[{RANKS}RONP*]|\[[^][]*\])"  # a card with no suit
+_CASE = str.maketrans("tjqkaCDHSWXYZB", "TJQKAcdhswxyzb")
+_SINGLE_SUITED = (
+    "Read single-suited as xxyz!xxyy, in three suits or more; xx!xxyy adds the hands in fewer."
+)
+
+
+def read_term(text: str, game: Game, narrows: bool = False) -> Term:
+    """A term that `narrows` another may be a few cards or suits alone: `AA!As`, `AA:xx`."""
+    size = game.hole_cards
+    band = read_band(text.replace(" ", ""))
+    if text.lower() in ("random", "any") or band == (0, 100):
+        return Term(_macro("*", "", size), spelling="random")
+    if band:
+        return Term(omaha_order.best(*band, game), spelling=text.replace(" ", ""))
+    if re.fullmatch(r"[0-9.]+", text) and not re.fullmatch("(10|[2-9])+", text):
+        raise InputError("a number alone is not a hand; write AA:0.5 for a weight.")
+    stem, *macros = _plain(text).split("$")
+    term = _read_stem(stem or "*", size, narrows or bool(macros))
+    if not macros:
+        return term
+    names = [name.lower() for name in macros]
+    note = " ".join(filter(None, [term.note, _SINGLE_SUITED * ("ss" in names)]))
+    spelling = "$".join([term.spelling if stem else "", *names])
+    return Term(_narrowed(term.combos, names, size), note, spelling)
+
+
+def read_monker(text: str, game: Game) -> Term:
+    """Monker puts ranks of one suit in brackets, so bare ranks are rainbow."""
+    plain = _plain(text)
+    if not re.fullmatch(f"[{RANKS}()]++", plain):
+        return read_term(text, game)
+    if "(" in plain:
+        return Term(_monker_class(plain, game.hole_cards), spelling=plain)
+    note = "Read bare ranks, such as AKQJ, as rainbow: this is a Monker file."
+    return Term(_monker_class(plain, game.hole_cards), note, f"{plain}r")
+
+
+def _plain(text: str) -> str:
+    return text.replace(" ", "").replace("10", "T").translate(_CASE)
+
+
+def _read_stem(text: str, size: int, narrows: bool) -> Term:
+    if _CARDS.fullmatch(text) and (len(text) >= 2 * size or not narrows):
+        return _one_combo(text, size)
+    if "(" in text:
+        return _bracketed(text, size)
+    sign = text[-1] if text[-1] in "+-" else ""
+    texts = re.split(r"-(?![^[]*\])", text.removesuffix(sign), maxsplit=1)
+    ends = [_End(end, size, narrows) for end in texts]
+    first, last = ends[0], ends[-1]
+    if first.suffix != last.suffix or (sign and len(ends) > 1):
+        raise InputError("the ends of a span need the same form, as in KQJTds-8765ds.")
+    shapes = open_span(first.shape, sign) if sign else span(first.shape, last.shape)
+    combos = combos_of(shapes, size)
+    if not combos:
+        raise InputError("no hand has those cards; a deck has four suits, and four of each rank.")
+    if first.suffix:
+        combos = _narrowed(combos, [first.suffix], size)
+    return Term(combos, " ".join(first.notes), "-".join(map(str, ends)) + sign)
+
+
+class _End:
+    """A pattern, after what players write differently from ProPokerTools has been settled."""
+
+    def __init__(self, text: str, size: int, narrows: bool) -> None:
+        self.notes: list[str] = []
+        self.suffix = ""
+        text = self._wildcards(self._without_suffix(text, size), narrows)
+        _refuse_unclear_suits(text)
+        self.shape: Shape = read_shape(text)
+        _check_size(len(self.shape), size, exactly=False)
+
+    def __str__(self) -> str:
+        return write_shape(self.shape) + {"rb": "r"}.get(self.suffix, self.suffix)
+
+    def _without_suffix(self, text: str, size: int) -> str:
+        match = re.fullmatch(f"({_UNSUITED}++x*+)(ds|ss)", text) or re.fullmatch(
+            f"((?:{_UNSUITED}|x){{{size}}})([rR]b?)", text
+        )
+        if not match or (cards := len(re.findall(f"{_UNSUITED}|x", match[1]))) < 2:
+            return text
+        self.suffix = match[2] if match[2] in MACROS else "rb"
+        if self.suffix == "ss":
+            spades = [f"Read the ss of {text} as single-suited, not as spades."] * (cards < size)
+            self.notes += [*spades, _SINGLE_SUITED]
+        return match[1]
+
+    def _wildcards(self, text: str, narrows: bool) -> str:
+        """The x of `AAxx` is any card, and that of `AxKx` a suit."""
+        stem = text.rstrip("x")
+        if "x" not in text or re.search("[wyz]", text) or (narrows and not stem):
+            return text
+        if not stem:
+            raise InputError(f"alone it is ambiguous; write random, or *:{text} for one suit.")
+        count, cards = len(text) - len(stem), len(re.findall(_UNSUITED, stem))
+        if "x" not in stem and (
+            cards + count >= 4 or (count == 1 and not re.search("[a-z]", stem))
+        ):
+            if count > 1:
+                self.notes.append(f"Read each x of {text} as any card; some tools read a suit.")
+            return stem + "*" * count
+        if "x" in stem and not re.search(r"(?<![^a-z])x", text):
+            return text
+        as_cards = re.sub(r"(?<![^a-z])x", "*", text) if "x" in stem else stem + "*" * count
+        raise InputError(
+            f"x may be a card or a suit; write {as_cards} for any cards, or "
+            f"{text.replace('x', 'y')} for one suit."
+        )
+
+
+def _refuse_unclear_suits(text: str) -> None:
+    """In hold'em, letters after the ranks speak of them all. In a pattern, of the last alone."""
+    if text in ("ds", "ss") or re.fullmatch(f"{_UNSUITED}ds", text):
+        one, other = (text[:-1], "*s") if len(text) > 2 else (f"*{text[0]}", "*s")
+        kind = "double" if text.endswith("ds") else "single"
+        raise InputError(
+            f"write {text[:-2]}${text[-2:]} for {kind}-suited, or {one}{other} for those suits."
+        )
+    match = re.fullmatch(rf"({_RANK}{{2,}}+)(\**+)([soOrR]|[cdhsw-z]{{2,}})(\**+)", text)
+    if not match:
+        return
+    ranks, suits = match[1], match[3]
+    if suits in ("r", "R"):
+        advice = f"write {ranks}$rb for rainbow, or {ranks}N for a card of another rank"
+    elif suits in ("s", "o", "O"):
+        advice = "write AxKx for suited ranks, AxKy for two suits, or KsA for the king of spades"
+    else:
+        advice = f"write {ranks}:{suits} for the hand's suits, or each suit after its rank"
+    raise InputError(f"it is unclear which cards {suits!r} speaks of; {advice}.")
+
+
+def _one_combo(text: str, size: int) -> Term:
+    cards = read_cards(text)
+    _check_size(len(cards), size, exactly=True, padded=text + "*" * (size - len(cards)))
+    if len(set(cards)) < size:
+        check_distinct([("in it; write different cards", cards)])
+    return Term(array("q", [mask_of(cards)]), spelling=write_combo(mask_of(cards)))
+
+
+def _check_size(cards: int, size: int, *, exactly: bool, padded: str = "") -> None:
+    if cards == size or (cards < size and not exactly):
+        return
+    advice = [f"write {padded} for any others"] if padded and cards < size else []
+    games = [game.name for game in GAMES if game.board_cards and game.hole_cards == cards]
+    advice += [f"use the game {games[0]}"] if games else []
+    raise InputError(
+        f"it is {counted(cards, 'card')}, and a hand has {size}; "
+        f"{', or '.join(advice) or 'put commas between hands'}."
+    )
+
+
+def _bracketed(text: str, size: int) -> Term:
+    ranks = text[1:-1]
+    if not re.fullmatch(rf"\({_RANK}++\)", text):
+        return Term(_monker_class(text, size), spelling=text)
+    if len(set(ranks)) < len(ranks) or len(ranks) == 1:  # never one suit, so only a group
+        return _read_stem(ranks, size, False)._replace(spelling=text)
+    if len(ranks) < size:
+        suited = "".join(f"{rank}x" for rank in ranks)
+        raise InputError(f"brackets may mean one suit; write {suited} for that, or else {ranks}.")
+    note = "Read ranks in brackets as cards of one suit, as Monker writes them."
+    return Term(_monker_class(text, size), note, text)
+
+
+def _monker_class(text: str, size: int) -> ComboSet:
+    if not re.fullmatch(rf"(?:\({_RANK}++\)|{_RANK})++", text):
+        raise InputError("a Monker class is ranks and brackets alone, such as (AK)(QJ) or AA(KQ).")
+    suits = [suited or lone for suited, lone in re.findall(r"\((\w+)\)|(\w)", text)]
+    _check_size(sum(map(len, suits)), size, exactly=True)
+    if any(len(set(ranks)) < len(ranks) for ranks in suits):
+        raise InputError("ranks in brackets share a suit, so they must differ, as in (AK)(AK).")
+    if len(suits) > len(SUITS):
+        raise InputError(f"it needs {len(suits)} suits; put the ranks that share one in brackets.")
+    return class_combos(suits)
+
+
+def _narrowed(combos: ComboSet, macros: list[str], size: int) -> ComboSet:
+    bits = union([combos], size)
+    for name in macros:
+        if name not in MACROS:
+            raise InputError(f"write one of {listed((f'${name}' for name in MACROS), 'or')}.")
+        bits &= _macro(*MACROS[name], size)
+    if not bits:
+        raise InputError(f"no hand of {size} cards is all of that; widen it, or take it out.")
+    return compact(bits, size)
+
+
+@lru_cache(16)
+def _macro(wanted: str, unwanted: str, size: int) -> Bits:
+    if wanted == "*" and not unwanted:
+        return (1 << comb(52, size)) - 1
+    held, *others = (
+        union([combos_of([read_shape(text)], size)], size) if text else 0
+        for text in (wanted, *unwanted.split(","))
+    )
+    return held & ~union(others, size)

@@ -1,0 +1,1 @@
+"""The grammar of range text, which every game shares, and solvers' exports."""

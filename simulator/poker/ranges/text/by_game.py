@@ -1,0 +1,55 @@
+"""Which games have ranges, and the notation of each."""
+
+from functools import cache, partial
+
+from simulator.poker.errors import InputError
+from simulator.poker.games import Game
+from simulator.poker.ranges.text import tokens
+from simulator.poker.ranges.text.notation import Notation
+from simulator.poker.ranges.two_card import reading as two_card_reading
+from simulator.poker.ranges.two_card import writing as two_card_writing
+from simulator.poker.refusals import no_ranges
+
+
+@cache
+def notation_of(game: Game) -> Notation:
+    if not game.board_cards:
+        raise InputError(no_ranges(game))
+    return _two_cards(game) if game.hole_cards == 2 else _omaha(game)
+
+
+def deal_alike(one: Game, other: Game) -> bool:
+    """Whether a range of one game is a range of the other."""
+    return (one.hole_cards, one.deck) == (other.hole_cards, other.deck)
+
+
+def _two_cards(game: Game) -> Notation:
+    lowest = game.lowest_rank
+    return Notation(
+        game,
+        tokens.TWO_CARD_TOKENS,
+        partial(two_card_reading.read_term, lowest=lowest),
+        partial(two_card_reading.read_filter, lowest=lowest),
+        partial(two_card_reading.read_monker, lowest=lowest),
+        partial(two_card_writing.write_range, lowest=lowest),
+        examples="QQ+,AKs",
+        max_characters=1_000_000,
+        max_file_bytes=2_000_000,
+    )
+
+
+def _omaha(game: Game) -> Notation:
+    from simulator.poker.ranges.omaha import classes as omaha_classes
+    from simulator.poker.ranges.omaha import reading as omaha_reading
+
+    return Notation(
+        game,
+        tokens.OMAHA_TOKENS,
+        partial(omaha_reading.read_term, game=game),
+        partial(omaha_reading.read_term, game=game, narrows=True),
+        partial(omaha_reading.read_monker, game=game),
+        omaha_classes.write_range,
+        examples="AA,KK:$ds",
+        max_characters=50_000_000,
+        max_file_bytes=25_000_000,
+    )

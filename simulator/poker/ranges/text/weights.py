@@ -1,0 +1,130 @@
+"""Weights as solvers write them, and the rule that a combo has only one."""
+
+import re
+from decimal import Decimal
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from simulator.poker.errors import InputError, quote
+from simulator.poker.masks import Masks, Weights
+from simulator.poker.ranges.combo_sets import (
+    Bits,
+    ComboSet,
+    bits_of,
+    holds,
+    joined,
+    masks_of,
+    places_of,
+    union,
+    unpack,
+    write_combo,
+)
+from simulator.poker.ranges.text.tokens import NUMBER
+from simulator.poker.ranges.two_card.writing import write_terms
+
+_ROUNDED_ONE = Decimal("1.01")  # solvers add up rounded frequencies
+_LONGEST = 60
+
+
+class Entry(NamedTuple):
+    combos: ComboSet
+    weight: float | None  # None until one is given, which then means 1
+    source: str
+
+    @property
+    def share(self) -> float:
+        return 1.0 if self.weight is None else self.weight
+
+
+def read_weight(amount: str, percent: bool = False) -> float:
+    """A weight from 0 to 1. With `percent`, the amount is one even without its sign.
+
+    >>> read_weight("0.37"), read_weight("37%"), read_weight("37", True), read_weight("1.005")
+    (0.37, 0.37, 0.37, 1.0)
+    """
+    digits = amount.removesuffix("%").strip()
+    if len(digits) > _LONGEST or not re.fullmatch(f"[-+]?{NUMBER}", digits):
+        raise InputError("a weight is a number such as 0.5 or 50%.")
+    return _weight(digits, percent or amount.endswith("%"))
+
+
+@lru_cache(maxsize=1024)
+def _weight(digits: str, percent: bool) -> float:
+    number = Decimal(digits)
+    weight = number / 100 if percent else number  # in decimal, so that 37% is exactly 0.37
+    if weight < 0:
+        raise InputError("a weight cannot be negative; write one from 0 to 1.")
+    if weight > _ROUNDED_ONE:
+        if percent or number > 100:
+            raise InputError("a weight cannot be more than 100%; write one such as 0.5 or 50%.")
+        raise InputError(f"a weight above 1 is ambiguous; write {number / 100} or {digits}%.")
+    if weight and not float(weight):
+        raise InputError("the weight is too small to hold; write 0 or a larger one.")
+    return min(abs(float(weight)), 1.0)
+
+
+def merge(entries: list[Entry], size: int) -> tuple[Masks, Weights]:
+    """The rising combos that have weight. Entries may overlap if their weights agree."""
+    by_weight = _merge_bits(entries, size)
+    listed, shares = _merge_lists(entries)
+    if by_weight and len(listed):
+        places = places_of(listed, size)
+        for weight, bits in by_weight.items():
+            _refuse_any(listed[unpack(bits, size)[places] & (shares != weight)], entries)
+    by_weight.pop(0, None)
+    listed, shares = listed[shares > 0], shares[shares > 0]
+    if not by_weight:
+        return listed, shares
+    held = union(by_weight.values(), size) | (bits_of(listed, size) if len(listed) else 0)
+    masks, (first, *others) = masks_of(held, size), by_weight
+    if not others and (shares == first).all():
+        return masks, np.broadcast_to(first, len(masks))  # which takes no memory
+    weights, chosen = np.full(len(masks), first), unpack(held, size)
+    for weight in others:
+        weights[unpack(by_weight[weight], size)[chosen]] = weight
+    weights[np.searchsorted(masks, listed)] = shares
+    return masks, weights
+
+
+def _merge_bits(entries: list[Entry], size: int) -> dict[float, Bits]:
+    by_weight: dict[float, Bits] = {}
+    seen = 0
+    for entry in entries:
+        if isinstance(entry.combos, int):
+            alike = by_weight.get(entry.share, 0)
+            if clash := entry.combos & seen & ~alike:
+                _refuse_any(masks_of(clash, size), entries)
+            by_weight[entry.share] = alike | entry.combos
+            seen |= entry.combos
+    return by_weight
+
+
+def _merge_lists(entries: list[Entry]) -> tuple[Masks, Weights]:
+    lists = [(e.combos, e.share) for e in entries if not isinstance(e.combos, int)]
+    if not lists:
+        return np.empty(0, np.int64), np.empty(0)
+    masks = joined(combos for combos, _ in lists)
+    weights = np.repeat([share for _, share in lists], [len(combos) for combos, _ in lists])
+    order = np.argsort(masks)
+    masks, weights = masks[order], weights[order]
+    again = np.append(False, masks[1:] == masks[:-1])
+    _refuse_any(masks[again & (weights != np.roll(weights, 1))], entries)
+    return masks[~again], weights[~again]
+
+
+def _refuse_any(clashes: Masks, entries: list[Entry]) -> None:
+    """Name the best of the combos that have two weights."""
+    if not len(clashes):
+        return
+    mask = int(clashes[-1])
+    first, *others = (entry for entry in entries if holds(entry.combos, mask))
+    second = next(entry for entry in others if entry.share != first.share)
+    name, advice = write_combo(mask), "take one out of the other, as in AA,KK!AA:0.5"
+    if mask.bit_count() == 2:
+        shared = write_terms(union([first.combos], 2) & union([second.combos], 2))
+        name = shared[0] if len(shared) == 1 else name
+        advice = f"take it out of one of them with !{name}"
+    one, other = (f"{entry.share:.12g} by {quote(entry.source)}" for entry in (first, second))
+    raise InputError(f"{name} is given two weights, {one} and {other}: name it once, or {advice}.")

@@ -1,0 +1,1 @@
+"""The terms, classes and ranking of hands in hold'em and short deck."""

@@ -1,0 +1,47 @@
+"""The starting hands from best to worst, which is what `10%` takes its share of."""
+
+import re
+from functools import cache
+from itertools import accumulate
+from pathlib import Path
+
+from simulator.poker.errors import InputError
+from simulator.poker.ranges.two_card.classes import CLASS_NAMES, CLASS_SIZES
+
+ORDER_FILE = Path(__file__).parents[3] / "data" / "hand_order.csv"
+NO_WHOLE_HAND = "that share holds no whole hand; write a wider one, such as 1% or 5%-10%."
+
+_SHARE = r"([0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+)"
+
+
+def read_band(text: str) -> tuple[float, float] | None:
+    """The percentages that a term lies between, if it is one of these.
+
+    >>> read_band("10%"), read_band("5-10%"), read_band("AA")
+    ((0.0, 10.0), (5.0, 10.0), None)
+    """
+    if not (band := re.fullmatch(f"(?:{_SHARE}%?-)?{_SHARE}%", text)):
+        return None
+    skipped, share = float(band[1] or 0), float(band[2])
+    if max(skipped, share) > 100:
+        raise InputError("a range cannot be more than 100% of hands; write 100% or less.")
+    return skipped, share
+
+
+@cache
+def hand_order() -> tuple[int, ...]:
+    """Places in `CLASS_NAMES`, by falling equity against three random hands."""
+    _, *rows = ORDER_FILE.read_text("ascii").splitlines()
+    return tuple(CLASS_NAMES.index(row.split(",")[0]) for row in rows)
+
+
+def top_classes(percent: float) -> tuple[int, ...]:
+    """The best whole classes whose combos come nearest to this share. A tie takes the fewer.
+
+    >>> [CLASS_NAMES[index] for index in top_classes(1.4)]
+    ['AA', 'KK', 'QQ']
+    """
+    order = hand_order()
+    totals = list(accumulate((CLASS_SIZES[index] for index in order), initial=0))
+    misses = [abs(total - totals[-1] * percent / 100) for total in totals]
+    return order[: misses.index(min(misses))]

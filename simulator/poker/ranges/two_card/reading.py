@@ -1,0 +1,204 @@
+"""One term of a two-card range, such as `AKs`, `22+`, `T9s-65s`, `Kx` or `10%`."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from simulator.poker.cards import RANK_NAMES, RANKS, SUITS
+from simulator.poker.errors import InputError, counted
+from simulator.poker.ranges.combo_sets import Bits, ComboSet, union
+from simulator.poker.ranges.text.notation import Term
+from simulator.poker.ranges.two_card.classes import CLASS_NAMES
+from simulator.poker.ranges.two_card.order import NO_WHOLE_HAND, read_band, top_classes
+from simulator.poker.ranges.two_card.sets import combo, hand, in_deck
+
+_RANKS = RANKS.lower()
+_ACE = len(RANKS) - 1
+_RANK, _SUIT = f"[{_RANKS}]", f"[{SUITS}]"
+_ANY = ("random", "any", "*", "**")
+
+
+class _Shape(NamedTuple):
+    high: int
+    low: int
+    suits: str  # as `hand` takes them
+
+    def __str__(self) -> str:
+        if len(self.suits) == 2:
+            return f"{RANKS[self.high]}{self.suits[0]}{RANKS[self.low]}{self.suits[1]}"
+        return f"{RANKS[self.high]}{RANKS[self.low]}{self.suits}"
+
+
+def read_term(text: str, lowest: int = 0) -> Term:
+    """A term for a deck that starts at the rank `lowest`.
+
+    >>> [read_term(text).combos.bit_count() for text in ("AKs", "22+", "T9s-65s", "Ax", "A*")]
+    [4, 78, 20, 192, 198]
+    """
+    return _read_in_deck(text.lower().replace(" ", ""), lowest)
+
+
+def read_filter(text: str, lowest: int) -> Term:
+    """A term that narrows another, where suits may stand alone: `AK:xx`, `A*!hh`."""
+    suits = text.lower()
+    if not re.fullmatch(f"xx|xy|{_SUIT}{{2}}", suits):
+        return read_term(text, lowest)
+    return Term(_in_suits({"xx": "s", "xy": "o"}.get(suits, suits)))
+
+
+def read_monker(text: str, lowest: int) -> Term:
+    """Monker puts ranks of one suit in brackets, so bare ranks are offsuit."""
+    if suited := re.fullmatch(rf"\(({_RANK}{{2}})\)", text.lower()):
+        return read_term(f"{suited[1]}s", lowest)
+    if re.fullmatch(rf"({_RANK})(?!\1){_RANK}", text.lower()):
+        note = "Read two bare ranks, such as AK, as offsuit: this is a Monker file."
+        return Term(read_term(f"{text}o", lowest).combos, note)
+    return read_term(text, lowest)
+
+
+def _union(sets: Iterable[ComboSet]) -> Bits:
+    return union(sets, 2)
+
+
+@lru_cache(maxsize=32)
+def _in_suits(suits: str) -> Bits:
+    return _union(hand(one, other, suits) for one in range(13) for other in range(13))
+
+
+@lru_cache(maxsize=4096)
+def _read_in_deck(text: str, lowest: int) -> Term:
+    if text in _ANY:
+        return Term(in_deck(lowest))
+    if band := read_band(text):
+        return Term(_best(*band, lowest))
+    if re.fullmatch(r"[0-9.]+", text) and not re.fullmatch("(10|[2-9]){2}", text):
+        raise InputError("a number alone is not a hand; write AA:0.5 for a weight, or 10%.")
+    text = text.replace("10", "t")
+    if missing := [rank for rank in _RANKS[:lowest] if rank in text]:
+        raise InputError(
+            f"a short deck has no {missing[-1]}; write ranks from {RANKS[lowest]} up, as in 66+ "
+            "or A6s+."
+        )
+    term = _read(text, lowest)
+    return term._replace(combos=_union([term.combos]) & in_deck(lowest))
+
+
+def _read(text: str, lowest: int) -> Term:
+    if wild := re.fullmatch(rf"({_RANK})x([so]?)(\+?)", text):
+        return Term(_any_kicker(_RANKS.index(wild[1]), wild[2], bool(wild[3]), lowest))
+    if wild := re.fullmatch(rf"({_RANK})({_SUIT}?)\*|\*({_RANK})({_SUIT}?)", text):
+        return Term(_holding(_RANKS.index(wild[1] or wild[3]), wild[2] or wild[4] or SUITS))
+    if text.endswith("+"):
+        return _upwards(_shape(text[:-1]))
+    if text.endswith("-"):
+        return Term(_downwards(_shape(text[:-1]), lowest))
+    if text.count("-") == 1:
+        return Term(_span(*map(_shape, text.split("-"))))
+    return Term(hand(*_shape(text)))
+
+
+def _best(skipped: float, share: float, lowest: int) -> Bits:
+    if (skipped, share) == (0, 100):
+        return in_deck(lowest)
+    if lowest:
+        raise InputError("short-deck hands are not ranked; name them, as in TT+,ATs+,AK.")
+    classes = top_classes(share)[len(top_classes(skipped)) :]
+    if not classes:
+        raise InputError(NO_WHOLE_HAND)
+    return _union(hand(*_shape(CLASS_NAMES[index].lower())) for index in classes)
+
+
+def _any_kicker(rank: int, suits: str, and_higher: bool, lowest: int) -> Bits:
+    highs = range(rank, (_ACE if and_higher else rank) + 1)
+    combos = _union(hand(high, low, suits) for high in highs for low in range(lowest, high))
+    if not combos:
+        name = RANK_NAMES[lowest] if lowest else "deuce"
+        raise InputError(
+            f"x is a lower card, and none is below a {name}; write {RANKS[lowest]}* for any {name}."
+        )
+    return combos
+
+
+def _holding(rank: int, suits: str) -> Bits:
+    cards = [4 * rank + SUITS.index(suit) for suit in suits]
+    return _union(combo(card, other) for card in cards for other in range(52) if other != card)
+
+
+def _upwards(shape: _Shape) -> Term:
+    high, low, suits = shape
+    if high - low > 1:
+        return Term(_span(shape, _Shape(high, high - 1, suits)))
+    top = _Shape(_ACE, _ACE - (high - low), suits)
+    note = f"Read {shape}+ as the connectors {shape}-{top}; some tools read it as {shape} alone."
+    return Term(_span(shape, top), note if low < high < _ACE else "")
+
+
+def _downwards(shape: _Shape, lowest: int) -> Bits:
+    high, low, suits = shape
+    bottom = _Shape(lowest if high == low else high, lowest, suits)
+    if high - low == 1 and low > lowest:
+        raise InputError(
+            f"on a connector a minus is ambiguous; write {shape}-{bottom} or "
+            f"{shape}-{_Shape(lowest + 1, lowest, suits)}."
+        )
+    return _span(shape, bottom)
+
+
+def _span(one: _Shape, other: _Shape) -> Bits:
+    if one.suits != other.suits:
+        raise InputError("the ends of a span need the same suits, as in A5s-A2s or KTo-K8o.")
+    gap, lows = one.high - one.low, range(min(one.low, other.low), max(one.low, other.low) + 1)
+    if gap == other.high - other.low:
+        return _union(hand(low + gap, low, one.suits) for low in lows)
+    if one.high != other.high:
+        raise InputError(
+            "the ends of a span must share their top card (A5s-A2s) or their gap (T9s-65s)."
+        )
+    if one.high in lows:
+        raise InputError("a span cannot run from a pair to other hands; write AA,AK-AT.")
+    return _union(hand(one.high, low, one.suits) for low in lows)
+
+
+def _shape(text: str) -> _Shape:
+    if match := re.fullmatch(f"({_RANK})({_RANK})([so]?)", text):
+        first, second, suits = match.groups()
+        if first == second and suits:
+            kind = "cannot be suited" if suits == "s" else "takes no o"
+            raise InputError(f"a pair {kind}; write {first.upper() * 2}.")
+    elif match := re.fullmatch(f"({_RANK})([w-z])({_RANK})([w-z])", text):
+        first, second, suits = match[1], match[3], "s" if match[2] == match[4] else "o"
+        if first == second and suits == "s":
+            raise InputError(f"a pair cannot be suited; write {first.upper() * 2}.")
+    elif match := re.fullmatch(f"({_RANK})({_SUIT})({_RANK})({_SUIT})", text):
+        first, second, suits = match[1], match[3], match[2] + match[4]
+        if text[:2] == text[2:]:
+            raise InputError(f"it has {text[:2].capitalize()} twice; write two different cards.")
+    else:
+        raise InputError(_advice(text))
+    high, low = _RANKS.index(first), _RANKS.index(second)
+    return _Shape(high, low, suits) if high >= low else _Shape(low, high, suits[::-1])
+
+
+def _advice(text: str) -> str:
+    """What to say about text that is no hand."""
+    if re.fullmatch(f"(?:{_RANK}{_SUIT})++", text):
+        size = f"it is {counted(len(text) // 2, 'card')}, and a hand needs 2"
+        if len(text) == 2:
+            return (
+                f"{size}; write both together, as in AsKs, or {text.capitalize()}* for any other."
+            )
+        return f"{size}; write a hand as AsKs, and several as AsKs,QdJd."
+    if half := re.fullmatch(f"({_RANK}{_SUIT})({_RANK})[x*]?|({_RANK})({_RANK}[cdh])", text):
+        card, rank = (half[1] or half[4]).capitalize(), (half[2] or half[3]).upper()
+        ranks = "".join(sorted(card[0] + rank, key=RANKS.index, reverse=True))
+        whole = ranks if rank == card[0] else f"{ranks}s"
+        return f"only one card has a suit; write {whole}, or {ranks}:{card}* to hold the {card}."
+    if re.fullmatch(f"(?:{_SUIT}{_RANK})++", text):
+        return f"the rank comes before the suit, as in {text[1].upper()}{text[0]}."
+    if re.fullmatch(f"{_RANK}++", text):
+        size = counted(len(text), "rank")
+        return f"it is {size}, and a hand needs 2 cards; write hands such as AK,QQ or A*."
+    if text in ("xx", "xy"):
+        return f"alone it is ambiguous; write random for any hand, or *:{text} to choose by suits."
+    return "it is not a hand; write one such as AA, AKs, AsKs, 77+ or KTo-K8o."

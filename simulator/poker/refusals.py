@@ -1,0 +1,67 @@
+"""Refusals of cards and players that do not fit the game."""
+
+from collections.abc import Iterable
+
+from simulator.poker.cards import RANK_NAMES, Card
+from simulator.poker.errors import InputError, counted, option
+from simulator.poker.games import GAMES, Game
+
+
+def wrong_size(whose: str, cards: int, game: Game, advice: str, *, board: bool) -> InputError:
+    """The refusal of a hand of this many cards, with the likeliest game in which it would fit."""
+
+    def likeness(other: Game) -> tuple[bool, ...]:
+        return (
+            other.board_cards == game.board_cards,
+            other.hi_lo == game.hi_lo,
+            other.is_lowball == game.is_lowball,
+        )
+
+    fits = [
+        g for g in GAMES if g.hole_cards == cards and g != game and (g.board_cards or not board)
+    ]
+    size = f"{whose} has {counted(cards, 'card')}"
+    if not fits:
+        return InputError(f"{size}, but {advice}.")
+    guess = max(fits, key=likeness).name
+    return InputError(f"{size}: did you mean {option('game', guess)}? Otherwise {advice}.")
+
+
+def check_in_deck(places: Iterable[tuple[str, Iterable[Card]]], game: Game) -> None:
+    """Refuse a card that the game does not use. Each place is named as in "on the board"."""
+    if not game.lowest_card:
+        return
+    for place, cards in places:
+        for card in cards:
+            if card < game.lowest_card:
+                lowest = RANK_NAMES[game.lowest_rank]
+                raise InputError(
+                    f"{card} is {place}, but {game.name} has no card below a {lowest}: "
+                    f"did you mean {option('game', 'holdem')}?"
+                )
+
+
+def check_seats(players: int, dead: int, game: Game) -> None:
+    needed, left = players * game.hole_cards + game.board_cards, len(game.deck) - dead
+    if needed <= left:
+        return
+    most = (left - game.board_cards) // game.hole_cards
+    board = " with the board" if game.board_cards else ""
+    supply = f"the deck has {left}" + (f" without the {counted(dead, 'dead card')}" if dead else "")
+    advice = f"give at most {counted(most - 1, 'villain')}" if most > 1 else "give fewer dead cards"
+    raise InputError(
+        f"Too many players for {game.name}: {players} need {needed} cards{board}, and {supply}; "
+        f"{advice}."
+    )
+
+
+def no_board(game: Game) -> InputError:
+    others = "discards" if game.draws else "folded up-cards"
+    return InputError(
+        f"{game.title} has no board: give each player's own cards, and {others} as dead cards."
+    )
+
+
+def no_ranges(game: Game) -> str:
+    cards = "kept" if game.draws else "known"
+    return f"{game.title} has no ranges: give the cards {cards}, such as As2d3c, or 'random'."

@@ -1,0 +1,80 @@
+"""Sampling from ranges: the chance of each deal, and spots with too few cards to go round."""
+
+import re
+from collections import Counter
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from simulator import InputError, simulate
+from simulator.engine.joins import SMALL_JOIN, groups
+from simulator.engine.sampling.dealers import RangeDealer, alias_table, block_seed
+from simulator.kernels.jobs import ALIAS_BITS
+from simulator.poker.spot import read_spot
+from tests import brute_force
+from tests.kernels.recording import live_deals
+
+
+@given(st.lists(st.floats(1e-12, 1) | st.sampled_from([1, 0.5]), min_size=1, max_size=300))
+def test_an_alias_table_gives_each_entry_its_weight(weights):
+    table = alias_table(np.array(weights, float))
+    kept = (table >> ALIAS_BITS) / 2**37
+    chances = kept + np.bincount(table % 2**ALIAS_BITS, 1 - kept, len(table))
+    assert kept.min() >= 0
+    assert kept.max() <= 1
+    assert chances / len(table) == pytest.approx(np.divide(weights, sum(weights)), abs=1e-10)
+
+
+@pytest.mark.parametrize("join_limit", [0, 100, SMALL_JOIN])
+def test_a_deals_chance_is_the_product_of_its_weights(join_limit):
+    dead = [card for card in range(52) if 7 < card < 44]
+    spot = read_spot("AA,AKs:0.5", ["KK:0.25,AsKh", "AKo:0.6,AA"], "2c2d2h3c", dead)
+    expected = Counter()
+    for hands, board, weight in brute_force.deals(spot):
+        expected[(board[4], *(card for hand in hands for card in sorted(hand)))] += weight
+    trials = 400_000
+    stage = RangeDealer(spot, groups(spot, join_limit), 1).stage(trials, block_seed(1, 0))
+    seen = Counter(map(tuple, live_deals([stage], "cards", 11)[:, 4:].tolist()))
+    assert seen.total() == trials
+    assert set(seen) <= set(expected)
+    means = np.array(list(expected.values())) * trials / expected.total()
+    chi_square = (([seen[deal] for deal in expected] - means) ** 2 / means).sum()
+    assert abs(chi_square - len(means) + 1) < 4.5 * (2 * len(means)) ** 0.5
+
+
+@pytest.mark.parametrize(("text", "players", "trials"), [("QQ+,AK", 6, 1e6), ("10%", 9, 2e4)])
+def test_crowded_ranges_are_dealt_fairly(text, players, trials):
+    frame = simulate(text, [text] * (players - 1), trials=trials, seed=1).to_frame()
+    assert (abs(frame["equity"] - 1 / players) < 4.5 * frame["stderr"]).all()
+
+
+@pytest.mark.parametrize("options", [{}, {"exact": True}, {"trials": 10}])
+@pytest.mark.parametrize(
+    ("players", "board", "cause"),
+    [
+        (["QQ+,AK"] * 7, "", "the hero and villains 1, 2, 3, 4, 5 and 6 together: their ranges"),
+        (["random", "AA", "22+", "AA", "AA"], "", "villains 1, 3 and 4 together"),
+        (["Ax"] * 5, "", "need 5 cards from a set of 4"),
+        (["AsKs,AsQs", "AsJs,AsTs"], "", "the hero and villain 1 together: every deal"),
+        (["AA", "AA"], "As2c3c", "the hero and villain 1 together"),
+        (["KK", "AA"], "AsAhAd", "villain 1's range 'AA': every combo uses a card of the board."),
+        (["AsAh", "AA"], "Ad", "a card of the board and the hero's hand."),
+        (["AsAh,KK:1e-250", "AsAh,AsKs,AsKh:1e-250"], "KdKc", "too small to count"),
+    ],
+)
+def test_players_who_cannot_be_dealt_are_named(players, board, cause, options):
+    with pytest.raises(InputError, match=re.escape(cause)):
+        simulate(players[0], players[1:], board=board, **options)
+
+
+@pytest.mark.parametrize("options", [{"trials": 1e10}, {"precision": 1e-6}])
+def test_hours_of_clashes_are_refused_with_their_cost(options):
+    with pytest.raises(InputError, match=r"1 attempt in [\d,]+ .* about [\d.]+ (hours|days)"):
+        simulate("10%", ["10%"] * 8, **options)
+
+
+def test_a_spot_that_the_pilot_never_deals_is_refused():
+    with pytest.raises(InputError, match=r"none of [\d,]+ attempts"):
+        simulate("40%", ["40%"] * 19)
