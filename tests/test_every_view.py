@@ -34,6 +34,7 @@ def flags(spot):
     return [word for name, value in spot.items() if value for word in (f"--{name}", value)]
 
 
+@pytest.mark.slow
 @every_game
 def test_next_card(command, game):
     spot = spot_in(game)
@@ -49,6 +50,7 @@ def test_next_card(command, game):
     assert [label.get_text() for label in plots.plot_next_card(frame).get_xticklabels()] == ranks
 
 
+@pytest.mark.slow
 @every_game
 def test_categories(command, game):
     spot, rules = spot_in(game) | {"villains": "random", "board": ""}, find_game(game)
@@ -77,6 +79,7 @@ def test_a_table_of_chosen_hands(command, game):
     assert "preflop" not in plots.plot_equity_table(frame).get_title("left")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", BOARD_GAMES)
 def test_combos(command, tmp_path, game):
     spot = spot_in(game) | {"hero": RANGES[find_game(game).hole_cards]}
@@ -96,6 +99,7 @@ def test_a_few_trials_claim_no_error(command):
     assert best.split()[-3:-1] == ["100%", "?"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", BOARD_GAMES)
 def test_range(command, game):
     text = RANGES[find_game(game).hole_cards]

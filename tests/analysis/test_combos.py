@@ -10,6 +10,7 @@ from simulator.poker.spot import read_spot
 from tests import brute_force
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(brute_force.small_spots())
 def test_every_players_combos_agree_with_brute_force(arguments):

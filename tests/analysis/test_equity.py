@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from simulator import Card, InputError, simulate
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("spot", "equity"),
     [
@@ -30,6 +31,7 @@ def test_an_interval_allows_for_what_a_small_sample_did_not_see():
     assert all(high > 0.001349527665 for _, high in ends)
 
 
+@pytest.mark.slow
 @given(st.permutations(range(52)), st.lists(st.booleans(), min_size=2, max_size=22), st.data())
 def test_equities_sum_to_one(deck, known, data):
     hands = [[deck.pop(), deck.pop()] if is_known else "random" for is_known in known]

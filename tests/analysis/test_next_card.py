@@ -8,6 +8,7 @@ from simulator.poker.spot import read_spot
 from tests import brute_force
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(brute_force.small_spots())
 def test_every_card_agrees_with_brute_force(arguments):

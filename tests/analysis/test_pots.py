@@ -25,6 +25,7 @@ def test_the_published_example():
     assert list(frame["ev"]) == pytest.approx([20.0057, 9.6285, -29.6343], abs=1e-4)
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(brute_force.small_spots(), st.permutations([10, 10, 25, 40, 72.5]), st.sampled_from([0, 7]))
 def test_evs_and_their_errors_agree_with_brute_force(arguments, stacks, pot):

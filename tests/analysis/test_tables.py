@@ -75,6 +75,7 @@ def test_exact_rows_respect_suits(villains, options):
         assert_repeats(row, villains, exact=True, **options)
 
 
+@pytest.mark.slow
 def test_one_seed_repeats_the_table_with_any_workers(monkeypatch):
     def table(**options):
         return equity_table("22+,A2s+", [1, 3], trials=1000, **options)

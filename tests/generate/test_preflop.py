@@ -1,11 +1,13 @@
 import random
 
 import numpy as np
+import pytest
 
 from simulator.engine.exact.preflop import BOARDS, MATCHUPS_FILE, layout, wins
 from simulator.generate.preflop import count_wins
 
 
+@pytest.mark.slow
 def test_a_seeded_sample_of_the_table_is_what_the_kernels_count():
     choose, masks = random.Random(1).sample, layout().combos.tolist()
     pairs = [pair for pair in (choose(masks, 2) for _ in range(200)) if not pair[0] & pair[1]]

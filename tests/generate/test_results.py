@@ -27,6 +27,7 @@ def test_exact_cells_equal_the_engine(stored):
     )
 
 
+@pytest.mark.slow
 def test_sampled_cells_agree_with_a_fresh_sample(stored):
     assert stored.index.tolist() == [(hand, n) for hand in CLASS_NAMES for n in range(1, 10)]
     fresh = equity_table(villains=range(2, 10), trials=2e4, seed=10**6)
@@ -52,6 +53,7 @@ def test_the_matrix_equals_the_engine():
         assert abs(matrix.loc[hero, villain] - simulate(hero, villain).equity) < ROUNDING
 
 
+@pytest.mark.slow
 def test_one_command_writes_every_file(tmp_path):
     write_results(tmp_path, trials=100)
     written = {path.name for path in tmp_path.iterdir()}

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.processes import python
 
 SCRIPT = """
@@ -15,5 +17,6 @@ print(evaluate_many(hands).tolist())
 """
 
 
+@pytest.mark.slow
 def test_code_for_a_generic_cpu_gives_the_same_bits():
     assert python(SCRIPT, env={"NUMBA_CPU_NAME": "generic"}) == python(SCRIPT)

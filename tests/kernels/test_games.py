@@ -37,6 +37,7 @@ def assert_same_order(strengths, values):
     assert [value for _, value in ordered] == sorted(set(values))
 
 
+@pytest.mark.slow
 @each_game
 def test_strengths_are_in_the_plain_order(game):
     size, rows = game.hole_cards + game.board_cards, 40 if game.must_play else 200
@@ -46,6 +47,7 @@ def test_strengths_are_in_the_plain_order(game):
     assert_same_order(evaluate_many(hands, game=game.name), values)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "distinct"), [("razz", 6175), ("draw27", 7462), ("badugi", 1092)])
 def test_every_low_hand_is_in_the_plain_order(game, distinct):
     hands = np.array([*combinations(range(52), 4)]) if game == "badugi" else next(all_hands(52, 5))
@@ -54,6 +56,7 @@ def test_every_low_hand_is_in_the_plain_order(game, distinct):
     assert_same_order(strengths, [evaluate(hand, game=game) for hand in hands[first]])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "size"), [("omaha", 4), ("omaha5", 5), ("omaha6", 6)])
 @pytest.mark.parametrize("deck", DECKS)
 def test_an_omaha_hand_is_its_best_two_with_three(game, size, deck):
@@ -66,6 +69,7 @@ def test_an_omaha_hand_is_its_best_two_with_three(game, size, deck):
     assert np.array_equal(evaluate_many(hands, game=game), np.max(fives, 0))
 
 
+@pytest.mark.slow
 @each_game
 @pytest.mark.parametrize("deck", ["full", "low ranks"])
 def test_the_tally_is_that_of_plain_showdowns_on_the_same_deals(game, deck):

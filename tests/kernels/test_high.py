@@ -35,6 +35,7 @@ def all_hands(deck, size):
         yield hands + np.uint8(52 - deck)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("row", "game", "deck", "size"),
     [
@@ -67,6 +68,7 @@ def test_every_hand_gives_the_published_counts_in_the_plain_order(row, game, dec
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [5, 6, 7])
 @pytest.mark.parametrize(
     "deck", [range(52), range(32, 52), range(0, 52, 2)], ids=["full", "five ranks", "two suits"]
@@ -102,6 +104,7 @@ def test_every_kind_of_integer_is_read_and_checked_in_every_place(kind, size):
         typed[row, column] = card
 
 
+@pytest.mark.slow
 def test_threads_and_processes_give_the_same_strengths():
     hands = np.resize(subsets(20, 5), (2_100_003, 5))
     expected = np.resize(evaluate_many(subsets(20, 5)), len(hands))

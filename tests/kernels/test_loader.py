@@ -55,6 +55,7 @@ print({"numba", "pandas", "matplotlib"} & set(sys.modules))
     assert python(code).endswith("set()\n")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["flipped", "truncated"])
 def test_a_damaged_cache_is_replaced(cache, how):
     for path in cache.iterdir():
@@ -62,12 +63,14 @@ def test_a_damaged_cache_is_replaced(cache, how):
     assert [run(cache), run(cache)] == [COMPILED, CACHED]
 
 
+@pytest.mark.slow
 def test_code_saved_under_the_wrong_name_is_not_run(cache):
     first, second = sorted(cache.iterdir())
     shutil.copy(second, first)
     assert run(cache) == COMPILED
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backend", ["own", "numba"])
 def test_a_change_to_a_callee_in_another_file_is_compiled(cache, tmp_path, backend):
     shutil.copytree(ROOT / "simulator", tmp_path / "simulator")
@@ -78,15 +81,18 @@ def test_a_change_to_a_callee_in_another_file_is_compiled(cache, tmp_path, backe
     assert python(SCRIPT, cwd=tmp_path, env=env) == "41 True\n"
 
 
+@pytest.mark.slow
 def test_another_cpu_gets_its_own_code(cache):
     assert [run(cache, NUMBA_CPU_NAME="generic"), run(cache)] == [COMPILED, CACHED]
 
 
+@pytest.mark.slow
 def test_an_unwritable_cache_compiles_in_memory(tmp_path):
     (tmp_path / "file").touch()
     assert run(tmp_path / "file" / "cache") == COMPILED
 
 
+@pytest.mark.slow
 def test_the_fallback_survives_having_nowhere_to_write(tmp_path):
     (tmp_path / "file").touch()
     nowhere = tmp_path / "file" / "cache"
@@ -94,6 +100,7 @@ def test_the_fallback_survives_having_nowhere_to_write(tmp_path):
     assert run(nowhere, SIMULATOR_CACHE="numba", **env) == COMPILED
 
 
+@pytest.mark.slow
 def test_the_fallback_uses_and_repairs_numbas_cache(tmp_path):
     def loads():
         env = {"SIMULATOR_CACHE": "numba", "NUMBA_CACHE_DIR": tmp_path, "NUMBA_DEBUG_CACHE": 1}
@@ -107,6 +114,7 @@ def test_the_fallback_uses_and_repairs_numbas_cache(tmp_path):
     assert [loads(), loads()] == [0, 2]
 
 
+@pytest.mark.slow
 def test_a_failed_link_falls_back_with_the_same_result(tmp_path):
     code = """
 from simulator import simulate
@@ -119,6 +127,7 @@ print(simulate("AsKs", 2, trials=1e5, seed=1).equity)
     assert list(tmp_path.rglob("*.nbc"))
 
 
+@pytest.mark.slow
 def test_eight_processes_start_cold_together(tmp_path):
     processes = [start("-c", SCRIPT, env={"SIMULATOR_CACHE_DIR": tmp_path}) for _ in range(8)]
     assert {finish(process)[0] for process in processes} <= {COMPILED, CACHED}

@@ -39,6 +39,7 @@ def test_aces_under_the_gun_are_worth_a_call_at_a_full_table():
     ]
 
 
+@pytest.mark.slow
 def test_the_ev_over_side_pots_is_what_the_table_pays():
     """Seat 0 calls 60 against a short all-in and a deep one; then the small blind calls 40."""
     stacks, hand, luck = [60, 40, 100, 10, 200], read_cards("AsJs"), Random(1)

@@ -20,6 +20,7 @@ def cards_in(value):
     return {value} if isinstance(value, Card) else set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", STYLES)
 def test_hidden_cards_cannot_change_a_decision(style):
     """At each turn, replay the hand with every card that the seat has not seen dealt afresh."""
@@ -66,6 +67,7 @@ def test_the_price_decides_a_middling_hand():
     assert (facing(5), facing(300)) == ("call", "fold")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", STYLES)
 def test_a_hopeless_hand_bluffs_now_and_then(style):
     view = turn(dealt([200, 200], "AsAd 3c2d KsQh9h7c5d", "c c c c c c"))
@@ -84,6 +86,7 @@ def test_a_looser_style_plays_more_hands():
     assert 0 < played["tight"] < played["balanced"] < played["loose"] < 200
 
 
+@pytest.mark.slow
 def test_every_action_is_legal_with_any_stacks():
     for seed in range(60):
         luck = Random(seed)
@@ -96,6 +99,7 @@ def test_every_action_is_legal_with_any_stacks():
         assert sum(table.stacks) == sum(stacks)
 
 
+@pytest.mark.slow
 def test_the_balanced_opponent_beats_one_who_always_calls():
     rate, error = winnings(RIVALS["always-call"], seats=2, deals=400)
     assert rate > 3 * error

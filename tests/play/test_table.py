@@ -154,6 +154,7 @@ def test_misuse_is_refused(misuse, cause):
         misuse()
 
 
+@pytest.mark.slow
 def test_chips_are_conserved_and_nobody_wins_more_than_they_matched():
     seen = Counter()
     with warnings.catch_warnings(action="error"):
@@ -168,6 +169,7 @@ def test_chips_are_conserved_and_nobody_wins_more_than_they_matched():
     assert min(seen.values()) > 20, seen
 
 
+@pytest.mark.slow
 def test_pokerkit_with_the_real_cards_pays_the_same():
     automatic = set(pokerkit.Automation) - {
         pokerkit.Automation.HOLE_DEALING,

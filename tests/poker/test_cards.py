@@ -42,6 +42,7 @@ def test_bad_cards_are_named(text, cause):
         read_cards(text)
 
 
+@pytest.mark.slow
 @given(st.text() | st.text("23456789TJQKAcdhs10 ,[]♠\u017f\u212a\u0130"))
 def test_the_parser_raises_nothing_but_input_error(text):
     with suppress(InputError):

@@ -131,6 +131,7 @@ def places(hands):
     return [None if hand is None else ladder.index(hand) for hand in hands]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", POKERKIT)
 def test_random_showdowns_agree_with_pokerkit(name):
     game, chance = find_game(name), random.Random(1)

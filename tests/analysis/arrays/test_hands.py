@@ -26,6 +26,7 @@ def test_each_row_is_within_its_error_of_the_exact_answer(game):
         assert abs(equity - exact) <= 4.5 * (exact * (1 - exact) / trials) ** 0.5 + 1e-12
 
 
+@pytest.mark.slow
 def test_rows_are_independent_and_count_exactly_their_trials():
     exact = simulate("AsKs", 2, board="2c2d2h3c3d")
     found = equity_many([[51, 47]] * 20_000, [[0, 1, 2, 4, 5]] * 20_000, 2, 300, seed=1)

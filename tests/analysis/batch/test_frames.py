@@ -22,6 +22,7 @@ MIXED = pd.DataFrame(
 )
 
 
+@pytest.mark.slow
 def test_each_row_is_what_simulate_gives_with_its_seed():
     frame = simulate_batch(MIXED)
     assert frame["error"].tolist() == [
@@ -45,6 +46,7 @@ def test_each_row_is_what_simulate_gives_with_its_seed():
         assert found == {name: getattr(result, name) for name in found}
 
 
+@pytest.mark.slow
 def test_one_seed_gives_one_frame_on_any_workers():
     expected = simulate_batch(MIXED, seed=4, workers=1)
     assert expected["seed"].dropna().is_unique

@@ -69,6 +69,7 @@ def test_formulas_become_text_and_numbers_stay(spots, command):
     assert (status, notes) == (0, [f"'{text}" for text in ["=note", *formulas]] + others)
 
 
+@pytest.mark.slow
 def test_standard_input_is_read_and_no_input_is_overwritten(spots, refusal):
     before = spots.read_text()
     with spots.open() as source:
@@ -84,6 +85,7 @@ def test_standard_input_is_read_and_no_input_is_overwritten(spots, refusal):
     assert spots.read_text() == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mishap", ["Ctrl-C", "kill", "full disk"])
 def test_resuming_ends_with_the_file_of_an_unbroken_run(spots, command, mishap):
     out, options = spots.with_name("out.csv"), ("--trials", "3e6", "--workers", "1")
@@ -108,6 +110,7 @@ def test_resuming_ends_with_the_file_of_an_unbroken_run(spots, command, mishap):
     assert sorted(path.name for path in spots.parent.iterdir()) == ["out.csv", "spots.csv"]
 
 
+@pytest.mark.slow
 def test_resuming_refuses_any_change_and_loses_nothing(spots, command, refusal, monkeypatch):
     stop_after(monkeypatch, command, 5, *OPTIONS)
     same, text = ("batch", spots, "--csv", "out.csv"), spots.read_text()

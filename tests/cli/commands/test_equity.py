@@ -32,6 +32,7 @@ def test_json_and_csv_hold_the_frame(command):
     pd.testing.assert_frame_equal(pd.read_csv(text, keep_default_na=False), result.to_frame())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "mark"), [("a.png", b"PNG"), ("a.SVG", b"<svg"), ("a.pdf", b"%PDF")]
 )
@@ -82,6 +83,7 @@ def test_version_and_help(command):
     assert "--villains" in command()[1]
 
 
+@pytest.mark.slow
 def test_only_the_first_run_says_that_it_is_compiling(tmp_path):
     env = {"SIMULATOR_CACHE_DIR": tmp_path, "PYTHONIOENCODING": "ascii"}
     cold, warm = (finish(start("-m", "simulator", *MAIN_JOB, env=env))[1] for _ in range(2))
@@ -89,6 +91,7 @@ def test_only_the_first_run_says_that_it_is_compiling(tmp_path):
     assert (cold.count("\n"), warm) == (1, "")
 
 
+@pytest.mark.slow
 def test_a_closed_pipe_is_no_error():
     simulate("AsKs", 2, trials=1)
     reader, writer = os.pipe()
@@ -98,6 +101,7 @@ def test_a_closed_pipe_is_no_error():
     assert finish(process)[1] == ""
 
 
+@pytest.mark.slow
 def test_a_long_run_shows_progress_and_ctrl_c_gives_the_estimate_so_far(tmp_path):
     screen, terminal = pty.openpty()
     process = start(

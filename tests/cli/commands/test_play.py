@@ -40,6 +40,7 @@ def story(output):
     return re.findall(r"^(?:==|Flop|Turn|River|  You |  Villain|You |Villain).*", output, re.M)
 
 
+@pytest.mark.slow
 def test_a_scripted_game_through_the_real_command():
     flags = ("--villains", 2, "--hands", 5, "--seed", 1, "--stack", 5000)
     script = b"\xff[bold]\n\nr 1\n?\nr 7\r\n" + b"c\n" * 100
@@ -92,6 +93,7 @@ def test_leaving_calls_off_the_hand_in_play(play, ending):
     assert nets(output) == {"You": -1, "Villain 1": 1}
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")
 def test_ctrl_c_at_the_prompt_leaves_with_a_summary():
     process = start(
@@ -180,6 +182,7 @@ def test_without_the_extra_the_command_says_how_to_install_it(refusal, monkeypat
     assert 'pip install "poker-equity-simulator[play]"' in refusal("play")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a terminal and the C.UTF-8 locale")
 @pytest.mark.parametrize("plain", [False, True])
 def test_a_terminal_gets_suits_colour_and_a_stop_between_hands(plain):

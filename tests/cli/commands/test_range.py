@@ -79,6 +79,7 @@ def test_dead_cards_leave_the_grid(command):
     assert "Combos  3\n" in command("range", "AA", "--dead", "As")[1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("board", "words"), [((), "72o"), (("--board", "Qh7h2c"), "Overpair")])
 def test_the_plot_is_the_grid_or_the_holdings(command, tmp_path, board, words):
     assert command("range", "QQ+", *board, "--plot", tmp_path / "range.svg")[0] == 0

@@ -57,6 +57,7 @@ def test_blocked_and_partial_classes_are_marked(command):
     assert json.loads(command(*spot, "--json")[1])[0]["equity"] is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("villains", "title"), [("2", "against 2"), ("1-2", "number of villains")])
 def test_plots(command, tmp_path, villains, title):
     path = tmp_path / "table.svg"

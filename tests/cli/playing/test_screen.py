@@ -1,12 +1,12 @@
 from simulator import simulate
-from simulator.cli.playing.screen import Screen
+from simulator.cli.playing.narration import Narrator
 from simulator.cli.playing.session import Session
 from simulator.play.odds import hint_for
 from tests.play.players import CALL, dealt, turn
 
 
 def story(table, styles):
-    session = Session(table, Screen(styles, symbols=False), None, hints=False)
+    session = Session(table, Narrator(styles, symbols=False), None, hints=False)
     view = table.view(0)
     lines = (line for index in range(len(view.events)) for line in session._lines_for(view, index))
     return [" ".join(line.plain.split()) for line in lines]
@@ -44,7 +44,7 @@ def test_the_pot_leaves_out_an_uncalled_bet():
 
 def test_a_turn_at_nine_seats_fits_the_terminal():
     table = dealt([99_000] * 8 + [15_000], moves="c " * 16 + "14000 30000", blinds=(500, 1000))
-    view, screen = turn(table), Screen([None, *["balanced"] * 8], symbols=True)
+    view, screen = turn(table), Narrator([None, *["balanced"] * 8], symbols=True)
     hint = hint_for(view)
     assert view.board
     assert hint.side_pots

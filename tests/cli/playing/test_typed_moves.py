@@ -57,6 +57,7 @@ def test_refusals(view, text, cause):
         read_action(text, view)
 
 
+@pytest.mark.slow
 @given(st.text() | st.text("rbcaf 0123456789.,e-k"))
 def test_any_text_is_a_legal_action_or_a_refusal(text):
     try:

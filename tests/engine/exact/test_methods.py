@@ -28,6 +28,7 @@ def counted(spot, method):
     return summarise(spot, counts[0], exact=True), deals
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(brute_force.small_spots())
 def test_every_method_agrees_with_brute_force(arguments):
@@ -77,6 +78,7 @@ def test_merging_alike_boards_changes_nothing(spot):
         assert merged[name] == pytest.approx(values, abs=1e-11)
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(st.permutations(range(52)), st.integers(2, 9), st.integers(0, 28))
 def test_merging_offsuit_boards_changes_no_count(deck, players, dead):
@@ -117,6 +119,7 @@ def test_weights_that_nearly_always_clash_stay_exact():
     assert tiny.equity == pytest.approx((kings + aces) / 2, abs=1e-9)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "options",
     [

@@ -27,6 +27,7 @@ def test_an_alias_table_gives_each_entry_its_weight(weights):
     assert chances / len(table) == pytest.approx(np.divide(weights, sum(weights)), abs=1e-10)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("join_limit", [0, 100, SMALL_JOIN])
 def test_a_deals_chance_is_the_product_of_its_weights(join_limit):
     dead = [card for card in range(52) if 7 < card < 44]
@@ -44,6 +45,7 @@ def test_a_deals_chance_is_the_product_of_its_weights(join_limit):
     assert abs(chi_square - len(means) + 1) < 4.5 * (2 * len(means)) ** 0.5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("text", "players", "trials"), [("QQ+,AK", 6, 1e6), ("10%", 9, 2e4)])
 def test_crowded_ranges_are_dealt_fairly(text, players, trials):
     frame = simulate(text, [text] * (players - 1), trials=trials, seed=1).to_frame()
@@ -75,6 +77,7 @@ def test_hours_of_clashes_are_refused_with_their_cost(options):
         simulate("10%", ["10%"] * 8, **options)
 
 
+@pytest.mark.slow
 def test_a_spot_that_the_pilot_never_deals_is_refused():
     with pytest.raises(InputError, match=r"none of [\d,]+ attempts"):
         simulate("40%", ["40%"] * 19)

@@ -36,6 +36,7 @@ def plain_holdings(hand, board, game):
             yield "Nut flush draw"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["omaha", "bigo", "omaha6"])
 @pytest.mark.parametrize("text", ["Th9h6c", "As3s4d4h", "KcQcJc2d", "7h8h9dTd"])
 def test_made_hands_and_draws(game, text):

@@ -61,6 +61,7 @@ def test_draws(hole, board, draws):
     assert held(hole, board, DRAWS[1:]) == draws
 
 
+@pytest.mark.slow
 def test_a_draw_is_what_the_next_card_can_complete():
     generator, seen = random.Random(0), set()
     for _ in range(300):

@@ -33,6 +33,7 @@ def some_pattern(rng, size):
     return [(rng.choice(ranks), rng.choice(suits)) for _ in range(rng.randint(1, size))]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "patterns"), [("omaha", 200), ("omaha5", 60), ("omaha6", 20)])
 def test_random_patterns(game, patterns):
     rng, size, answers = random.Random(5), SIZES[game], Counter()
@@ -53,6 +54,7 @@ def test_random_patterns(game, patterns):
     assert min(answers[True], answers[False]) > 10 * patterns
 
 
+@pytest.mark.slow
 def test_every_four_card_hand():
     pattern = [("A", "y"), ("[T+]", "y")]
     expected = {
@@ -79,6 +81,7 @@ MACROS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", SIZES)
 @pytest.mark.parametrize("macro", MACROS)
 def test_macros(game, macro):

@@ -122,6 +122,7 @@ def test_errors(game, text, message):
         Range(text, game=game)
 
 
+@pytest.mark.slow
 def test_a_monker_file_of_every_class(tmp_path):
     examples, places = classes()
     weights = np.random.default_rng(1).choice([0, 0.125, 1], len(examples))
@@ -158,6 +159,7 @@ TEXTS = st.recursive(
 PIECES = [*"AKT92Rshxyr*+-!:@%.,()[]$ \n", "AA", "ds", "0.5", "(AK)", "15%"]
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(TEXTS | st.lists(st.sampled_from(PIECES), max_size=8).map("".join))
 def test_any_text_parses_back_or_is_a_one_line_error(text):

@@ -165,6 +165,7 @@ def test_a_leading_share_is_hands_unless_it_is_the_size():
 PIECES = [*"AKT9210shxo*+-!:@%.,;()[]/# \n\u2660\0", "AA", "AKs", "0.5", "[50]", "[/50]", "10%"]
 
 
+@pytest.mark.slow
 @given(st.lists(st.sampled_from(PIECES), max_size=10).map("".join) | st.text(max_size=10))
 def test_any_text_is_a_range_or_a_one_line_error(text):
     try:
