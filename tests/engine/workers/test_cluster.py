@@ -34,6 +34,7 @@ def on_workers(client, code, undo):
         client.run(exec, undo, {})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "job",
     [
@@ -51,6 +52,7 @@ def test_a_cluster_gives_the_counts_of_threads(client, job):
     assert tasks_run(client) > before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "arguments", [SPOT, ("table", "--hands", "KK+", *SPOT[2:]), ("batch", "in")]
 )
@@ -62,6 +64,7 @@ def test_the_commands_take_a_scheduler(client, command, tmp_path, monkeypatch, a
     assert tasks_run(client) > before
 
 
+@pytest.mark.slow
 def test_a_killed_worker_changes_nothing(client):
     victims = list(client.run(os.getpid).values())[:1]
 
@@ -75,9 +78,12 @@ def test_a_killed_worker_changes_nothing(client):
     client.wait_for_workers(2, 60)
 
 
+@pytest.mark.slow
 def test_a_worker_with_another_version_is_refused_even_if_it_joins_late(client):
     ready = cluster.Cluster(client)
-    change = "import simulator as s; s.__version__ {}; s.engine.cluster.release.cache_clear()"
+    change = (
+        "import simulator as s; s.__version__ {}; s.engine.workers.cluster.release.cache_clear()"
+    )
     with on_workers(client, change.format("+= '!'"), change.format("= s.__version__[:-1]")):
         with pytest.raises(InputError, match=r"worker tcp://127.* has version \S+!"):
             simulate("AsKs", workers=client)
@@ -85,6 +91,7 @@ def test_a_worker_with_another_version_is_refused_even_if_it_joins_late(client):
             simulate_batch(MIXED, workers=ready)
 
 
+@pytest.mark.slow
 def test_a_worker_without_the_package_is_refused(client):
     name = "'simulator.engine.workers.cluster'"
     with (
@@ -98,6 +105,7 @@ def test_a_worker_without_the_package_is_refused(client):
         simulate("AsKs", workers=client)
 
 
+@pytest.mark.slow
 def test_losing_every_worker_or_the_client_ends_the_wait(monkeypatch, refusal):
     monkeypatch.setattr(cluster, "_RESTART_SECONDS", 2)
     monkeypatch.setattr(cluster, "_FIRST_WORKER_SECONDS", 0)
@@ -119,6 +127,7 @@ def test_an_unreachable_scheduler_is_refused(monkeypatch, refusal):
             assert "Cannot reach a Dask scheduler" in refusal(*SPOT, "--scheduler", wrong)
 
 
+@pytest.mark.slow
 def test_the_address_of_a_worker_is_refused(client, refusal):
     assert "that is a worker" in refusal(*SPOT, "--scheduler", next(iter(client.nthreads())))
 
