@@ -5,6 +5,8 @@ from hypothesis import HealthCheck, settings
 
 from simulator.cli import run
 
+pytest.register_assert_rewrite("tests.plots.drawn")
+
 settings.register_profile(
     "repeatable",
     derandomize=True,

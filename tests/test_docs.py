@@ -16,6 +16,7 @@ from tests.cases import ROOT
 from tests.processes import finish, start
 
 PAGES = [ROOT / "README.md", ROOT / "results" / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PACKAGES = r"(?:(?:simulator|plots|play)\.)*"
 
 
 def blocks(page, language):
@@ -37,6 +38,7 @@ def folder(page, tmp_path, monkeypatch):
     return tmp_path
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("page", "line"),
     [
@@ -53,6 +55,7 @@ def test_a_command_runs_and_writes_its_files(folder, command, line):
     assert all((folder / name).stat().st_size for name in files)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("page", "code"),
     [pytest.param(*example, id=example[0].stem) for example in examples("python")],
@@ -99,7 +102,47 @@ def test_the_manual_has_each_games_aliases_and_an_example(game):
     assert f"--game {game.name} " in page
 
 
+def names_as_code(text):
+    """Names that Python blocks import, call or spell in full, or that open a span in backticks.
+
+    In backticks, a plain lower-case word must be called: `convergence` alone may be the command.
+    """
+    fence, names = re.compile(r"^```(\w*)\n(.*?)^```", re.S | re.M), set()
+    for language, code in fence.findall(text):
+        if language != "python":
+            continue
+        names.update(re.findall(rf"\bsimulator\.{PACKAGES}(\w+)", code))
+        for node in ast.walk(ast.parse(code)):
+            if isinstance(node, ast.ImportFrom) and node.module.startswith("simulator"):
+                names.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.Call):
+                names.add(re.sub(rf"^{PACKAGES}", "", ast.unparse(node.func)))
+    for span in re.findall(r"`([^`]+)`", fence.sub("", text)):
+        if match := re.match(rf"{PACKAGES}(\w+)(\(|\.|$)", span):
+            name, after = match.groups()
+            if after == "(" or not re.fullmatch("[a-z]+", name):
+                names.add(name)
+    return names
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("| Table | View | We simulate (twice) for convergence.", set()),
+        ("`simulate`, `simulate convergence`, `convergence.png`, `Table stakes`", set()),
+        ("```sh\nsimulate convergence\n```\n```text\nTable\n```", set()),
+        ("```python\nseat = 'View'  # Table\n```", set()),
+        ("```python\n# simulator.plots.plot_equity\n```", {"plot_equity"}),
+        ("`Table`, `View.pot`, `simulate_batch`", {"Table", "View", "simulate_batch"}),
+        ("`convergence(hero)`, `simulator.plots.plot_range`", {"convergence", "plot_range"}),
+        ("```python\nfrom simulator import Deck\nplay.Table()\n```", {"Deck", "Table"}),
+    ],
+)
+def test_only_code_counts_as_a_name(text, names):
+    assert names_as_code(text) == names
+
+
 @pytest.mark.parametrize("package", [simulator, plots, play], ids=lambda package: package.__name__)
 def test_every_public_name_is_in_the_manual(package):
-    words = set(re.findall(r"\w+", " ".join(page.read_text("utf-8") for page in PAGES)))
-    assert set(package.__all__) - words == set()
+    names = set().union(*(names_as_code(page.read_text("utf-8")) for page in PAGES))
+    assert set(package.__all__) - names == set()

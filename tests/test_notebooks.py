@@ -1,5 +1,6 @@
 """The notebooks, and how results, plots and progress look in a real kernel."""
 
+import os
 import re
 from pathlib import Path
 
@@ -42,6 +43,11 @@ class Client(NotebookClient):
         super().__init__(notebook, timeout=600, kernel_name="python3")
         self.updates = []
 
+    def execute(self):
+        # A kernel draws inline only if it inherits no other backend.
+        env = {name: value for name, value in os.environ.items() if name != "MPLBACKEND"}
+        return super().execute(env=env)
+
     def process_message(self, msg, cell, cell_index):
         if msg["msg_type"] == "update_display_data":
             self.updates.append(msg["content"]["data"]["text/plain"])
@@ -59,18 +65,21 @@ def kernel():
     return dict(zip(cells, client.execute().cells, strict=True)), client.updates
 
 
+@pytest.mark.slow
 def test_each_plot_shows_once(kernel):
     pictures = {name: len(shown(cell, "image/png")) for name, cell in kernel[0].items()}
     none = dict.fromkeys(["setup", "result", "range", "later", "long"], 0)
     assert pictures == dict.fromkeys(CELLS, 1) | none | {"two": 2}
 
 
+@pytest.mark.slow
 def test_results_and_ranges_are_tables(kernel):
     (result,), (grid,) = (shown(kernel[0][name], "text/html") for name in ("result", "range"))
     assert "<td>villain 1</td><td>QQ (6 combos)</td>" in result
     assert grid.count("<td") == 169
 
 
+@pytest.mark.slow
 def test_a_long_run_shows_progress_and_clears_it(kernel):
     first, *_, last = kernel[1]
     assert re.fullmatch(r"\[#*-*\] +\d+%  \d+:\d\d left", first)
@@ -81,6 +90,7 @@ def test_there_are_notebooks():
     assert len(NOTEBOOKS) >= 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 def test_a_notebook_runs_and_gives_its_stored_outputs(path):
     stored, fresh = nbformat.read(path, 4), Client(nbformat.read(path, 4)).execute()
