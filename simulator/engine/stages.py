@@ -57,7 +57,7 @@ def check_rankable(game: Game) -> None:
     size, rules, board = game.hole_cards, game.ranking, game.board_cards
     is_short = rules in (Ranking.SHORT_DECK, Ranking.SHORT_DECK_TRIPS)
     if game.must_play is not None:
-        fits = (game.must_play, board, rules) == (2, jobs.BOARD, Ranking.HIGH) and size >= 2
+        fits = (game.must_play, board, rules) == (2, jobs.BOARD, Ranking.HIGH) and 4 <= size <= 6
     elif board:
         fits = (size, board) == (2, jobs.BOARD) and not (game.is_lowball or game.hi_lo)
     else:

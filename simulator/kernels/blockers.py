@@ -8,7 +8,7 @@ both of p's opponents could hold, by the product of their weights.
 
 from typing import TypeAlias
 
-from simulator.kernels.jobs import GRAPH_ROW, Sweep
+from simulator.kernels.jobs import GRAPH_ROW, SweepBoards
 from simulator.kernels.lanes import Lanes, inline, loader, storer, total
 
 BELOW, UP_TO = 0, 1
@@ -32,18 +32,18 @@ def row_of(state: int, graph: int, row: int) -> int:
 
 
 @inline
-def cards_of(job: Sweep, combo: int) -> tuple[int, int]:
+def cards_of(job: SweepBoards, combo: int) -> tuple[int, int]:
     return job.cards[2 * combo], job.cards[2 * combo + 1]
 
 
 @inline
-def weight_of(job: Sweep, combo: int, graph: int, players: int) -> float:
+def weight_of(job: SweepBoards, combo: int, graph: int, players: int) -> float:
     weight: float = job.weights[combo * graph_count(players) + graph]
     return weight
 
 
 @inline
-def set_edges(job: Sweep, combo: int, state: int, present: bool) -> None:
+def set_edges(job: SweepBoards, combo: int, state: int, present: bool) -> None:
     """Only three players need the edges themselves."""
     a, b = cards_of(job, combo)
     for graph in range(3):
@@ -53,7 +53,7 @@ def set_edges(job: Sweep, combo: int, state: int, present: bool) -> None:
 
 
 @inline
-def add_combo(job: Sweep, combo: int, players: int) -> None:
+def add_combo(job: SweepBoards, combo: int, players: int) -> None:
     a, b = cards_of(job, combo)
     for graph in range(graph_count(players)):
         weight = weight_of(job, combo, graph, players)
@@ -66,7 +66,7 @@ def add_combo(job: Sweep, combo: int, players: int) -> None:
 
 
 @inline
-def pass_level(job: Sweep, players: int) -> None:
+def pass_level(job: SweepBoards, players: int) -> None:
     """What was up to the strength is now below it."""
     for graph in range(graph_count(players)):
         degrees = _load_whole(job.graphs, row_of(UP_TO, graph, DEGREES))
@@ -74,14 +74,16 @@ def pass_level(job: Sweep, players: int) -> None:
 
 
 @inline
-def clear_degrees(job: Sweep, players: int) -> None:
+def clear_degrees(job: SweepBoards, players: int) -> None:
     for graph in range(graph_count(players)):
         _store_whole(job.graphs, row_of(UP_TO, graph, DEGREES), 0.0)
     pass_level(job, players)
 
 
 @inline
-def left_by(job: Sweep, combo: int, state: int, graph: int, inside: bool, players: int) -> float:
+def left_by(
+    job: SweepBoards, combo: int, state: int, graph: int, inside: bool, players: int
+) -> float:
     """The weight of a graph's combos that share no card with `combo`, itself `inside` or not."""
     a, b = cards_of(job, combo)
     graphs, degrees = job.graphs, row_of(state, graph, DEGREES) * GRAPH_ROW
@@ -90,7 +92,7 @@ def left_by(job: Sweep, combo: int, state: int, graph: int, inside: bool, player
 
 
 @inline
-def degrees_left(job: Sweep, combo: int, state: int, graph: int, eight: int) -> Lanes:
+def degrees_left(job: SweepBoards, combo: int, state: int, graph: int, eight: int) -> Lanes:
     """Eight cards' degrees once the combo's cards are gone; wrong for those two cards alone."""
     a, b = cards_of(job, combo)
     degrees: Lanes = _load(job.graphs, row_of(state, graph, DEGREES) * 8 + eight)
@@ -100,7 +102,7 @@ def degrees_left(job: Sweep, combo: int, state: int, graph: int, eight: int) -> 
 
 
 @inline
-def own_degree(job: Sweep, card: int, other: int, state: int, graph: int) -> float:
+def own_degree(job: SweepBoards, card: int, other: int, state: int, graph: int) -> float:
     """What `degrees_left` gives for one of the combo's own cards."""
     degree: float = job.graphs[row_of(state, graph, DEGREES) * GRAPH_ROW + card]
     edge: float = job.graphs[row_of(state, graph, other) * GRAPH_ROW + card]
@@ -108,7 +110,7 @@ def own_degree(job: Sweep, card: int, other: int, state: int, graph: int) -> flo
 
 
 @inline
-def pairs_left(job: Sweep, combo: int, player: int, one: int, two: int, below: bool) -> float:
+def pairs_left(job: SweepBoards, combo: int, player: int, one: int, two: int, below: bool) -> float:
     """Pairs of opponents' combos, from the states `one` and `two`, with no card twice.
 
     That is all pairs, less those that meet at each card, plus those that so met twice.
@@ -130,7 +132,7 @@ def pairs_left(job: Sweep, combo: int, player: int, one: int, two: int, below: b
 
 
 @inline
-def beaten(job: Sweep, combo: int, player: int, below: bool, players: int) -> Beaten:
+def beaten(job: SweepBoards, combo: int, player: int, below: bool, players: int) -> Beaten:
     """For a combo that is at the current strength, or `below` it."""
     if players == 1:
         return 1.0, 0.0, 0.0

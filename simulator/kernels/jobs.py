@@ -21,9 +21,9 @@ POSITIONS = (
 )
 ALIAS_BITS = 25  # an alias table's entry is a threshold, then this many bits of index
 SHORT_DECK, TRIPS_HIGH, LOWBALL = 1, 2, 4  # bits of `Rank.rules`
-GRAPH_ROW = 64  # in `Sweep.graphs`: the 52 cards, padding, and a total
+GRAPH_ROW = 64  # in `SweepBoards.graphs`: the 52 cards, padding, and a total
 GRAPH_FLOATS = 2 * 6 * 53 * GRAPH_ROW
-LEVEL_SLOTS = 2048  # in `Sweep.levels`: more than the 1,326 strengths that a board could give
+LEVEL_SLOTS = 2048  # in `SweepBoards.levels`: more than the 1,326 strengths that a board could give
 
 Bytes = Annotated[NDArray[np.uint8], np.uint8]
 Slots = Annotated[NDArray[np.int8], np.int8]
@@ -109,7 +109,7 @@ class Enumerate(NamedTuple):
     dealt: Integers  # [0] counts the deals with no card twice
 
 
-class Sweep(NamedTuple):
+class SweepBoards(NamedTuple):
     """On each board, rank every two-card combo once and weigh the hands that each one beats."""
 
     boards: Integers  # masks of cards

@@ -13,7 +13,7 @@ from simulator.kernels.blockers import (
     set_edges,
     weight_of,
 )
-from simulator.kernels.jobs import BOARD, LEVEL_SLOTS, ROW, Sweep, Workspace
+from simulator.kernels.jobs import BOARD, LEVEL_SLOTS, ROW, SweepBoards, Workspace
 from simulator.kernels.lanes import inline, lowest_bit, store_row
 
 # Parts of `job.levels`: a hash table from strength to a linked list of combos, and its order.
@@ -22,7 +22,7 @@ BLOCKED = 1  # the key of combos that use a board card; every hand is stronger, 
 END = -1
 
 
-def lay_board(work: Workspace, job: Sweep) -> bool:
+def lay_board(work: Workspace, job: SweepBoards) -> bool:
     if work.turn == job.board_count:
         return False
     if work.turn == 0:
@@ -43,7 +43,7 @@ def key_of(work: Workspace, combo: int) -> int:
 
 
 @inline
-def find_level(job: Sweep, key: int, found: int) -> tuple[int, int]:
+def find_level(job: SweepBoards, key: int, found: int) -> tuple[int, int]:
     """The slot of this strength, made if it is new, and the number of levels now."""
     levels, slot = job.levels, (key * 0x4F1BBCDD >> 20) & (LEVEL_SLOTS - 1)
     while levels[KEYS + slot] != key:
@@ -56,7 +56,7 @@ def find_level(job: Sweep, key: int, found: int) -> tuple[int, int]:
 
 
 @inline
-def sort_into_levels(work: Workspace, job: Sweep, best_known: int) -> int:
+def sort_into_levels(work: Workspace, job: SweepBoards, best_known: int) -> int:
     """Combos that lose to a known hand share one level, as their own order cannot matter."""
     levels, board, found = job.levels, job.boards[work.turn], 0
     if job.known:
@@ -74,7 +74,9 @@ def sort_into_levels(work: Workspace, job: Sweep, best_known: int) -> int:
 
 
 @inline
-def credit_combos(job: Sweep, combo: int, times: float, known_tied: int, players: int) -> None:
+def credit_combos(
+    job: SweepBoards, combo: int, times: float, known_tied: int, players: int
+) -> None:
     """Count the wins of the level that starts with `combo`."""
     while combo != END:
         for player in range(players):
@@ -88,7 +90,13 @@ def credit_combos(job: Sweep, combo: int, times: float, known_tied: int, players
 
 @inline
 def credit_known(
-    work: Workspace, job: Sweep, combo: int, below: bool, best: int, known_tied: int, players: int
+    work: Workspace,
+    job: SweepBoards,
+    combo: int,
+    below: bool,
+    best: int,
+    known_tied: int,
+    players: int,
 ) -> None:
     """Count the best known hands' wins, over the deals that give the first range this level."""
     none = one = two = 0.0
@@ -109,7 +117,7 @@ def credit_known(
 
 
 @inline
-def sweep(work: Workspace, job: Sweep, players: int) -> None:
+def sweep(work: Workspace, job: SweepBoards, players: int) -> None:
     levels, best, known_tied, behind = job.levels, 0, 0, END
     for hand in range(job.known):
         best = max(best, key_of(work, hand))
@@ -141,13 +149,13 @@ def sweep(work: Workspace, job: Sweep, players: int) -> None:
         set_edges(job, combo, UP_TO, False)
 
 
-def one_range(work: Workspace, job: Sweep) -> None:
+def one_range(work: Workspace, job: SweepBoards) -> None:
     sweep(work, job, 1)
 
 
-def two_ranges(work: Workspace, job: Sweep) -> None:
+def two_ranges(work: Workspace, job: SweepBoards) -> None:
     sweep(work, job, 2)
 
 
-def three_ranges(work: Workspace, job: Sweep) -> None:
+def three_ranges(work: Workspace, job: SweepBoards) -> None:
     sweep(work, job, 3)

@@ -3,7 +3,7 @@
 import pandas as pd
 
 from simulator.display.captions import shorten
-from simulator.display.figures import percent
+from simulator.display.figures import small_percent
 from simulator.poker.errors import InputError, counted, listed
 from simulator.poker.games import Game, find_game
 
@@ -29,7 +29,9 @@ def describe_method(frame: pd.DataFrame) -> str:
     sampled = frame[~frame["exact"].astype(bool)]
     if sampled.empty:
         return describe_game(frame, "exact")
-    return describe_game(frame, f"sampled, standard error up to {percent(sampled['stderr'].max())}")
+    return describe_game(
+        frame, f"sampled, standard error up to {small_percent(sampled['stderr'].max(), 2)}"
+    )
 
 
 def describe_trials(trials: int, seed: int | None, *, exact: bool) -> str:

@@ -42,11 +42,12 @@ def plot_next_card(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     canvas.add_colour_bar(ax, colours, fair, "fair share")
     order = np.argsort(-frame["equity"].to_numpy().round(12), kind="stable")
     best, worst = frame["card"].iloc[order[[0, -1]]]
+    alike = np.ptp(frame["equity"]) < 1e-12
+    extremes = "whatever card comes" if alike else f"best card {best}, worst {worst}"
     now = (frame["equity"] - frame["change"]).iloc[0]
     canvas.set_titles(
         ax,
         captions.describe_spot(frame) or "Equity by next card",
-        f"Now {percent(now, 1)}, best card {best}, worst {worst}; "
-        f"{captions.describe_method(frame)}",
+        f"Now {percent(now, 1)}, {extremes}; {captions.describe_method(frame)}",
     )
     return ax

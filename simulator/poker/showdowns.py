@@ -106,8 +106,10 @@ def _check_size(hand: tuple[Card, ...], board: tuple[Card, ...], game: Game) -> 
         fits = len(hand) == size
         advice = f"{game.name} needs {size}" + (" and a board" if game.board_cards else "")
     else:
-        fits = 5 <= len(hand) <= 7 or (len(hand) == size and game.board_cards > 0)
-        advice = f"{game.name} needs 5 to 7" + (", or 2 and a board" if game.board_cards else "")
+        most = size + game.board_cards
+        fits = 5 <= len(hand) <= most or (len(hand) == size and game.board_cards > 0)
+        advice = f"{game.name} needs 5 to {most}"
+        advice += f", or {size} and a board" if game.board_cards else ""
     if not fits:
         whose = write_cards(hand) or "An empty hand"
         raise wrong_size(whose, len(hand), game, advice, board=bool(board))

@@ -7,7 +7,7 @@ from typing import Annotated
 from cyclopts import Group, Parameter
 
 from simulator.cli import INTERRUPTED
-from simulator.cli.playing.screen import Screen
+from simulator.cli.playing.narration import Narrator
 from simulator.cli.playing.session import Session, seat_opponents
 from simulator.cli.playing.summary import seat_rows, show_summary
 from simulator.cli.playing.terminal import StandardTerminal, can_draw_suits
@@ -80,22 +80,22 @@ def command(
         raise InputError("The game needs the screen: add --watch, or use --csv FILE.")
     output.check()
     game = Table(stacks, blinds=(small, big), seed=read_seed(seed))
-    screen = Screen(styles, symbols=can_draw_suits())
+    narrator = Narrator(styles, symbols=can_draw_suits())
 
     interrupted = False
     try:
         if output.to_screen:
             show(f"No-limit hold'em, {seats} seats, blinds {small:,}/{big:,}, seed {game.seed}")
-            Session(game, screen, terminal, hints=not no_hints).play(limit)
+            Session(game, narrator, terminal, hints=not no_hints).play(limit)
         else:
             players = list(seat_opponents(styles, game.seed).values())
             while not game.is_over and game.hands_played != limit:
                 game.play_hand(players)
     except KeyboardInterrupt:
         interrupted = True
-    rows = seat_rows(game, screen, stacks)
+    rows = seat_rows(game, narrator, stacks)
     if output.to_screen:
-        show_summary(game, screen, rows)
+        show_summary(game, narrator, rows)
     if not interrupted:
         output.write(rows)
     elif output.json or output.csv:

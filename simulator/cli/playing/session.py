@@ -7,7 +7,7 @@ from typing import Protocol
 from rich.text import Text
 
 from simulator.cli.playing.hints import CAVEAT
-from simulator.cli.playing.screen import Screen
+from simulator.cli.playing.narration import Narrator
 from simulator.cli.playing.typed_moves import HELP, INSTRUCTIONS, QUIT, read_action
 from simulator.interrupts import uninterrupted
 from simulator.play.odds import hint_for, shown_equities
@@ -46,9 +46,11 @@ def seat_opponents(styles: Sequence[str | None], seed: int) -> dict[int, EquityO
 class Session:
     """The person, if there is one, has seat 0."""
 
-    def __init__(self, table: Table, screen: Screen, terminal: Terminal, *, hints: bool) -> None:
-        self._table, self._screen, self._terminal, self._hints = table, screen, terminal, hints
-        self._opponents = seat_opponents(screen.styles, table.seed)
+    def __init__(
+        self, table: Table, narrator: Narrator, terminal: Terminal, *, hints: bool
+    ) -> None:
+        self._table, self._narrator, self._terminal, self._hints = table, narrator, terminal, hints
+        self._opponents = seat_opponents(narrator.styles, table.seed)
         self._watching = _PERSON in self._opponents
         self._number, self._told, self._before = 0, 0, table.stacks
         self._decisions: list[tuple[View, Action]] = []
@@ -86,7 +88,7 @@ class Session:
             table.deal()
             self._number, self._open = self._number + 1, True
         seen = range(len(table.stacks)) if self._watching else [_PERSON]
-        self._terminal.show(*self._screen.opening(self._number, list(map(table.view, seen))))
+        self._terminal.show(*self._narrator.opening(self._number, list(map(table.view, seen))))
         self._tell(self._terminal.pause)
         while (seat := table.actor) is not None:
             player = self._opponents[seat].act if seat in self._opponents else self._take_turn
@@ -110,12 +112,12 @@ class Session:
     def _lines_for(self, view: View, index: int) -> list[Text]:
         board, kinds = board_after(view.events[:index]), [event.kind for event in view.events]
         if "show" in kinds and index == kinds.index("show") and len(board) < len(view.board):
-            return self._screen.all_in(view, shown_equities(shown_hands(view).values(), board))
-        return self._screen.event(view, index)
+            return self._narrator.all_in(view, shown_equities(shown_hands(view).values(), board))
+        return self._narrator.event(view, index)
 
     def _take_turn(self, view: View) -> Action:
         self._terminal.pause(1)
-        self._terminal.show(*self._screen.turn(view, hint_for(view) if self._hints else None))
+        self._terminal.show(*self._narrator.turn(view, hint_for(view) if self._hints else None))
         while True:
             typed = self._ask("Your move> ")
             if typed.strip().lower() in HELP:
@@ -137,13 +139,13 @@ class Session:
 
     def _close_hand(self) -> None:
         self._open = False
-        self._terminal.show(*self._screen.closing(self._before, self._table.stacks))
+        self._terminal.show(*self._narrator.closing(self._before, self._table.stacks))
         self._review()
 
     def _review(self) -> None:
         if self._decisions and not self._hints:
             judged = [(view, action, hint_for(view)) for view, action in self._decisions]
-            self._terminal.show(*self._screen.review(judged))
+            self._terminal.show(*self._narrator.review(judged))
 
     def _leave(self) -> None:
         """Finish telling a hand that is already decided. One that is not is called off."""

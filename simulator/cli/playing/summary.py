@@ -2,19 +2,19 @@
 
 from typing import Any
 
-from simulator.cli.playing.screen import Screen
+from simulator.cli.playing.narration import Narrator
 from simulator.cli.terminal.screen import aligned, show
 from simulator.play import Table
 from simulator.poker.errors import counted
 from simulator.poker.players import seat_name
 
 
-def seat_rows(game: Table, screen: Screen, start: tuple[int, ...]) -> list[dict[str, Any]]:
+def seat_rows(game: Table, narrator: Narrator, start: tuple[int, ...]) -> list[dict[str, Any]]:
     return [
         {
             "seat": seat,
             "player": seat_name(seat),
-            "style": screen.styles[seat],
+            "style": narrator.styles[seat],
             "stack": stack,
             "net": stack - start[seat],
             "hands": game.hands_played,
@@ -24,14 +24,14 @@ def seat_rows(game: Table, screen: Screen, start: tuple[int, ...]) -> list[dict[
     ]
 
 
-def show_summary(game: Table, screen: Screen, rows: list[dict[str, Any]]) -> None:
+def show_summary(game: Table, narrator: Narrator, rows: list[dict[str, Any]]) -> None:
     title = f"After {counted(game.hands_played, 'hand')}"
     if game.is_over:
         winner = max(rows, key=lambda row: row["stack"])
-        title += f", {screen.name(winner['seat'])} has" if winner["style"] else ", you have"
+        title += f", {narrator.name(winner['seat'])} has" if winner["style"] else ", you have"
         title += " all the chips"
     cells = [
-        [screen.name(row["seat"]), row["style"] or "", f"{row['stack']:,}", _signed(row["net"])]
+        [narrator.name(row["seat"]), row["style"] or "", f"{row['stack']:,}", _signed(row["net"])]
         for row in sorted(rows, key=lambda row: -row["net"])
     ]
     show(

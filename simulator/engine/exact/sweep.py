@@ -69,14 +69,14 @@ class Sweep:
             rows += [rows[1] * rows[2], rows[2] * rows[0], rows[0] * rows[1]]
         weights = np.zeros((len(masks), len(rows)))
         weights[len(self._known) :] = np.transpose(rows)
-        self._job = jobs.Sweep(
+        self._job = jobs.SweepBoards(
             *(boards, times, len(boards), masks, cards_in(masks, 2).T.ravel()),
             *(len(self._known), len(masks), weights, outcome_count(self._spot)),
             *(np.zeros(0), np.zeros(0), np.zeros(0, np.int64), np.zeros(0)),
         )
         loader.prepare(self.program(0)[1])
 
-    def program(self, block: int) -> tuple[jobs.Sweep, list[Stage]]:
+    def program(self, block: int) -> tuple[jobs.SweepBoards, list[Stage]]:
         if not hasattr(self, "_job"):  # in another process
             self.prepare()
         part, whole = slice(block * self._block, (block + 1) * self._block), self._job

@@ -59,8 +59,9 @@ class Grouping:
 
 def require(can_serve: bool, method: str, grouping: Grouping) -> None:
     if not can_serve:
+        name = type(grouping).__name__
         raise InputError(
-            f"The {method} cannot count this spot {type(grouping).__name__}: sample it."
+            f"The {method} cannot handle this spot with the grouping {name}: sample it."
         )
 
 

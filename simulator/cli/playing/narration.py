@@ -37,7 +37,7 @@ _LAST = {"check": "checked", "call": "called", "bet": "bet", "raise": "raised"}
 
 
 @dataclass(frozen=True)
-class Screen:
+class Narrator:
     """`styles` has each opponent's style, and `None` for the person's own seat."""
 
     styles: Sequence[str | None]
