@@ -10,7 +10,8 @@ from cyclopts import Parameter
 from simulator import __version__
 from simulator.cli import SOME_FAILED
 from simulator.cli.terminal.batch_output import sinks_for
-from simulator.cli.terminal.options import OUTPUT, FileOrStream, MethodOptions, SpotOptions, joined
+from simulator.cli.terminal.method import MethodOptions
+from simulator.cli.terminal.options import OUTPUT, FileOrStream, SpotOptions, joined
 from simulator.cli.terminal.output import Output
 from simulator.cli.terminal.screen import note
 from simulator.files import exports

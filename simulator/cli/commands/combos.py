@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
 
-from simulator.cli.terminal.options import Hero, MethodOptions, SpotOptions
+from simulator.cli.terminal.method import MethodOptions
+from simulator.cli.terminal.options import Hero, SpotOptions
 from simulator.cli.terminal.output import PlottedOutput
 from simulator.cli.terminal.screen import aligned, show, show_players
 from simulator.cli.terminal.study import read_study

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 from simulator.cli import INTERRUPTED
 from simulator.cli.terminal.chips import PotOptions, show_all_in, show_call
-from simulator.cli.terminal.options import Hero, MethodOptions, SpotOptions
+from simulator.cli.terminal.method import MethodOptions
+from simulator.cli.terminal.options import Hero, SpotOptions
 from simulator.cli.terminal.output import PlottedOutput
 from simulator.cli.terminal.screen import aligned, note, show
 from simulator.display.captions import describe_setting

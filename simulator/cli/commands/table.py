@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 from cyclopts import Parameter
 
 from simulator.cli.terminal.grid import Cell, diverging, grid
-from simulator.cli.terminal.options import MethodOptions, SpotOptions, joined, read_hand
+from simulator.cli.terminal.method import MethodOptions
+from simulator.cli.terminal.options import SpotOptions, joined, read_hand
 from simulator.cli.terminal.output import PlottedOutput
 from simulator.cli.terminal.screen import aligned, show
 from simulator.display.captions import describe_player, describe_setting, shorten

@@ -14,9 +14,9 @@ from simulator.poker.refusals import no_ranges
 from simulator.poker.spot import Spot, read_spot, villains_from_text
 
 if TYPE_CHECKING:
-    from simulator.engine.settings import Settings
+    pass
 
-_SPOT, _METHOD, OUTPUT = (
+_SPOT, METHOD, OUTPUT = (
     Group(name, sort_key=order) for order, name in enumerate(["The spot", "Method", "Output"])
 )
 _GAME_NAMES = listed((game.name for game in GAMES), "or")
@@ -40,7 +40,7 @@ GameName = Annotated[
 ]
 Seed = Annotated[
     str | None,
-    Parameter(metavar="N", group=_METHOD, help="Repeat a run. By default one is drawn and shown."),
+    Parameter(metavar="N", group=METHOD, help="Repeat a run. By default one is drawn and shown."),
 ]
 
 
@@ -124,39 +124,3 @@ class SpotOptions:
     def files(self, hero: Hero) -> list[str]:
         """The range files that the spot reads."""
         return [text[1:] for text in (joined(hero), *(self.villains or ())) if text.startswith("@")]
-
-
-@Parameter(name="*", group=_METHOD)
-@dataclass(kw_only=True)
-class MethodOptions:
-    trials: Annotated[
-        str | None, Parameter(metavar="N", help="Sample exactly this many deals: 1e6, 1M, 1000000.")
-    ] = None
-    precision: Annotated[
-        str | None,
-        Parameter(metavar="ERROR", help="Sample until each standard error is at most this: 0.1%."),
-    ] = None
-    exact: Annotated[
-        bool, Parameter(help="Count every deal. That is the default when it is quick.")
-    ] = False
-    seed: Seed = None
-    workers: Annotated[
-        str | None, Parameter(metavar="N", help="Threads; by default, the usable cores.")
-    ] = None
-    scheduler: Annotated[
-        str | None, Parameter(metavar="ADDRESS", help="Run on this Dask cluster instead.")
-    ] = None
-
-    def read(self) -> "Settings":
-        from simulator.engine.settings import read_settings, read_workers
-        from simulator.engine.workers.cluster import connect
-
-        settings = read_settings(
-            self.trials, self.precision, self.exact or None, self.seed, self.workers
-        )
-        if self.scheduler is None:
-            return settings
-        if self.workers is not None:
-            raise InputError("--workers and --scheduler contradict each other: give only one.")
-        client = until_the_end.enter_context(connect(self.scheduler))
-        return settings._replace(workers=read_workers(client))

@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from simulator.cli.terminal.options import Hero, MethodOptions, SpotOptions
+from simulator.cli.terminal.method import MethodOptions
+from simulator.cli.terminal.options import Hero, SpotOptions
 from simulator.cli.terminal.output import PlottedOutput
 from simulator.poker.spot import Spot
 

@@ -1,0 +1,48 @@
+"""The options that say how to count: exactly or by sampling, and on which workers."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated
+
+from cyclopts import Parameter
+
+from simulator.cli.terminal.options import METHOD, Seed, until_the_end
+from simulator.poker.errors import InputError
+
+if TYPE_CHECKING:
+    from simulator.engine.settings import Settings
+
+
+@Parameter(name="*", group=METHOD)
+@dataclass(kw_only=True)
+class MethodOptions:
+    trials: Annotated[
+        str | None, Parameter(metavar="N", help="Sample exactly this many deals: 1e6, 1M, 1000000.")
+    ] = None
+    precision: Annotated[
+        str | None,
+        Parameter(metavar="ERROR", help="Sample until each standard error is at most this: 0.1%."),
+    ] = None
+    exact: Annotated[
+        bool, Parameter(help="Count every deal. That is the default when it is quick.")
+    ] = False
+    seed: Seed = None
+    workers: Annotated[
+        str | None, Parameter(metavar="N", help="Threads; by default, the usable cores.")
+    ] = None
+    scheduler: Annotated[
+        str | None, Parameter(metavar="ADDRESS", help="Run on this Dask cluster instead.")
+    ] = None
+
+    def read(self) -> "Settings":
+        from simulator.engine.settings import read_settings, read_workers
+        from simulator.engine.workers.cluster import connect
+
+        settings = read_settings(
+            self.trials, self.precision, self.exact or None, self.seed, self.workers
+        )
+        if self.scheduler is None:
+            return settings
+        if self.workers is not None:
+            raise InputError("--workers and --scheduler contradict each other: give only one.")
+        client = until_the_end.enter_context(connect(self.scheduler))
+        return settings._replace(workers=read_workers(client))
