@@ -9,6 +9,7 @@ from simulator.poker.games import HOLDEM
 from simulator.poker.masks import Masks, Weights
 from simulator.poker.ranges.combo_sets import every_combo
 from simulator.poker.ranges.text.grammar import Parsed, parse
+from simulator.poker.ranges.text.loose_cards import loose_cards
 from simulator.poker.ranges.text.notation import Notation
 from simulator.poker.ranges.text.solver_exports import (
     read_numbers,
@@ -18,9 +19,6 @@ from simulator.poker.ranges.text.solver_exports import (
 from simulator.poker.ranges.text.tokens import plain_text, refusal
 from simulator.poker.ranges.text.weights import Entry, merge
 
-_CARD = "(?:10|[2-9tjqka])[cdhs]"
-_GAP = r"[\s,;|/\[\](){}]"
-_ONLY_CARDS = re.compile(rf"{_GAP}*+(?:{_CARD}{_GAP}*+)++|\s*+{_CARD} ?- ?{_CARD}\s*", re.I)
 _SIZE_LABEL = re.compile(r"\s*+([0-9]{1,3}(?:\.([0-9]{1,6}))?)%[\s,;]++(?=[^\s,;:!@-])")
 
 
@@ -48,7 +46,7 @@ def read_range(text: str, notation: Notation) -> Reading:
 def _read_layout(text: str, notation: Notation) -> Reading:
     if notation.game == HOLDEM and (weights := read_numbers(text)) is not None:
         return Reading(every_combo(2)[weights > 0], weights[weights > 0], [])
-    if hand := _loose_cards(text, notation.size):
+    if hand := loose_cards(text, notation.size):
         try:
             return _merged(
                 Parsed([Entry(notation.read(hand).combos, None, hand)], [], ""), notation
@@ -74,26 +72,6 @@ def _merged(parsed: Parsed, notation: Notation) -> Reading:
 def _mixes_monker(spelling: str, size: int) -> bool:
     bare = rf"(?<![^,])[2-9TJQKA]{{{size}}}(?![^,:])"
     return bool(re.search(r"\([2-9TJQKA]++\)", spelling) and re.search(bare, spelling))
-
-
-def _loose_cards(text: str, size: int) -> str | None:
-    """Cards typed in pieces are a single hand, however many they are: `As Ks`, `[As, Ks]`."""
-    if not _ONLY_CARDS.fullmatch(text):
-        return None
-    runs = re.findall(r"\w+", text)
-    lengths = [len(run.replace("10", "T")) // 2 for run in runs]
-    if len(runs) == 1:
-        return str(runs[0])
-    if min(lengths) >= size:
-        return None
-    is_one_hand = size == 2 or (sum(lengths) == size and (max(lengths) == 1 or "," not in text))
-    if not is_one_hand and max(lengths) < size and "\n" not in text.strip():
-        advice = (
-            f"a hand has {size} cards; write each in one piece, with stars for unknown cards, "
-            f"as in {runs[0]}{'*' * (size - lengths[0])}."
-        )
-        raise refusal(text.strip(), 0, text.strip(), advice)
-    return "".join(runs) if is_one_hand else None
 
 
 def _read_labelled(text: str, label: re.Match[str], notation: Notation) -> Reading:
