@@ -8,7 +8,7 @@ import signal
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from types import FrameType
 from typing import TypeVar
 
@@ -41,3 +41,22 @@ def result_of(future: Future[T], watch: Callable[[], None] = lambda: None) -> T:
             if wait([future], _PATIENCE_SECONDS).done:
                 return future.result()
         watch()
+
+
+def fulfil(future: Future[T], task: Callable[[], T]) -> None:
+    """Give a future the outcome of its task, unless it was cancelled."""
+    if future.set_running_or_notify_cancel():
+        try:
+            future.set_result(task())
+        except BaseException as error:
+            future.set_exception(error)
+
+
+def sheltered(task: Callable[[], T]) -> T:
+    """Run a task where Ctrl-C cannot reach it. The wait for it still obeys Ctrl-C."""
+    future: Future[T] = Future()
+    thread = threading.Thread(target=fulfil, args=(future, task))
+    if threading.current_thread() is threading.main_thread():
+        with uninterrupted(), suppress(RuntimeError):  # Python 3.12 starts no thread while it exits
+            thread.start()
+    return task() if thread.ident is None else result_of(future)

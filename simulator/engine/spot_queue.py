@@ -19,6 +19,7 @@ from simulator.engine.workers.blocks import (
     tasks_in_flight,
 )
 from simulator.engine.workers.cluster import ClusterError
+from simulator.kernels.loader import CompileError
 from simulator.poker.errors import InputError
 from simulator.poker.spot import Spot
 
@@ -50,6 +51,8 @@ def _plan(question: Question | InputError) -> tuple[_Planned, float]:
     try:
         plan = Plan(question.spot, Ungrouped(), question.settings)
         return plan, plan.seconds
+    except CompileError:
+        raise
     except InputError as error:
         return error, 0.0
 
@@ -88,7 +91,7 @@ def _answer_all(
     for plan in plans:
         try:
             answers.append(plan.run(workers, progress) if isinstance(plan, Plan) else plan)
-        except ClusterError:
+        except (ClusterError, CompileError):
             raise
         except InputError as error:
             answers.append(error)

@@ -14,7 +14,6 @@ from typing import Any
 import llvmlite.binding as llvm
 from llvmlite import ir
 from numba import cfunc, config, types
-from numba.core.caching import FunctionCache
 
 from simulator.kernels.jobs import WORKSPACE_OFFSETS, Workspace, field_types
 from simulator.kernels.lanes import inline, primitive
@@ -68,9 +67,11 @@ _open_workspace = primitive(lambda *_: _tuple_type(Workspace), _emit_workspace)
 _as_flag = primitive(lambda _: types.int64, _emit_flag)
 
 
+def is_disabled() -> bool:
+    return bool(config.DISABLE_JIT)
+
+
 def _entry_for(name: str, key: str = "") -> FunctionType:
-    if config.DISABLE_JIT:
-        raise RuntimeError("The kernels cannot be compiled while NUMBA_DISABLE_JIT is set.")
     module, function = name.split(".")
     kernel = getattr(importlib.import_module(f"{__package__}.{module}"), function)
     job = _tuple_type(kernel.__annotations__["job"])
@@ -108,6 +109,8 @@ def through_numba(name: str, key: str) -> Any:
     """The fallback: a Numba callback, from Numba's own cache if that is sound."""
     entry = _entry_for(name, key)
     try:
+        from numba.core.caching import FunctionCache  # private, so it may move
+
         folder = Path(FunctionCache(entry).cache_path)
         pattern, seal = f"*{entry.__qualname__}*.nb?", folder / f"{entry.__qualname__}.sha256"
         # Numba would run damaged code, and raise on a truncated file every time.

@@ -10,21 +10,22 @@ import importlib.util
 import logging
 import os
 import platform
+import re
 import sys
 import tempfile
 import threading
 from array import array
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from simulator.interrupts import result_of, uninterrupted
+from simulator.interrupts import sheltered
 from simulator.kernels.jobs import WORKSPACE_BYTES, field_types
+from simulator.poker.errors import InputError
 
 _LINKER_TESTED = sys.platform == "linux" and platform.machine() == "x86_64"
 _ENTRY = ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int64)
@@ -40,6 +41,10 @@ if hasattr(os, "register_at_fork"):  # a child must not inherit a half-finished 
     os.register_at_fork(
         before=_lock.acquire, after_in_parent=_lock.release, after_in_child=_lock.release
     )
+
+
+class CompileError(InputError):
+    """The kernels cannot be compiled here. No spot is to blame."""
 
 
 class Stage(NamedTuple):
@@ -86,33 +91,43 @@ def _arrays_in(job: type) -> list[tuple[int, np.dtype[np.generic]]]:
 def load(name: str) -> int:
     """The address of a kernel's machine code."""
     if name not in _addresses:
-        # In a thread, since Ctrl-C cannot reach one that is inside LLVM.
-        pool = ThreadPoolExecutor(1)
-        try:
-            with uninterrupted():
-                loading = pool.submit(_load_once, name)
-            result_of(loading)
-        finally:
-            pool.shutdown(wait=False)
+        sheltered(partial(_load_once, name))  # Ctrl-C is not safe inside LLVM
     return _addresses[name]
 
 
 def _load_once(name: str) -> None:
     with _lock:
-        if name in _addresses:
-            return
-        if _LINKER_TESTED and os.environ.get("SIMULATOR_CACHE") != "numba":
-            try:
-                _addresses[name] = _link(name, _read(name) or _build(name))
-                return
-            except Exception:
-                _log.debug("Cannot link %s; using Numba's cache.", name, exc_info=True)
-        _announce()
-        from simulator.kernels import compiler
+        try:
+            if name not in _addresses:
+                _addresses[name] = _address(name)
+        except CompileError:
+            raise
+        except Exception as error:
+            cause = " ".join(re.sub(r"\x1b\[[\d;]*m", "", str(error)).split())[:200].rstrip(".")
+            raise CompileError(
+                f"Cannot compile the kernel {name} ({type(error).__name__}: {cause}). Unset any "
+                "NUMBA_ variables, or install the simulator afresh in a new environment."
+            ) from error
 
-        compiled = compiler.through_numba(name, _key()[:16])
-        _owners.append(compiled)
-        _addresses[name] = compiled.address
+
+def _address(name: str) -> int:
+    if _LINKER_TESTED and os.environ.get("SIMULATOR_CACHE") != "numba":
+        try:
+            return _link(name, _read(name) or _build(name))
+        except Exception:
+            _log.debug("Cannot link %s; using Numba's cache.", name, exc_info=True)
+    compiled = _compiler().through_numba(name, _key()[:16])
+    _owners.append(compiled)
+    return int(compiled.address)
+
+
+def _compiler() -> Any:
+    from simulator.kernels import compiler
+
+    if compiler.is_disabled():
+        raise CompileError("Cannot compile the kernels while NUMBA_DISABLE_JIT is set: unset it.")
+    _announce()
+    return compiler
 
 
 @cache
@@ -168,10 +183,7 @@ def _read(name: str) -> bytes | None:
 
 
 def _build(name: str) -> bytes:
-    _announce()
-    from simulator.kernels import compiler
-
-    code = compiler.object_code(name, *_cpu())
+    code: bytes = _compiler().object_code(name, *_cpu())
     with suppress(OSError, RuntimeError):
         path = _path(name)
         path.parent.mkdir(parents=True, exist_ok=True)

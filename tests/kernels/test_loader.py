@@ -155,3 +155,38 @@ with multiprocessing.get_context("fork").Pool(2) as children:
 print(*set(results))
 """
     assert float(python(code)) == simulate("AsKs", 2, trials=3e6, seed=1).equity
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("backend", ["own", "numba"])
+def test_numbas_private_cache_class_may_move(tmp_path, backend):
+    moved = "import numba.core.ccallback, numba.core.caching as c; del c.FunctionCache"
+    env = {"SIMULATOR_CACHE_DIR": tmp_path, "SIMULATOR_CACHE": backend}
+    assert python(moved + SCRIPT, env=env) == COMPILED
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("fault", "arguments", "cause"),
+    [
+        ("os.environ['NUMBA_DISABLE_JIT'] = '1'", ["--hero", "AsKs"], "NUMBA_DISABLE_JIT is set"),
+        ("os.environ['NUMBA_DISABLE_JIT'] = '1'", ["batch", "in"], "NUMBA_DISABLE_JIT is set"),
+        ("import numba; del numba.cfunc", ["table"], "ImportError: cannot import name 'cfunc'"),
+    ],
+)
+def test_a_failed_compile_is_one_line(tmp_path, fault, arguments, cause):
+    (tmp_path / "in").write_text("hero\nAsKs\n")
+    arguments = [*arguments, "--villains", "3", "--trials", "1000", "--seed", "1"]
+    code = f"import os; {fault}; from simulator.cli import run; exit(run({arguments}))"
+    process = start("-c", code, cwd=tmp_path, env={"SIMULATOR_CACHE_DIR": tmp_path})
+    output, notes = finish(process, status=2)
+    assert "compile" not in output
+    assert notes.startswith("Error: Cannot compile")
+    assert cause in notes
+    assert notes.count("\n") == 1
+
+
+@pytest.mark.slow
+def test_kernels_compile_while_python_exits(tmp_path):
+    code = f"import atexit; atexit.register(exec, {SCRIPT!r}, {{}})"
+    assert python(code, env={"SIMULATOR_CACHE_DIR": tmp_path}) == COMPILED

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Sequence
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future
 from contextlib import closing
 from functools import partial
 from typing import Any, TypeVar
@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from simulator.engine.settings import Progress, Workers
 from simulator.engine.workers.cluster import Cluster
 from simulator.engine.workers.cores import usable_cores
+from simulator.engine.workers.threads import Threads, is_thread_pool, python_is_exiting
 from simulator.interrupts import result_of, uninterrupted
 
 BLOCK_SECONDS = 0.01  # long enough to hide Python's overhead, short enough to obey Ctrl-C
@@ -24,7 +25,7 @@ class Here(partial[T]):
 
 
 def is_remote(workers: Workers) -> bool:
-    return isinstance(workers, Executor) and not isinstance(workers, ThreadPoolExecutor)
+    return isinstance(workers, Executor) and not is_thread_pool(workers)
 
 
 def blocks_per_task(workers: Workers) -> int:
@@ -33,7 +34,7 @@ def blocks_per_task(workers: Workers) -> int:
 
 def tasks_in_flight(workers: Executor) -> int:
     """Enough to keep every worker busy."""
-    threads = workers.threads if isinstance(workers, Cluster) else None
+    threads = workers.threads if isinstance(workers, Cluster | Threads) else None
     return _TASKS_PER_WORKER * (threads or getattr(workers, "_max_workers", 0) or usable_cores())
 
 
@@ -45,7 +46,7 @@ def run_tasks(tasks: Iterable[Callable[[], T]], workers: Workers) -> Generator[T
         yield from (task() for task in tasks)
     else:
         # A pool per call leaves no thread behind to be lost in a fork.
-        with ThreadPoolExecutor(threads) as pool:
+        with Threads(threads) as pool:
             yield from _submit(tasks, pool)
 
 
@@ -79,6 +80,15 @@ def _each(work: Callable[[int], T], blocks: range) -> list[T]:
     return [work(block) for block in blocks]
 
 
+def _start(task: Callable[[], T], executor: Executor) -> Future[T] | Here[T]:
+    try:
+        return task if isinstance(task, Here) else executor.submit(task)
+    except RuntimeError:
+        if python_is_exiting():  # which closes the caller's pool
+            return Here(task)
+        raise
+
+
 def _submit(tasks: Iterable[Callable[[], T]], executor: Executor) -> Generator[T, None, None]:
     pending: deque[Future[T] | Here[T]] = deque()
     wait = executor.result_of if isinstance(executor, Cluster) else result_of
@@ -91,7 +101,7 @@ def _submit(tasks: Iterable[Callable[[], T]], executor: Executor) -> Generator[T
     try:
         for task in tasks:
             with uninterrupted():
-                pending.append(task if isinstance(task, Here) else executor.submit(task))
+                pending.append(_start(task, executor))
             while len(pending) >= tasks_in_flight(executor):
                 yield take_oldest()
         while pending:

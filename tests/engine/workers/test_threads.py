@@ -1,0 +1,48 @@
+import threading
+
+import pytest
+
+from simulator import simulate
+from simulator.engine.workers.blocks import run_blocks
+from simulator.interrupts import sheltered
+from tests.processes import python
+
+LATE = """
+import atexit, concurrent.futures as futures, threading
+pools = {pools}
+
+def job(wait):
+    wait()
+    import simulator
+    for workers in pools:
+        print(simulator.simulate("AsKs", 2, trials=5e6, seed=1, workers=workers).equity)
+    print(len(simulator.equity_table("KK+", 2, trials=1000)))
+
+atexit.register(job, int)
+threading.Thread(target=job, args=[threading.main_thread().join]).start()
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "pools", ["1, 2", "futures.ThreadPoolExecutor(2), futures.ProcessPoolExecutor(2)"]
+)
+def test_a_late_thread_and_an_exit_handler_get_their_answers(pools):
+    equity = str(simulate("AsKs", 2, trials=5e6, seed=1).equity)
+    assert python(LATE.format(pools=pools)).split() == [equity, equity, "2"] * 2
+
+
+def test_the_caller_does_the_work_if_no_thread_can_start(monkeypatch):
+    def refuse(thread):
+        raise RuntimeError("can't create new thread at interpreter shutdown")
+
+    monkeypatch.setattr(threading.Thread, "start", refuse)
+    assert list(run_blocks(abs, range(20), 2)) == list(range(20))
+    assert sheltered(lambda: 7) == 7
+
+
+def test_an_error_reaches_the_caller_and_leaves_no_thread():
+    before = set(threading.enumerate())
+    with pytest.raises(ZeroDivisionError):
+        list(run_blocks(lambda block: 1 / (block - 5), range(100), 3))
+    assert set(threading.enumerate()) <= before
