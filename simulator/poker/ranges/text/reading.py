@@ -1,25 +1,24 @@
 """From any range text to the combos that it gives a weight."""
 
 import re
-from math import comb
 from typing import NamedTuple
 
 from simulator.poker.errors import InputError
 from simulator.poker.games import HOLDEM
 from simulator.poker.masks import Masks, Weights
 from simulator.poker.ranges.combo_sets import every_combo
+from simulator.poker.ranges.exports.equilab import without_braces
+from simulator.poker.ranges.exports.grids import read_grid
+from simulator.poker.ranges.exports.json_text import read_json
+from simulator.poker.ranges.exports.labels import Size, size_labels
+from simulator.poker.ranges.exports.loose_weights import attach_weights, percent_notes
+from simulator.poker.ranges.exports.pio import read_numbers, without_tree_settings
+from simulator.poker.ranges.exports.tables import read_table
 from simulator.poker.ranges.text.grammar import Parsed, parse
 from simulator.poker.ranges.text.loose_cards import loose_cards
 from simulator.poker.ranges.text.notation import Notation
-from simulator.poker.ranges.text.solver_exports import (
-    read_numbers,
-    read_rows,
-    without_tree_settings,
-)
 from simulator.poker.ranges.text.tokens import plain_text, refusal
 from simulator.poker.ranges.text.weights import Entry, merge
-
-_SIZE_LABEL = re.compile(r"\s*+([0-9]{1,3}(?:\.([0-9]{1,6}))?)%[\s,;]++(?=[^\s,;:!@-])")
 
 
 class Reading(NamedTuple):
@@ -32,8 +31,8 @@ class Reading(NamedTuple):
 def read_range(text: str, notation: Notation) -> Reading:
     if len(text) > (limit := notation.max_characters):
         raise InputError(f"The range is too long: the limit is {limit:,} characters.")
-    text = without_tree_settings(plain_text(text))
-    if not text.replace(",", "").replace(";", "").strip():
+    text = without_tree_settings(_plain_but_quoted(text))
+    if re.fullmatch(r'[\s,;"{}]*+', text):
         raise InputError(
             f"The range is empty: write hands such as {notation.examples}, or 'random'."
         )
@@ -43,7 +42,15 @@ def read_range(text: str, notation: Notation) -> Reading:
     return reading._replace(notes=list(dict.fromkeys(reading.notes)))
 
 
-def _read_layout(text: str, notation: Notation) -> Reading:
+def _plain_but_quoted(text: str) -> str:
+    """Quotation marks, all made double, still matter in JSON and around a table's cells."""
+    return '"'.join(map(plain_text, re.split("[\"'\u2018\u2019\u201c\u201d]", text)))
+
+
+def _read_layout(quoted: str, notation: Notation) -> Reading:
+    text = quoted.replace('"', " ")
+    if grid := read_grid(quoted, notation):
+        return _merged(grid, notation)
     if notation.game == HOLDEM and (weights := read_numbers(text)) is not None:
         return Reading(every_combo(2)[weights > 0], weights[weights > 0], [])
     if hand := loose_cards(text, notation.size):
@@ -53,11 +60,39 @@ def _read_layout(text: str, notation: Notation) -> Reading:
             )
         except InputError as advice:
             raise refusal(text.strip(), 0, text.strip(), advice) from None
-    if rows := read_rows(text, notation):
+    if rows := read_json(quoted, notation) or read_table(quoted, notation):
         return _merged(rows, notation)
-    if not notation.has_patterns and (label := _SIZE_LABEL.match(text)):
-        return _read_labelled(text, label, notation)
-    reading = _merged(parse(text, notation), notation)
+    return _read_labelled(without_braces(quoted, notation).replace('"', " "), notation)
+
+
+def _read_labelled(text: str, notation: Notation) -> Reading:
+    """A number at either end is a label only if it is the size of the rest."""
+    notes = []
+    for label in size_labels(text, notation):
+        try:
+            reading = _read_terms(label.rest, notation)
+        except InputError:
+            if label.is_certain:
+                raise
+            continue
+        size = Size.of(reading.weights, notation)
+        if label.fits(size):
+            note = f"Read the {label.end} {label.text} as the range's size, not as hands."
+            return reading._replace(notes=[note, *reading.notes])
+        if label.is_certain:
+            advice = f"the range has {size}; check that it is whole, and take the label out."
+            raise refusal(text, label.start, label.text, advice)
+        if label.looks_like_size:
+            notes.append(
+                f"Read the {label.end} {label.text} as the best hands: the rest is {size.share}."
+            )
+    reading = _read_terms(text, notation)
+    return reading._replace(notes=[*reading.notes, *notes])
+
+
+def _read_terms(text: str, notation: Notation) -> Reading:
+    reading = _merged(parse(attach_weights(text, notation), notation), notation)
+    reading.notes.extend(percent_notes(text))
     if notation.has_patterns and _mixes_monker(reading.spelling, notation.size):
         reading.notes.append(
             "Read bare ranks, such as AKQJ, as any suits; Monker's rainbow class is AKQJr here."
@@ -72,18 +107,3 @@ def _merged(parsed: Parsed, notation: Notation) -> Reading:
 def _mixes_monker(spelling: str, size: int) -> bool:
     bare = rf"(?<![^,])[2-9TJQKA]{{{size}}}(?![^,:])"
     return bool(re.search(r"\([2-9TJQKA]++\)", spelling) and re.search(bare, spelling))
-
-
-def _read_labelled(text: str, label: re.Match[str], notation: Notation) -> Reading:
-    """HRC starts an export with its size, to one decimal or more. Any other share is hands."""
-    rest = re.sub(".", " ", label[0]) + text[label.end() :]  # lines keep their numbers
-    reading = _merged(parse(rest, notation), notation)
-    size = 100 * float(reading.weights.sum()) / comb(len(notation.game.deck), 2)
-    if abs(size - float(label[1])) <= 0.5001 * 10 ** -len(label[2] or "0"):
-        note = f"Read the leading {label[1]}% as the range's size, not as hands."
-        return reading._replace(notes=[note, *reading.notes])
-    reading = _merged(parse(text, notation), notation)
-    if label[2]:
-        note = f"Read the leading {label[1]}% as the best hands: the rest is {size:.1f}%."
-        reading.notes.append(note)
-    return reading

@@ -1,0 +1,67 @@
+"""Rows of a hand and a weight, from any layout, and the scale of their weights."""
+
+import re
+from collections.abc import Callable
+
+from simulator.poker.errors import InputError
+from simulator.poker.ranges.text.grammar import Parsed
+from simulator.poker.ranges.text.notation import Notation, Term, comma_list, with_weight
+from simulator.poker.ranges.text.tokens import NUMBER, refusal
+from simulator.poker.ranges.text.weights import Entry, read_weight
+
+Row = tuple[int, str, str]  # where it starts, the hand and the weight
+
+_ROUNDED_ONE = 1.01
+_MOST_COMBOS = 16  # of one starting hand: a column that stops here may be counts
+
+
+def is_ranks(number: str) -> bool:
+    """Whether a number is also a hand as players write it, with the higher rank first.
+
+    >>> is_ranks("75"), is_ranks("55"), is_ranks("25"), is_ranks("50")
+    (True, True, False, False)
+    """
+    return bool(re.fullmatch("[2-9]{2}", number)) and number[0] >= number[1]
+
+
+def reader_of(text: str, notation: Notation) -> Callable[[str], Term]:
+    """One Monker class among Omaha's rows makes the bare ranks in the others rainbow."""
+    has_classes = notation.has_patterns and re.search(r"\([2-9TJQKA]++\)", text)
+    return notation.read_monker if has_classes else notation.read
+
+
+def in_percent(rows: list[Row], *, declared: bool = False) -> bool:
+    """Whether weights with no sign are percentages. `declared` is what a header says."""
+    bare = [float(weight) for _, _, weight in rows if re.fullmatch(NUMBER, weight)]
+    top = max(bare, default=0)
+    if declared and 0 < top <= 1:
+        raise InputError(
+            "The header says percent, but no weight is above 1: write each with its sign, as in "
+            "0.5%, or name the column weight if they are fractions."
+        )
+    has_fractions = any(0 < weight <= _ROUNDED_ONE for weight in bare)
+    return declared or top == 100 or (top > _MOST_COMBOS and not has_fractions)
+
+
+def read_rows(
+    text: str, rows: list[Row], read: Callable[[str], Term], *, percent: bool = False
+) -> Parsed:
+    entries, spellings = [], []
+    notes = ["Read the weights as percentages: 50 is 50%."] if percent else []
+    for start, hand, weight in rows:
+        source = f"{hand} {weight}"
+        if weight.lower() == "nan":  # a solver's 0/0, for a hand that never gets this far
+            weight = "0"
+            notes.append("Left out the hands whose weight is NaN.")
+        try:
+            combos, note, spelling = read(hand)
+            entries.append(Entry(combos, read_weight(weight, percent), source))
+        except InputError as advice:
+            raise refusal(text, start, source, advice) from None
+        if note:
+            notes.append(note)
+        if spelling and entries[-1].share:
+            spellings.append(with_weight(spelling, entries[-1].share))
+    # Rows of single hands are written more briefly from their combos.
+    has_patterns = any(isinstance(entry.combos, int) for entry in entries)
+    return Parsed(entries, notes, comma_list(spellings) if has_patterns else "")
