@@ -1,6 +1,7 @@
 """The plain twin of the whole engine: every deal in turn, through `showdown`."""
 
 from collections import defaultdict
+from fractions import Fraction
 from itertools import combinations, product
 from math import prod
 
@@ -9,17 +10,31 @@ from hypothesis import strategies as st
 from simulator import showdown
 from simulator.poker.cards import read_cards, write_cards
 
+_USUAL_WEIGHTS = st.sampled_from([1, 1, 0.5, 0.3, 0.01])
+_ANY_WEIGHT = st.builds(
+    lambda digits, power: digits * 10.0**-power,
+    st.sampled_from([1, 0.7, 0.3]),
+    st.sampled_from([0, 0, 0, 3, 7, 12, 18, 100]) | st.integers(0, 100),
+)
+
 
 def deals(spot):
-    """Yield (hands, board, weight) for each deal with no card twice."""
+    """(hands, board, weight) for each deal with no card twice. The heaviest weighs 1."""
+    found = list(exact_deals(spot))
+    heaviest = max((weight for *_, weight in found), default=1)
+    return [(hands, board, float(weight / heaviest)) for hands, board, weight in found]
+
+
+def exact_deals(spot):
+    """The same with each weight as a fraction, which cannot underflow."""
     game = spot.game
     deck = [card for card in range(52) if not spot.known_mask >> card & 1]
 
     def holdings(player):
         if player.range is None:
             rests = combinations(deck, game.hole_cards - len(player.cards))
-            return [((*player.cards, *rest), 1.0) for rest in rests]
-        held = [(read_cards(combo), weight) for combo, weight in player.range]
+            return [((*player.cards, *rest), Fraction(1)) for rest in rests]
+        held = [(read_cards(combo), Fraction(weight)) for combo, weight in player.range]
         return [(cards, weight) for cards, weight in held if set(cards) <= set(deck)]
 
     for choice in product(*map(holdings, spot.players)):
@@ -63,7 +78,7 @@ def small_spots(draw):
     deck = draw(st.permutations(pool))[: 2 * players + 5 + draw(st.integers(0, 2))]
     dead = [card for card in range(52) if card not in deck]
     board = [deck.pop() for _ in range(draw(st.integers(3, 5)))]
-    hands = []
+    hands, weights = [], draw(st.sampled_from([_USUAL_WEIGHTS, _ANY_WEIGHT]))
     for _ in range(players):
         kind = draw(st.sampled_from(["range", "range", "range", "known", "random"]))
         if kind == "known":
@@ -72,7 +87,6 @@ def small_spots(draw):
             hands.append("random")
         else:
             combos = st.sampled_from(list(combinations(sorted(deck + board[:1]), 2)))
-            weights = st.sampled_from([1, 1, 0.5, 0.3, 0.01])
             held = draw(st.dictionaries(combos, weights, min_size=2, max_size=5))
             hands.append(",".join(f"{write_cards(c)}:{weight}" for c, weight in held.items()))
     return {"hero": hands[0], "villains": hands[1:], "board": board, "dead": dead}

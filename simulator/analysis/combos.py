@@ -8,11 +8,10 @@ import numpy as np
 
 from simulator.analysis.frames import frame_about, statistics_columns
 from simulator.display.progress import ProgressBar, ProgressOption
-from simulator.engine.joins import combos
-from simulator.engine.planning import answer
+from simulator.engine.by_combo import by_combo
 from simulator.engine.settings import Settings, Workers, read_settings
-from simulator.engine.tallies.groupings import ByCombo
 from simulator.engine.tallies.tally import Tally
+from simulator.engine.weights import combos
 from simulator.poker.cards import Cards
 from simulator.poker.errors import InputError, counted, quote
 from simulator.poker.players import Hand, seat_name
@@ -107,7 +106,7 @@ def combo_frame(
     import pandas as pd
 
     with ProgressBar(progress) as report:
-        tally = answer(spot, ByCombo(seats), settings, report)
+        tally = by_combo(spot, seats, settings, report)
     parts = [_rows_of(spot, seat, tally) for seat in seats]
     frame = frame_about(spot, pd.concat(parts, ignore_index=True))
     if missed := int(frame["equity"].isna().sum()):
@@ -136,5 +135,5 @@ def _rows_of(spot: Spot, seat: int, tally: Tally) -> "pd.DataFrame":
             "player": seat_name(seat),
         }
     )[::-1]
-    held = frame[frame["probability"] > 0] if tally.seed is None else frame
+    held = frame.dropna(subset="equity") if tally.seed is None else frame
     return held.sort_values("equity", ascending=False, kind="stable", key=lambda e: e.round(12))

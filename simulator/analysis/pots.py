@@ -7,11 +7,9 @@ import numpy as np
 
 from simulator.analysis.frames import frame_about
 from simulator.display.progress import ProgressBar, ProgressOption
-from simulator.engine.planning import answer
+from simulator.engine.all_in import shares_of_pots
 from simulator.engine.settings import Settings, Workers, read_settings
-from simulator.engine.tallies.groupings import Ungrouped
-from simulator.engine.tallies.payouts import Payouts, mean_and_error, split_pots
-from simulator.engine.tallies.statistics import summarise
+from simulator.engine.tallies.payouts import split_pots
 from simulator.poker.cards import Cards
 from simulator.poker.errors import InputError, counted, quote
 from simulator.poker.numbers import read_chips
@@ -87,13 +85,8 @@ def all_in_frame(
 ) -> "pd.DataFrame":
     pots = split_pots(stacks, pot)
     with ProgressBar(progress) as report:
-        tally = answer(spot, Payouts(tuple(pots)) if pots[1:] else Ungrouped(), settings, report)
+        share, error, tally = shares_of_pots(spot, pots, settings, report)
     exact = tally.seed is None
-    if pots[1:]:
-        share, error = mean_and_error(tally.counts)
-    else:
-        summary = summarise(spot, tally.counts[0], exact=exact)
-        share, error = summary["equity"], summary["stderr"]
     chips, called = sum(pot.chips for pot in pots), np.minimum(stacks, sorted(stacks)[-2])
     columns = {
         "player": spot.names,

@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 
 from simulator.engine.stages import hand_slot
-from simulator.engine.subsets import card_sets
+from simulator.engine.weights import LEAST_WEIGHT, scaled_combos
 from simulator.kernels.jobs import Bytes, Floats, Integers
-from simulator.poker.cards import CLUBS, mask_of
+from simulator.poker.cards import CLUBS
 from simulator.poker.errors import InputError, listed
-from simulator.poker.masks import WeightedCombos, cards_in
+from simulator.poker.masks import cards_in
 from simulator.poker.players import seat_name
 from simulator.poker.spot import Spot
 
@@ -20,7 +20,6 @@ SMALL_JOIN = 2**13  # pairs of entries to try, when the result should stay in th
 LARGE_JOIN = 2**25  # and when clashes leave no better way
 _MOST_ENTRIES = 2**21
 _CHUNK = 2**20
-LEAST_WEIGHT = 1e-200
 
 
 class UndealableError(InputError):
@@ -47,21 +46,12 @@ def group_cards(spot: Spot, group: Group) -> tuple[list[int], Bytes]:
     return slots, cards_in(group.hands.T, size).reshape(len(slots), -1)
 
 
-def combos(spot: Spot, seat: int) -> WeightedCombos:
-    """Every whole hand that a player might hold, whatever the others are dealt."""
-    player, known = spot.players[seat], spot.known_mask
-    if player.range is not None:
-        return player.live_combos(known)
-    masks = card_sets(~known, spot.game.hole_cards - len(player.cards)) | mask_of(player.cards)
-    return WeightedCombos(masks, np.ones(len(masks)))
-
-
 @lru_cache(8)
 def groups(spot: Spot, limit: int) -> tuple[Group, ...]:
     """The ranged players, joined where they clash most, in joins of at most `limit` pairs."""
     found = []
     for seat in spot.ranged_seats:
-        masks, weights = combos(spot, seat)
+        masks, weights = scaled_combos(spot, seat)
         found.append(Group((seat,), masks[:, None], masks, weights))
     if len(found) > 2 or limit == LARGE_JOIN:
         _check_enough_cards(found)
@@ -96,7 +86,7 @@ def _join(a: Group, b: Group) -> Group | None:
             return None
     left, right = np.divmod(np.concatenate(parts), len(b.unions))
     weights = a.weights[left] * b.weights[right]
-    check_dealt(a.seats + b.seats, len(left), weights.sum())
+    check_dealt(a.seats + b.seats, len(left), weights.sum(), LEAST_WEIGHT)
     return Group(
         a.seats + b.seats,
         np.hstack([a.hands[left], b.hands[right]]),
@@ -131,12 +121,15 @@ def _fewest_from(hands: Integers, sets: Integers) -> list[int]:
     return list(np.bitwise_count(sets[:, None] & hands).min(1).tolist())
 
 
-def check_dealt(seats: Iterable[int], deals: int, weight: float) -> None:
+def check_dealt(seats: Iterable[int], deals: int, weight: float, least: float) -> None:
     """Refuse ranges that allow no deal, or none whose weight a float can hold."""
     if not deals:
         raise _cannot_deal(seats, "every deal of their ranges uses a card twice")
-    if weight < LEAST_WEIGHT:
-        raise _cannot_deal(seats, "their ranges fit only at weights too small to count")
+    if weight < least:
+        raise InputError(
+            f"Cannot deal {name_seats(seats)} together: their ranges fit only at weights too small "
+            "to count."
+        )
 
 
 def _cannot_deal(seats: Iterable[int], reason: str) -> InputError:

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from simulator.engine import stages
-from simulator.engine.joins import UndealableError, combos
+from simulator.engine.joins import UndealableError
 from simulator.engine.planning import answer, exact_method
 from simulator.engine.sampling.sampler import sample
 from simulator.engine.settings import Progress, Settings
 from simulator.engine.tallies.groupings import Reported, Ungrouped
 from simulator.engine.tallies.statistics import outcome_count
 from simulator.engine.tallies.tally import Tally
+from simulator.engine.weights import has_combos, rescaled
 from simulator.kernels.loader import Stage
 from simulator.poker.cards import CARDS, Card
 from simulator.poker.players import Player
@@ -50,15 +51,11 @@ def by_next_card(spot: Spot, settings: Settings, progress: Progress) -> tuple[Ta
             progress(1000 * before + 1000 * done // total, 52_000)
 
         after = with_next_card(spot, card)
-        if not spot.known_mask >> card & 1 and _has_combos(after):
+        if not spot.known_mask >> card & 1 and has_combos(after):
             with suppress(UndealableError):  # the ranges cannot do without this card
                 tally = answer(after, Ungrouped(), exactly, report)
-                counts[card], deals[card] = tally.counts[0], tally.deals
+                counts[card], deals[card] = rescaled(tally.counts[0], after, spot), tally.deals
     progress(52_000, 52_000)
     if not any(deals):  # then no card was to blame
         answer(spot, Ungrouped(), exactly, progress)
     return Tally(counts, sum(deals), None, time.perf_counter() - start), deals
-
-
-def _has_combos(spot: Spot) -> bool:
-    return all(len(combos(spot, seat).masks) for seat in spot.ranged_seats)

@@ -49,6 +49,10 @@ class Plan:
         return Plan, self._question  # not the method's tables
 
     @property
+    def is_exact(self) -> bool:
+        return self._method is not None
+
+    @property
     def seconds(self) -> float:
         """An estimate for one core."""
         spot, _, settings = self._question

@@ -211,6 +211,7 @@ class Bank(NamedTuple):
 
     payouts: Floats
     players: int
+    centres: Floats  # what each player's payouts are measured from
     sums: Floats
     weighted: int
 

@@ -20,6 +20,7 @@ def bank(work: Workspace, job: Bank) -> None:
             payout, job.payouts[player * ROW + lane] = job.payouts[player * ROW + lane], 0.0
             if work.live[lane]:
                 weight = work.weights[lane] if job.weighted else 1.0
+                payout -= job.centres[player]
                 deals += weight
                 total += weight * payout
                 squares += weight * payout * payout

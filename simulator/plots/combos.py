@@ -16,6 +16,7 @@ from simulator.poker.ranges.two_card.classes import CLASS_NAMES, game_classes
 
 _COLOURS = (canvas.BLUE, canvas.ORANGE, "#009E73", "#CC79A7", canvas.SKY, "black")
 _LINES = ("-", "--", "-.", ":")
+_FAINTEST = 1e-300  # a combo's probability can be too small for a float
 _LABEL_HEIGHT, _GAP = 0.46, 0.04
 
 
@@ -44,7 +45,7 @@ def plot_combos(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
             )
             continue
         held = classes[hand]
-        mean = np.average(held["equity"], weights=held["probability"])
+        mean = np.average(held["equity"], weights=held["probability"].clip(lower=_FAINTEST))
         label = f"{hand} {percent(mean, 0)}"
         ax.text(column + 0.5, row + 0.27, label, size=6.5, ha="center", va="center")
         width = (1 - 2 * _GAP) / len(held)

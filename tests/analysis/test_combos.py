@@ -1,10 +1,14 @@
 from collections import defaultdict
+from fractions import Fraction
 
 import numpy as np
 import pytest
 from hypothesis import given, reject, settings
 
 from simulator import InputError, equity_by_combo, showdown, simulate
+from simulator.engine import planning
+from simulator.engine.exact.sweep import Sweep, can_sweep
+from simulator.engine.tallies.groupings import Ungrouped
 from simulator.poker.cards import write_cards
 from simulator.poker.spot import read_spot
 from tests import brute_force
@@ -18,15 +22,59 @@ def test_every_players_combos_agree_with_brute_force(arguments):
         frame = equity_by_combo(**arguments, player="all", exact=True)
     except InputError:
         reject()
-    spot, held, won = read_spot(**arguments), defaultdict(float), defaultdict(float)
-    for hands, board, weight in brute_force.deals(spot):
+    check_rows(frame, read_spot(**arguments))
+
+
+@pytest.mark.slow
+@settings(max_examples=60)
+@given(brute_force.small_spots())
+def test_the_sweep_gives_those_rows_too(arguments):
+    """The planner would leave so small a spot to the odometer."""
+    try:
+        spot, usual = read_spot(**arguments), planning.exact_method
+    except InputError:
+        reject()
+    if not (can_sweep(spot, Ungrouped()) and brute_force.deals(spot)):
+        reject()
+
+    def method(part, grouping, required):
+        return Sweep(part, grouping) if grouping.by_combo else usual(part, grouping, required)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(planning, "exact_method", method)
+        check_rows(equity_by_combo(**arguments, player="all"), spot)
+
+
+def test_a_combo_that_blocks_nearly_all_of_the_weight():
+    villains = ["As*:0.7,KhKd:1e-7", "Kh*:0.3,QhQd:1e-7"]
+    three = equity_by_combo("40%", villains, board="2c7d9h3s").set_index("combo")
+    assert three["equity"]["AsAh"] == pytest.approx(38 / 42, abs=1e-9)
+    for faint in 1e-18, 1e-300:
+        two = equity_by_combo("random", f"AsAh,random!AsAh:{faint}", board="Ks9h4h2c7d")
+        assert len(two) == 1081
+        assert two.set_index("combo")["equity"]["AsKd"] == pytest.approx(893 / 990, abs=1e-9)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_no_row_vanishes_at_the_smallest_weights(players):
+    ranges = ["AsAh,KsKh:1e-310,7s7h:1e-320", "KsQs,JhJd:1e-305", "7sTd,8h8d:1e-300", "TT:1e-300"]
+    spot = {"hero": ranges[0], "villains": ranges[1:players], "board": "2c7d9h3s4d"}
+    check_rows(equity_by_combo(**spot, player="all", exact=True), read_spot(**spot))
+
+
+def check_rows(frame, spot):
+    held, won = defaultdict(Fraction), defaultdict(Fraction)
+    for hands, board, weight in brute_force.exact_deals(spot):
         for name, hand, share in zip(spot.names, hands, showdown(hands, board).shares, strict=True):
             key = name, write_cards(sorted(hand)[::-1])
             held[key] += weight
-            won[key] += weight * share
+            won[key] += weight * Fraction(share)
     total, rows = sum(held.values()) / len(spot.players), frame.set_index(["player", "combo"])
-    assert rows["probability"].to_dict() == pytest.approx({k: w / total for k, w in held.items()})
-    assert rows["equity"].to_dict() == pytest.approx({k: won[k] / w for k, w in held.items()})
+    for name, expected in {
+        "probability": {key: float(weight / total) for key, weight in held.items()},
+        "equity": {key: float(won[key] / weight) for key, weight in held.items()},
+    }.items():
+        assert rows[name].to_dict() == pytest.approx(expected, rel=0, abs=1e-9)
 
 
 @pytest.mark.parametrize(

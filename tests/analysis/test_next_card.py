@@ -1,4 +1,5 @@
 from collections import defaultdict
+from fractions import Fraction
 
 import pytest
 from hypothesis import given, reject, settings
@@ -17,14 +18,18 @@ def test_every_card_agrees_with_brute_force(arguments):
         frame = equity_by_next_card(**arguments, exact=True).set_index("card")
     except InputError:
         reject()
-    spot, seen, won = read_spot(**arguments), defaultdict(float), defaultdict(float)
-    for hands, board, weight in brute_force.deals(spot):
+    spot, seen, won = read_spot(**arguments), defaultdict(Fraction), defaultdict(Fraction)
+    for hands, board, weight in brute_force.exact_deals(spot):
         for card in board[len(spot.board) :]:
             seen[str(Card(card))] += weight
-            won[str(Card(card))] += weight * showdown(hands, board).shares[0]
+            won[str(Card(card))] += weight * Fraction(showdown(hands, board).shares[0])
     total = sum(seen.values())
-    assert frame["probability"].to_dict() == pytest.approx({c: w / total for c, w in seen.items()})
-    assert frame["equity"].to_dict() == pytest.approx({c: won[c] / w for c, w in seen.items()})
+    assert frame["probability"].to_dict() == pytest.approx(
+        {c: float(w / total) for c, w in seen.items()}, abs=1e-9
+    )
+    assert frame["equity"].to_dict() == pytest.approx(
+        {c: float(won[c] / w) for c, w in seen.items()}, abs=1e-9
+    )
 
 
 def test_both_methods_average_to_the_current_equity():
@@ -57,3 +62,10 @@ def test_outs_put_a_trailing_hero_ahead(hero, villains, board, outs):
 def test_there_must_be_a_card_to_come(board, cause):
     with pytest.raises(InputError, match=cause):
         equity_by_next_card("AsKs", board=board)
+
+
+def test_a_card_that_leaves_only_faint_combos_keeps_its_row():
+    frame = equity_by_next_card("AsAh,QdQc:1e-300", "AdAc,AsKs:1e-9,JdJc:1e-300", "2c7d9h3s")
+    assert frame.set_index("card")["equity"]["As"] == 0
+    assert len(frame) == 48
+    assert frame["probability"].sum() == pytest.approx(1)

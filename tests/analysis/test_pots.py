@@ -6,6 +6,7 @@ from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
 from simulator import InputError, all_in_ev, showdown
+from simulator.analysis.equity import simulate
 from simulator.poker.spot import read_spot
 from tests import brute_force
 
@@ -60,3 +61,16 @@ def test_evs_and_their_errors_agree_with_brute_force(arguments, stacks, pot):
 def test_refusals_name_their_cause(options, cause):
     with pytest.raises(InputError, match=cause):
         all_in_ev("AsKs", **options)
+
+
+@pytest.mark.parametrize("deep", [1e6, 1e12])
+def test_a_short_stacks_error_is_not_lost_beside_deep_ones(deep):
+    short = all_in_ev("AsKs", 2, [1, deep, deep], trials=1000, seed=1)["ev_stderr"][0]
+    assert short == pytest.approx(3 * simulate("AsKs", 2, trials=1000, seed=1).stderr)
+
+
+def test_a_small_risk_is_not_lost_beside_a_sure_win():
+    spot = {"hero": "KsKh", "villains": ["random", "2d3c"], "board": "Ts9s8s7d4h", "trials": 1000}
+    frame = all_in_ev(**spot, stacks=[1e9, 1, 1e9], seed=1)
+    assert frame["ev_stderr"][0] == pytest.approx(3 * simulate(**spot, seed=1).stderr, rel=1e-5)
+    assert frame["ev_stderr"][2] == 0

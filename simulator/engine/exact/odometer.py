@@ -13,6 +13,7 @@ from simulator.engine.settings import Progress, Workers
 from simulator.engine.subsets import padded_subsets
 from simulator.engine.tallies.groupings import Grouping, require
 from simulator.engine.tallies.statistics import Counts
+from simulator.engine.weights import least_weight
 from simulator.engine.workers.blocks import BLOCK_SECONDS, sum_blocks
 from simulator.kernels import jobs, loader
 from simulator.kernels.loader import Stage
@@ -75,7 +76,7 @@ class Odometer:
         blocks = -(-self.size // self._block)
         counts, dealt = sum_blocks(partial(_count_block, self), blocks, workers, progress)
         counts = counts * self._scale
-        check_dealt(self._spot.ranged_seats, dealt[0], counts.sum())
+        check_dealt(self._spot.ranged_seats, dealt[0], counts.sum(), least_weight(self._spot))
         return counts, int(dealt[0]) // self._repeats
 
 

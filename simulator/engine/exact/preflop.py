@@ -14,11 +14,12 @@ from typing import NamedTuple
 import numpy as np
 
 from simulator.engine.exact.runouts import with_suits
-from simulator.engine.joins import check_dealt, combos
+from simulator.engine.joins import check_dealt
 from simulator.engine.settings import Progress, Workers
 from simulator.engine.subsets import card_sets
 from simulator.engine.tallies.groupings import Grouping, require
 from simulator.engine.tallies.statistics import Counts
+from simulator.engine.weights import LEAST_WEIGHT, scaled_combos
 from simulator.kernels.jobs import Integers, Words
 from simulator.poker.games import HOLDEM
 from simulator.poker.spot import Spot
@@ -75,13 +76,13 @@ class Lookup:
         _matchups(), layout()
 
     def count(self, workers: Workers, progress: Progress) -> tuple[Counts, int]:
-        hero, villain = combos(self._spot, 0), combos(self._spot, 1)
+        hero, villain = scaled_combos(self._spot, 0), scaled_combos(self._spot, 1)
         apart = hero.masks[:, None] & villain.masks == 0
         won, lost = wins(hero.masks, villain.masks), wins(villain.masks, hero.masks).T
         weights = np.outer(hero.weights, villain.weights)
         lose, win, tie = (weights * n for n in (lost, won, BOARDS * apart - won - lost))
         deals = int(np.count_nonzero(apart)) * BOARDS
-        check_dealt([0, 1], deals, tie.sum())  # every matchup has some ties
+        check_dealt([0, 1], deals, tie.sum(), LEAST_WEIGHT)  # every matchup has some ties
         by_seat = [
             np.array([lose.sum(1), win.sum(1), tie.sum(1)]).T,
             np.array([win.sum(0), lose.sum(0), tie.sum(0)]).T,

@@ -5,8 +5,8 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from simulator.engine.joins import combos
 from simulator.engine.subsets import card_sets
+from simulator.engine.weights import combos
 from simulator.kernels.jobs import Floats, Integers
 from simulator.poker.cards import CLUBS, mask_of
 from simulator.poker.spot import Spot

@@ -8,8 +8,8 @@ from typing import ClassVar
 import numpy as np
 
 from simulator.engine import stages
-from simulator.engine.joins import combos
 from simulator.engine.tallies.statistics import Counts, outcome_count, summarise
+from simulator.engine.weights import combos
 from simulator.kernels import jobs
 from simulator.kernels.loader import Stage
 from simulator.poker.errors import InputError

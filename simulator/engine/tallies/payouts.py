@@ -36,9 +36,14 @@ def split_pots(stacks: Sequence[float], dead_money: float) -> list[Pot]:
 
 @dataclass(frozen=True)
 class Payouts(Grouping):
-    """For each player: the deals, the sum of their shares of all the pots, and of its squares."""
+    """For each player: the deals, the sum of their shares of all the pots, and of its squares.
+
+    Shares are measured from `centres`. With those near the means, the variance of a small side bet
+    is not lost beside the square of a large sure win.
+    """
 
     pots: tuple[Pot, ...]
+    centres: tuple[float, ...]
     ignores_board = True
 
     def open(self, spot: Spot, *, weighted: bool = False) -> tuple[Counts, list[Stage]]:
@@ -52,15 +57,16 @@ class Payouts(Grouping):
                 Stage("paying.pay", jobs.Pay(payouts, players, prizes, leaving, len(leaving)))
             )
             program += [stages.settling(spot.game, len(spot.players))] if following else []
-        return sums, [*program, Stage("paying.bank", jobs.Bank(payouts, players, sums, weighted))]
+        bank = jobs.Bank(payouts, players, np.array(self.centres), sums, weighted)
+        return sums, [*program, Stage("paying.bank", bank)]
 
     def largest_error(self, spot: Spot, counts: Counts) -> float:
-        return float(mean_and_error(counts)[1].max())
+        return float(self.mean_and_error(counts)[1].max())
 
-
-def mean_and_error(sums: Counts) -> tuple[Floats, Floats]:
-    deals, total, squares = sums[0].T
-    mean = total / deals
-    variance = squares / deals - mean**2
-    variance[variance < 1e-12] = 0  # the same payout every time, but for rounding
-    return mean, np.sqrt(variance / np.maximum(deals - 1, 1))
+    def mean_and_error(self, sums: Counts) -> tuple[Floats, Floats]:
+        deals, total, squares = sums[0].T
+        shift, spread = total / deals, squares / deals
+        mean, variance = self.centres + shift, spread - shift**2
+        # The same payout every time, but for rounding.
+        variance[variance < 1e-12 * spread + (1e-15 * mean) ** 2] = 0
+        return mean, np.sqrt(variance / np.maximum(deals - 1, 1))

@@ -52,7 +52,9 @@ def test_every_method_agrees_with_brute_force(arguments):
         error = (expected.pop("variance") / trials) ** 0.5
         assert abs(sampled["equity"][seat] - expected["equity"]) <= 4.5 * error + 3 / trials
         for summary, count in results:
-            assert {name: summary[name][seat] for name in expected} == pytest.approx(expected)
+            assert {name: summary[name][seat] for name in expected} == pytest.approx(
+                expected, abs=1e-9
+            )
             assert count == deals
 
 
