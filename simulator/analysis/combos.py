@@ -14,6 +14,7 @@ from simulator.engine.tallies.tally import Tally
 from simulator.engine.weights import combos
 from simulator.poker.cards import Cards
 from simulator.poker.errors import InputError, counted, quote
+from simulator.poker.games import DEFAULT_GAME
 from simulator.poker.players import Hand, seat_name
 from simulator.poker.ranges.combo_sets import write_combo
 from simulator.poker.ranges.starting_hands import class_names
@@ -35,7 +36,7 @@ def equity_by_combo(
     player: str | int = "hero",
     board: "Cards | None" = None,
     dead: "Cards | None" = None,
-    game: str = "holdem",
+    game: str = DEFAULT_GAME,
     trials: float | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,

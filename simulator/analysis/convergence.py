@@ -13,6 +13,7 @@ from simulator.engine.tallies.groupings import Ungrouped
 from simulator.engine.tallies.tally import Tally
 from simulator.poker.cards import Cards
 from simulator.poker.errors import InputError
+from simulator.poker.games import DEFAULT_GAME
 from simulator.poker.players import Hand
 from simulator.poker.spot import Spot, Villains, read_spot
 
@@ -28,7 +29,7 @@ def convergence(
     *,
     board: "Cards | None" = None,
     dead: "Cards | None" = None,
-    game: str = "holdem",
+    game: str = DEFAULT_GAME,
     trials: float | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,

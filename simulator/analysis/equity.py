@@ -6,6 +6,7 @@ from simulator.engine.planning import answer
 from simulator.engine.settings import Settings, Workers, read_settings
 from simulator.engine.tallies.groupings import Ungrouped
 from simulator.poker.cards import Cards
+from simulator.poker.games import DEFAULT_GAME
 from simulator.poker.players import Hand
 from simulator.poker.spot import Spot, Villains, read_spot
 
@@ -16,7 +17,7 @@ def simulate(
     *,
     board: "Cards | None" = None,
     dead: "Cards | None" = None,
-    game: str = "holdem",
+    game: str = DEFAULT_GAME,
     trials: float | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,

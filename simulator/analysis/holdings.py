@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from simulator.analysis.frames import frame_about
 from simulator.poker.cards import Card, Cards, read_cards, write_cards
+from simulator.poker.games import DEFAULT_GAME
 from simulator.poker.holdings.omaha import omaha_totals
 from simulator.poker.holdings.two_card import (
     holding_names,
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 
 
 def range_holdings(
-    hands: Hand, board: Cards, *, dead: "Cards | None" = None, game: str = "holdem"
+    hands: Hand, board: Cards, *, dead: "Cards | None" = None, game: str = DEFAULT_GAME
 ) -> "pd.DataFrame":
     """What does this range hold on this board?
 

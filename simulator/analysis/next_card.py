@@ -12,6 +12,7 @@ from simulator.engine.settings import Settings, Workers, read_settings
 from simulator.engine.tallies.statistics import summarise
 from simulator.poker.cards import CARDS, Cards
 from simulator.poker.errors import InputError
+from simulator.poker.games import DEFAULT_GAME
 from simulator.poker.players import Hand
 from simulator.poker.showdowns import showdown
 from simulator.poker.spot import Spot, Villains, read_spot
@@ -28,7 +29,7 @@ def equity_by_next_card(
     board: "Cards | None" = None,
     *,
     dead: "Cards | None" = None,
-    game: str = "holdem",
+    game: str = DEFAULT_GAME,
     trials: float | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,

@@ -12,6 +12,7 @@ from simulator.engine.settings import Settings, Workers, read_settings
 from simulator.engine.tallies.payouts import split_pots
 from simulator.poker.cards import Cards
 from simulator.poker.errors import InputError, counted, quote
+from simulator.poker.games import DEFAULT_GAME
 from simulator.poker.numbers import read_chips
 from simulator.poker.players import Hand
 from simulator.poker.spot import Spot, Villains, read_spot
@@ -32,7 +33,7 @@ def all_in_ev(
     *,
     board: "Cards | None" = None,
     dead: "Cards | None" = None,
-    game: str = "holdem",
+    game: str = DEFAULT_GAME,
     trials: float | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,

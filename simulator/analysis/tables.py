@@ -16,6 +16,7 @@ from simulator.engine.tallies.groupings import Ungrouped
 from simulator.engine.tallies.statistics import FRACTIONS, in_order
 from simulator.poker.cards import Cards, read_cards
 from simulator.poker.errors import InputError, listed, quote
+from simulator.poker.games import DEFAULT_GAME
 from simulator.poker.numbers import SEED_LIMIT
 from simulator.poker.players import Player
 from simulator.poker.ranges.starting_hands import has_whole_classes
@@ -42,7 +43,7 @@ def equity_table(
     *,
     board: "Cards | None" = None,
     dead: "Cards | None" = None,
-    game: str = "holdem",
+    game: str = DEFAULT_GAME,
     trials: float | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,

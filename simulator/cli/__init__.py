@@ -4,8 +4,10 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import redirect_stderr, suppress
 from typing import NoReturn
+
+from simulator.cli.terminal.streams import Unheeded, discard, open_missing_streams
 
 SOME_FAILED, REFUSED, INTERRUPTED = 1, 2, 130
 
@@ -25,6 +27,12 @@ def main() -> NoReturn:
 
 def run(arguments: Sequence[str]) -> int:
     """Run a command line and return its exit status."""
+    open_missing_streams()
+    with redirect_stderr(Unheeded(sys.stderr)):
+        return _run(arguments)
+
+
+def _run(arguments: Sequence[str]) -> int:
     try:
         from simulator.cli.app import dispatch  # here, so that Ctrl-C during imports is caught
 
@@ -33,15 +41,9 @@ def run(arguments: Sequence[str]) -> int:
         print("Interrupted.", file=sys.stderr)
         return INTERRUPTED
     except BrokenPipeError:  # the reader has seen enough
-        _discard_output()
+        discard(sys.stdout)
         return 0
     except OSError as error:
-        _discard_output()
+        discard(sys.stdout)
         print(f"Error: {error}.", file=sys.stderr)
         return REFUSED
-
-
-def _discard_output() -> None:
-    """Keep Python from failing on the same stream again as it exits."""
-    with suppress(OSError):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -10,6 +10,7 @@ from cyclopts import App, CycloptsError, Parameter
 
 from simulator import __version__
 from simulator.cli import REFUSED
+from simulator.cli.terminal.bare_hands import could_be_a_hand, with_flags
 from simulator.cli.terminal.options import flags_in_messages, until_the_end
 from simulator.cli.terminal.screen import note, notes_from_library
 from simulator.poker.errors import InputError, listed, quote
@@ -26,6 +27,7 @@ COMMANDS = {
     "showdown": "Compare hands and name the winner.",
     "range": "Show how a range is read, or what it holds on a board.",
 }
+_ABOUT_ONE_SPOT = ("combos", "next-card", "categories", "convergence")
 
 
 def _build(command: str | None) -> App:
@@ -54,11 +56,13 @@ def _function(command: str) -> Any:
 
 
 def dispatch(arguments: Sequence[str]) -> int:
-    for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        app = _build(_command_in(arguments))
+        command = _command_in(arguments)
+        if command is None or command in _ABOUT_ONE_SPOT:
+            arguments = [*arguments[: bool(command)], *with_flags(arguments[bool(command) :])]
+        app = _build(command)
         function, bound, _ = app.parse_args(
             list(arguments) or ["--help"], print_error=False, exit_on_error=False
         )
@@ -72,12 +76,16 @@ def dispatch(arguments: Sequence[str]) -> int:
 
 
 def _command_in(arguments: Sequence[str]) -> str | None:
-    if not arguments or arguments[0].startswith("-"):
+    if not arguments or arguments[0].startswith("-") or could_be_a_hand(arguments[0]):
         return None
     if arguments[0] in COMMANDS:
         return arguments[0]
     from difflib import get_close_matches
 
     close = get_close_matches(arguments[0].lower(), COMMANDS, 1)
-    advice = f"did you mean {close[0]}?" if close else f"use --hero HAND, {listed(COMMANDS, 'or')}."
+    advice = (
+        f"did you mean {close[0]}?"
+        if close
+        else f"give hands such as AKs vs QQ, or use {listed(COMMANDS, 'or')}."
+    )
     raise InputError(f"Unknown command {quote(arguments[0])}: {advice}")

@@ -30,11 +30,15 @@ class Card(int):
     __slots__ = ()
 
     def __new__(cls, card: str | int) -> "Card":
+        if isinstance(card, Card):
+            return card
         if isinstance(card, str):
             cards = read_cards(card)
             if len(cards) != 1:
                 raise InputError(f"{quote(card)} is {counted(len(cards), 'card')}, not one.")
             return cards[0]
+        if (foreign := _foreign_card(card)) is not None:
+            return foreign
         if isinstance(card, bool) or not isinstance(card, Integral) or not 0 <= int(card) < 52:
             raise InputError(f"{quote(card)} is not a card: give text such as 'As', or 0 to 51.")
         return super().__new__(cls, card)
@@ -66,7 +70,7 @@ class Card(int):
         return True  # the deuce of clubs is 0, but it is a card
 
 
-CARDS = tuple(Card(number) for number in range(52))
+CARDS = tuple(int.__new__(Card, number) for number in range(52))
 _TEXTS = tuple(rank + suit for rank in RANKS for suit in SUITS)
 _BY_TEXT = {text.lower(): card for text, card in zip(_TEXTS, CARDS, strict=True)}
 _BY_TEXT |= {f"10{suit}": _BY_TEXT[f"t{suit}"] for suit in SUITS}
@@ -103,8 +107,8 @@ def read_cards(cards: "Cards | None") -> tuple[Card, ...]:
     if isinstance(cards, str):
         tokens = _TOKEN.findall(plain_suits(cards))
         return tuple([_card(good, bad, cards) for good, bad in tokens])
-    if isinstance(cards, Card):
-        return (cards,)
+    if is_card(cards):
+        return (Card(cards),)  # type: ignore[arg-type]
     if isinstance(cards, bytes | Mapping) or not isinstance(cards, Iterable):
         raise InputError(f"Cannot read {quote(cards)} as cards: write them like 'AsKd'.")
     return tuple(
@@ -112,6 +116,19 @@ def read_cards(cards: "Cards | None") -> tuple[Card, ...]:
         for item in cards
         for card in (read_cards(item) if isinstance(item, str) else [Card(item)])
     )
+
+
+def is_card(value: object) -> bool:
+    """Whether this is a card object, ours or another library's. A plain number is not."""
+    return isinstance(value, Card) or _foreign_card(value) is not None
+
+
+def _foreign_card(value: object) -> Card | None:
+    """Libraries number ranks and suits in their own ways, so only a card's text is trusted."""
+    if not (hasattr(value, "rank") and hasattr(value, "suit")):
+        return None
+    texts = (plain_suits(write(value)).lower() for write in (str, repr))
+    return next((_BY_TEXT[text] for text in texts if text in _BY_TEXT), None)
 
 
 def _card(good: str, bad: str, text: str) -> Card:

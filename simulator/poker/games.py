@@ -84,6 +84,13 @@ GAMES = (
 )
 
 
+class _Unsaid(str):
+    """A default that can be told from the same text given on purpose."""
+
+
+DEFAULT_GAME: str = _Unsaid(HOLDEM.name)
+
+
 def _bare(name: str) -> str:
     return re.sub(r"[^a-z0-9+]", "", name.lower())
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import chain
 from numbers import Real
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
-from simulator.poker.cards import Card, Cards, check_distinct, mask_of, read_cards
-from simulator.poker.errors import InputError, listed, quote
-from simulator.poker.games import Game, find_game
+from simulator.poker.cards import Card, Cards, check_distinct, is_card, mask_of, read_cards
+from simulator.poker.errors import InputError, listed, option, quote
+from simulator.poker.games import DEFAULT_GAME, Game, find_game
 from simulator.poker.numbers import whole_number
 from simulator.poker.players import Hand, Player, is_range, owner, read_player, seat_name
 from simulator.poker.refusals import check_in_deck, check_seats, no_board
@@ -48,16 +48,12 @@ def read_spot(
     villains: Villains = 1,
     board: "Cards | None" = None,
     dead: "Cards | None" = None,
-    game: str = "holdem",
+    game: str = DEFAULT_GAME,
 ) -> Spot:
-    rules = find_game(game)
+    given = [hero, *_villain_hands(villains)]
+    rules = game_for(game, given)
     shared = read_board(board, rules)
-    players = tuple(
-        [
-            read_player(hand, seat, rules, shared)
-            for seat, hand in enumerate([hero, *_villain_hands(villains)])
-        ]
-    )
+    players = tuple([read_player(hand, seat, rules, shared) for seat, hand in enumerate(given)])
     spot = Spot(rules, players, shared, read_cards(dead))
     hands = [(f"in {owner(seat)} hand", p.cards) for seat, p in enumerate(players) if p.cards]
     places = [*hands, ("on the board", spot.board), ("in the dead cards", spot.dead)]
@@ -67,6 +63,17 @@ def read_spot(
     for seat in spot.ranged_seats:
         _check_unblocked(spot, seat)
     return spot
+
+
+def game_for(game: str, hands: Iterable[Any]) -> Game:
+    """The game that was named; or else that of any `Range` among the hands; or else hold'em."""
+    names = sorted({hand.game for hand in hands if is_range(hand)}) if game is DEFAULT_GAME else []
+    if len(names) > 1:
+        raise InputError(
+            f"The ranges are for {listed(names)}: say which is played, as in "
+            f"{option('game', names[-1])}."
+        )
+    return find_game(names[0] if names else game)
 
 
 def _check_unblocked(spot: Spot, seat: int) -> None:
@@ -131,7 +138,7 @@ def _villain_hands(villains: Villains) -> list[Hand]:
         hands = [villains]  # type: ignore[list-item]
     else:
         hands = list(villains)  # type: ignore[arg-type]
-        if hands and all(isinstance(hand, Card) for hand in hands):
+        if hands and all(map(is_card, hands)):
             hands = [hands]  # type: ignore[list-item]
         elif any(isinstance(hand, Real) for hand in hands):
             raise InputError(

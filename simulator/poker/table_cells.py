@@ -1,16 +1,17 @@
 """The questions of an equity table, read and checked once: each hand against each opposition."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from numbers import Real
 from typing import NamedTuple, TypeAlias
 
-from simulator.poker.cards import Card, Cards
+from simulator.poker.cards import Card, Cards, is_card
 from simulator.poker.errors import InputError, option, quote
 from simulator.poker.games import Game
 from simulator.poker.players import Hand, Player
 from simulator.poker.ranges import Range
 from simulator.poker.ranges.starting_hands import split_by_class
-from simulator.poker.spot import MAX_VILLAINS, Spot, Villains, read_spot
+from simulator.poker.spot import MAX_VILLAINS, Spot, Villains, game_for, read_spot
 
 Heroes: TypeAlias = "str | Range | Iterable[Hand] | None"
 Opposition: TypeAlias = "Villains | Iterable[int]"
@@ -33,6 +34,9 @@ def read_cells(
     hands: Heroes, villains: Opposition, board: "Cards | None", dead: "Cards | None", game: str
 ) -> TableCells:
     first, *others = _oppositions(villains)
+    hands = list(hands) if isinstance(hands, Iterator) else hands
+    given = [part if isinstance(part, list | tuple) else [part] for part in (hands, first)]
+    game = game_for(game, chain(*given)).name
     spots = [read_spot("random", first, board, dead, game)]
     spots += [read_spot("random", other, spots[0].board, spots[0].dead, game) for other in others]
     labels = [_label(spot) for spot in spots]
@@ -89,7 +93,7 @@ def _read_heroes(hands: Heroes, game: Game) -> list[Player]:
         raise InputError(
             f"hands takes a range such as 'TT+,AK' or a list of hands, not {quote(hands)}."
         )
-    elif all(isinstance(card, Card) for card in chosen):
+    elif all(map(is_card, chosen)):
         chosen = [chosen]  # type: ignore[list-item]
     return [read_spot(hand, game=game.name).players[0] for hand in chosen]
 

@@ -1,17 +1,20 @@
 """Checking users' arrays of cards."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from simulator.poker.cards import Card
+from simulator.poker.cards import Card, is_card, read_cards
 from simulator.poker.errors import InputError
 
 _ROWS_AT_ONCE = 2**14
 
 
 def integer_rows(values: ArrayLike, name: str, *, by_player: bool = False) -> NDArray[Any]:
+    if _is_masked(values):
+        raise InputError(f"{name} has masked cards: fill them in first.")
     try:
         array = np.asarray(_without_nullables(values))
     except ValueError:
@@ -20,23 +23,38 @@ def integer_rows(values: ArrayLike, name: str, *, by_player: bool = False) -> ND
         raise InputError(f"{name} needs a row for each hand: shape (n, cards), not {array.shape}.")
     if not array.size:
         return array.astype(np.int8)  # NumPy takes empty lists for floats
+    if array.dtype == object and all(map(is_card, array.flat)):
+        return np.array(read_cards(array.flat), np.int8).reshape(array.shape)
     if array.dtype.kind not in "iu":
         advice = "use .astype(int), with no missing values"
         advice = "int(Card('As')) gives one" if isinstance(array.flat[0], str) else advice
         raise InputError(
             f"{name} must hold integers (4 * rank + suit), not {array.dtype}: {advice}."
         )
-    if np.ma.is_masked(values):
-        raise InputError(f"{name} has masked cards: fill them in first.")
     return array
+
+
+def _is_masked(values: Any) -> bool:
+    """NumPy drops the masks of rows, and of single numbers, that it finds in a list."""
+    level = [values]
+    for _ in range(4):  # the whole, its rows, a row's players, and their cards
+        kinds = set(map(type, level))
+        if any(issubclass(kind, np.ma.MaskedArray) for kind in kinds) and any(
+            map(np.ma.is_masked, level)
+        ):
+            return True
+        nested = {kind for kind in kinds if issubclass(kind, Sequence) and kind is not str}
+        level = [item for row in level if type(row) in nested for item in row] if nested else []
+    return False
 
 
 def _without_nullables(values: Any) -> Any:
     """NumPy would make objects of a DataFrame of `Int64`, even with nothing missing."""
     if hasattr(values, "convert_dtypes") and values.ndim == 2:
-        signed = all(dtype.kind == "i" for dtype in values.dtypes)
-        if signed and values.notna().all(axis=None):
-            return values.to_numpy(np.int64)
+        kinds = {dtype.kind for dtype in values.dtypes}
+        if kinds <= {"i", "u"} and values.notna().all(axis=None):
+            is_huge = "u" in kinds and (values >= 2**63).any(axis=None)  # it would wrap round to -1
+            return values.to_numpy(np.float64 if is_huge else np.int64)
     return values
 
 

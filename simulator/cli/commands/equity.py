@@ -29,6 +29,8 @@ def command(
     """How often does this hand win?
 
     Example: simulate --hero AsKs --villains 2 --trials 1e6
+
+    The players may also come first, without flags: simulate AKs vs QQ on Ks9h4h
     """
     where, output = where or SpotOptions(), output or PlottedOutput()
     spot, settings = where.read(hero), (method or MethodOptions()).read()

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from cyclopts import Parameter
 
 from simulator.cli.terminal.grid import Cell, grid, shade
-from simulator.cli.terminal.options import Board, GameName, joined
+from simulator.cli.terminal.options import Board, BoardOptions, GameName, joined
 from simulator.cli.terminal.output import PlottedOutput
 from simulator.cli.terminal.screen import aligned, show
 from simulator.display.captions import copyable_text, describe_player, describe_setting
@@ -36,7 +36,7 @@ def command(
     *text: Annotated[
         str, Parameter(metavar="TEXT", help="A range, or @FILE; @- reads standard input.")
     ],
-    board: Board = None,
+    streets: BoardOptions | None = None,
     dead: Dead = None,
     game: GameName = "holdem",
     output: PlottedOutput | None = None,
@@ -45,7 +45,7 @@ def command(
 
     Example: simulate range 22+,A2s+,KQo:0.5 --board Qh7h2c
     """
-    output = output or PlottedOutput()
+    output, board = output or PlottedOutput(), (streets or BoardOptions()).board
     if not text:
         raise InputError("No range: try simulate range 22+,A2s+,KQo:0.5 or simulate range @FILE")
     if text[0].startswith("@"):

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
 
+from simulator.cli.terminal.bare_hands import check_apart
 from simulator.cli.terminal.grid import Cell, diverging, grid
 from simulator.cli.terminal.method import MethodOptions
 from simulator.cli.terminal.options import SpotOptions, joined, read_hand
@@ -71,6 +72,7 @@ def command(
 def _read_hands(texts: list[str] | None, game: str) -> Heroes:
     if not texts:
         return None
+    check_apart(texts)
     hands = [read_hand(text, game) for text in texts]
     return hands if len(hands) > 1 else hands[0]  # type: ignore[return-value]
 

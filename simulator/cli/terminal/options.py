@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Group, Parameter
 
-from simulator.poker.errors import InputError, listed, option_spelling
+from simulator.cli.terminal.bare_hands import check_apart
+from simulator.poker.cards import read_cards
+from simulator.poker.errors import InputError, counted, listed, option_spelling
 from simulator.poker.games import GAMES, find_game
 from simulator.poker.players import Hand
 from simulator.poker.refusals import no_ranges
@@ -84,9 +86,43 @@ def read_hand(text: str, game: str) -> Hand:
     return Range.from_file(text[1:], game=game)
 
 
+def _street(text: str) -> Parameter:
+    return Parameter(consume_multiple=1, group=_SPOT, metavar="CARDS", help=text)
+
+
 @Parameter(name="*")
 @dataclass(kw_only=True)
-class SpotOptions:
+class BoardOptions:
+    """`board` ends up holding the streets too."""
+
+    board: Board = None
+    flop: Annotated[list[str] | None, _street("The board's first three cards.")] = None
+    turn: Annotated[list[str] | None, _street("Its fourth, after --flop or --board.")] = None
+    river: Annotated[list[str] | None, _street("Its fifth.")] = None
+
+    def __post_init__(self) -> None:
+        streets = [
+            ("flop", self.flop, 0, 3),
+            ("turn", self.turn, 3, 1),
+            ("river", self.river, 4, 1),
+        ]
+        for name, words, before, size in streets:
+            if words is None:
+                continue
+            dealt, cards = len(read_cards(joined(self.board))), len(read_cards(joined(words)))
+            if dealt != before:
+                raise InputError(
+                    f"--{name} follows {counted(before, 'board card')}, not {dealt}: give each "
+                    "street once, or the whole board as --board."
+                )
+            if cards != size:
+                raise InputError(f"--{name} takes {counted(size, 'card')}, not {cards}.")
+            self.board = [*(self.board or ()), *words]
+
+
+@Parameter(name="*")
+@dataclass(kw_only=True)
+class SpotOptions(BoardOptions):
     villains: Annotated[
         list[str] | None,
         _WORDS,
@@ -96,7 +132,6 @@ class SpotOptions:
             help="A number of random hands (1 by default), or a hand, range or @FILE for each.",
         ),
     ] = None
-    board: Board = None
     dead: Annotated[
         list[str] | None,
         _WORDS,
@@ -116,6 +151,7 @@ class SpotOptions:
         )
 
     def read_villains(self) -> "int | list[Hand]":
+        check_apart(self.villains or ())
         villains = villains_from_text(self.villains or ["1"])
         return (
             villains if isinstance(villains, int) else [read_hand(v, self.game) for v in villains]

@@ -3,14 +3,16 @@
 import json
 import sys
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 from cyclopts import Parameter
 
-from simulator.cli.terminal.options import OUTPUT, FileOrStream
+from simulator.cli.terminal.options import OUTPUT, FileOrStream, until_the_end
 from simulator.cli.terminal.screen import note
+from simulator.cli.terminal.streams import Unheeded
 from simulator.files import csv_files, exports
 from simulator.poker.errors import InputError
 
@@ -49,6 +51,8 @@ class Output:
             raise InputError(
                 f"Cannot write {self.csv}: it is named for two outputs. Choose another name."
             )
+        if self.files():  # `| head` must not cost them
+            until_the_end.enter_context(redirect_stdout(Unheeded(sys.stdout)))
 
     def write(self, rows: "list[dict[str, Any]] | pd.DataFrame") -> None:
         if self.csv is not None:

@@ -1,6 +1,7 @@
 """Terminal output. Results go to standard output and notes to standard error."""
 
 import logging
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -13,10 +14,20 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
 _MOST_NOTES = 100
+_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 def note(text: str) -> None:
-    print(text, file=sys.stderr, flush=True)
+    print(harmless(text), file=sys.stderr, flush=True)
+
+
+def harmless(text: str) -> str:
+    r"""Text in which a terminal will obey nothing but line ends.
+
+    >>> print(harmless("\x1b[2Jname"))
+    \x1b[2Jname
+    """
+    return _CONTROLS.sub(lambda found: repr(found[0])[1:-1], text)
 
 
 @contextmanager
@@ -29,6 +40,7 @@ def notes_from_library() -> Iterator[None]:
         """A batch would say the same for row after row."""
         new = record.getMessage() not in said and len(said) < _MOST_NOTES
         said.update([record.getMessage()] * new)
+        record.msg, record.args = harmless(record.getMessage()), ()
         return new
 
     handler.addFilter(is_new)

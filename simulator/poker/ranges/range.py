@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from simulator.poker.cards import Cards, read_cards
 from simulator.poker.errors import InputError, option, quote
-from simulator.poker.games import Game, find_game
+from simulator.poker.games import DEFAULT_GAME, Game, find_game
 from simulator.poker.masks import WeightedCombos
 from simulator.poker.ranges.combo_sets import CHUNK, chunks, write_combo
 from simulator.poker.ranges.text.by_game import deal_alike, notation_of
@@ -57,8 +57,8 @@ class Range:
     _spelling: str  # if empty, the text is written from the combos
     notes: tuple[str, ...]
 
-    def __init__(self, text: "str | Range", *, game: str = "holdem") -> None:
-        rules = find_game(game)
+    def __init__(self, text: "str | Range", *, game: str = DEFAULT_GAME) -> None:
+        rules = text._game if isinstance(text, Range) and game is DEFAULT_GAME else find_game(game)
         notation = notation_of(rules)
         if isinstance(text, Range):
             vars(self).update(vars(text if text._game == rules else text._moved_to(rules)))
@@ -108,8 +108,8 @@ class Range:
     def _moved_to(self, game: Game) -> "Range":
         if not deal_alike(self._game, game):
             raise InputError(
-                f"The range is for {self._game.name}, and {game.name} deals other hands: make it "
-                f"with {option('game', game.name)}."
+                f"The range is for {self._game.name}, and {game.name} deals other hands: play "
+                f"{option('game', self._game.name)}, or give a range that was made for {game.name}."
             )
         spelling = "" if "%" in self._spelling else self._spelling  # a share is of one game's order
         return self._of(self._masks, self._weights, game, self.notes, spelling)
