@@ -11,6 +11,7 @@ GROUPS = [
     "tables",
     "games",
     "ranges",
+    "range_files",
     "batches",
     "cluster",
     "play",

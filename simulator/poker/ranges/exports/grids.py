@@ -66,7 +66,7 @@ def _without_borders(line: str) -> str:
 
 
 def _rank(cell: str) -> str:
-    return cell.upper().replace("10", "T")
+    return cell.upper().removesuffix(".0").replace("10", "T")
 
 
 def _is_grid_row(line: Line) -> bool:

@@ -73,9 +73,10 @@ def title_notes(lines: list[Line], notation: Notation, *, headed: bool) -> list[
             return None
         first, *others = re.split(r'[\s,;|"]++', title)
         is_short_row = len(first) <= 3 and re.fullmatch("[0-9.%]+", "".join(others))
+        is_row = re.fullmatch(r'[^\t,;|]++[\t,;|][ "]*+[0-9.,]++%?', title)
         if _is_range(title, notation):
             return None
-        if not headed and (is_short_row or (_is_range(first, notation) and "%" not in first)):
+        if not headed and (is_row or is_short_row or (_is_range(first, notation) and "%" not in first)):
             return None
         notes.append(f"Read {quote(title)} as a title.")
     return notes

@@ -72,7 +72,7 @@ def _is_loose(text: str, match: re.Match[str], notation: Notation) -> bool:
         return False  # it has its weight
     if "%" in loose:
         return True
-    if hand.isdigit() or not re.fullmatch("[2-9]{2}", loose):
+    if hand.isdigit() or hand[-1] in ")]" or not re.fullmatch("[2-9]{2}", loose):
         return not re.fullmatch("(?:10|[2-9])++", loose) or loose == "10"
     if loose[0] == loose[1] and re.fullmatch(r"(.)\1[-+]?|(.)\2-(.)\3", hand):
         return False  # pairs side by side

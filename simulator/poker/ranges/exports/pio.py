@@ -12,7 +12,7 @@ from simulator.poker.ranges.text.weights import read_weight
 
 _TREE_RANGE = re.compile(r"^[ \t]*+(#Range[0-9]{1,2}#)", re.IGNORECASE | re.MULTILINE)
 _TREE_SETTING = re.compile(r"^[ \t]*+#[\w.]++#.*", re.MULTILINE)
-_NUMBERS = re.compile(rf"[\s,;\[]*+(?:[-+]?{NUMBER}(?:[\s,;\]]++|$))++")
+_NUMBERS = re.compile(rf"[\s,;\[]*+(?:[-+]?{NUMBER}%?(?:[\s,;\]]++|$))++")
 _FEWEST_NUMBERS = 20
 
 

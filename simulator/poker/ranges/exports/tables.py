@@ -171,7 +171,7 @@ def _holds_weights(text: str, lines: list[Line], table: list[list[str]], separat
         return False
     # In `AA;22,33` the comma was no decimal comma.
     are_ranks = all(
-        all(map(is_ranks, cell.split("."))) or re.fullmatch("[2-9]{4,6}", cell)
+        all(map(is_ranks, cell.split("."))) or re.fullmatch("[2-9]{4,6}|10(?:10|[2-9])", cell)
         for cells in rows
         for cell in cells[1:]
     ) and not any("." in line.text for line in lines)

@@ -31,7 +31,7 @@ class Reading(NamedTuple):
 def read_range(text: str, notation: Notation) -> Reading:
     if len(text) > (limit := notation.max_characters):
         raise InputError(f"The range is too long: the limit is {limit:,} characters.")
-    text = without_tree_settings(_plain_but_quoted(text))
+    text = without_tree_settings(_without_fences(_plain_but_quoted(text)))
     if re.fullmatch(r'[\s,;"{}]*+', text):
         raise InputError(
             f"The range is empty: write hands such as {notation.examples}, or 'random'."
@@ -45,6 +45,11 @@ def read_range(text: str, notation: Notation) -> Reading:
 def _plain_but_quoted(text: str) -> str:
     """Quotation marks, all made double, still matter in JSON and around a table's cells."""
     return '"'.join(map(plain_text, re.split("[\"'\u2018\u2019\u201c\u201d]", text)))
+
+
+def _without_fences(text: str) -> str:
+    """The lines that Markdown puts around code, which get copied with it."""
+    return re.sub(r"(?m)^```[a-z]*+ *+$", "", text) if "```" in text else text
 
 
 def _read_layout(quoted: str, notation: Notation) -> Reading:

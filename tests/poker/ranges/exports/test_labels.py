@@ -81,6 +81,8 @@ def test_and_in_omaha(text):
         ("AA 22, AKs", "AA,22,AKs"),
         ("AKs AQs 76 22\nKK", "AKs,AQs,76,22,KK"),
         ("QQ+,AKs,(22)", "QQ+,AKs,22"),
+        ("(AK,QQ) 75", "AK,QQ,75"),
+        ("22+,32\nAKs,109\nKQ", "22+,32,AKs,T9,KQ"),
         ("AA (76,22)", "AA,76,22"),
         ("22+ ! (22)", "33+"),
         ("AA 0.5(22)", "AA,22:0.5"),

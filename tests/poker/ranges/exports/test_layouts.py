@@ -51,6 +51,7 @@ def grid(size=13, separator=",", *, top=False, side=False, write=str):
         '[["AA", 1], ["KK", 0.5]]',
         '[{"hand": "AA", "weight": 1}, {"hand": "KK", "weight": 0.5}]',
         '["AA", "KK:0.5"]',
+        "```csv\nAA,1\nKK,0.5\n```",
         "{100:AA,50:KK}",
         "{AA, 50: KK}",
         "...BU {100:AA,50:KK}",
@@ -123,6 +124,8 @@ def test_a_grid_in_json(indent):
         ("AA,6\nAKo,12", "ambiguous"),
         ("AA,60%,40%\nKK,50%,50%", "which number is the weight"),
         ("AKz,1\nKK,0.5", "'AKz 1' on line 1"),
+        ("Pocket aces,1\nKK,0.5", "on line 1"),
+        ("100%\n50%\n" * 10, "20 numbers; it needs 1,326"),
         ("ZW,1\nKK,0.5", "'ZW 1' on line 1"),
         ("QQ+ and more\nJJ,0.5\nTT,0.5", "on line 1"),
         ("hand,equity\nAA,0.85", "name one column weight"),
@@ -148,6 +151,15 @@ def test_a_grid_in_json(indent):
 def test_refusals(text, message):
     with pytest.raises(InputError, match=re.escape(message)):
         Range(text)
+
+
+def test_a_percentage_for_every_combo():
+    assert Range("0%\n" * 1325 + "50%") == Range("AsAh:0.5")
+
+
+def test_a_spreadsheet_may_give_rank_headings_decimals():
+    text = grid(top=True, side=True, write=lambda weight: f"{weight:.2f}")
+    assert Range(re.sub(r"(?<![.0-9])([2-9])\b", r"\1.0", text)) == Range(GRID_RANGE)
 
 
 def test_what_was_inferred_is_noted():
