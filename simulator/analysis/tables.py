@@ -63,8 +63,9 @@ def equity_table(
     board, dead, game, trials, precision, exact, workers, progress
         As in `simulate`. `trials` and `precision` apply to each row.
     seed
-        Repeats the table, and is kept in `attrs["seed"]`. Row n is sampled with `seed + n`, so the
-        rows' errors are independent, and a row's own seed repeats it in `simulate`.
+        Repeats the table, and is kept in `attrs["seed"]`. Row n is sampled with the last 11 digits
+        of `seed + n`, so the rows' errors are independent, and a row's own seed repeats it in
+        `simulate`.
 
     Returns
     -------

@@ -10,7 +10,7 @@ from numbers import Integral, Real
 from simulator.poker.errors import InputError, quote
 
 MAX_CHIPS = 1e15
-SEED_LIMIT = 10**15  # a spreadsheet keeps 15 digits
+SEED_LIMIT = 10**11  # a spreadsheet shows 12 digits as 1.23457E+11, and saves what it shows
 
 _GROUPED = re.compile(r"[1-9]\d{0,2}([, '])\d{3}(\1\d{3})*")
 _DOTTED = re.compile(r"[1-9]\d{0,2}\.\d{3}")
@@ -29,7 +29,7 @@ def whole_number(value: object, name: str, lowest: int, highest: int) -> int:
         raise InputError(f"{name} of {quote(value)} is ambiguous: write it without the dot.")
     number = _decimal(value)
     if number is None or not lowest <= number <= highest or number != number.to_integral_value():
-        top = f"{highest:,}" if highest <= SEED_LIMIT else f"{highest:.0e}"
+        top = f"{highest:,}" if highest <= 10**15 else f"{highest:.0e}"
         raise InputError(
             f"{name} must be a whole number from {lowest:,} to {top}, not {quote(value)}."
         )
