@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from simulator.files.text import read_text
@@ -12,6 +13,10 @@ from simulator.poker.refusals import check_in_deck, wrong_size
 from simulator.poker.spot import read_board
 
 MAX_BYTES = 50_000_000
+MAX_LINE = 100_000  # characters
+
+_MOST_CARDS = 19  # two hands of seven, and a board
+_ONE_A_LINE = "put each pair of hands on a line of its own"
 
 _WORD = re.compile(r"""[^\s,;|/\-\[\](){}"':=]+|[:=]""")
 _VERSUS = re.compile(r"\b(?:vs|v|versus)\b\.?", re.IGNORECASE)
@@ -30,10 +35,15 @@ def read_pairings(path: str, game: Game = HOLDEM) -> tuple[list[Pairing], list[i
     pairings: list[Pairing] = []
     titles = []
     for number, line in enumerate(read_text(path, MAX_BYTES).split("\n"), 1):
-        words = _WORD.findall(line)
-        if not words or words[0].startswith("#"):
+        first = _WORD.search(line)
+        if not first or first[0].startswith("#"):
             continue
-        if not pairings and sum(len(_cards_in(word)) for word in words) < 2:
+        if len(line) > MAX_LINE:
+            raise InputError(
+                f"{path}, line {number}: found {len(line):,} characters, but the limit is "
+                f"{MAX_LINE:,}: {_ONE_A_LINE}."
+            )
+        if not pairings and len(_cards_among(line)) < 2:
             titles.append(number)
             continue
         try:
@@ -53,6 +63,8 @@ def _read_line(number: int, line: str, game: Game) -> Pairing:
         groups += [cards] if cards else []
         labels += [label] if label else []
     cards = tuple(card for group in groups for card in group)
+    if len(cards) > _MOST_CARDS:
+        raise InputError(f"found {len(cards):,} cards: {_ONE_A_LINE}.")
     size = _hand_size(len(cards), bool(board), game)
     splits = [groups, *(_split(line, mark) for mark in ("|", ";", ",", "\t", "/", "]", " - ", " "))]
     for parts in splits:
@@ -73,14 +85,15 @@ def _take_board(line: str) -> tuple[str, tuple[Card, ...]]:
         return line, ()
     before, end = line[: label.start()], label.end()
     leads = not any(map(_cards_in, _WORD.findall(before)))
-    board: tuple[Card, ...] = ()
+    board: list[Card] = []
     for word in _WORD.finditer(line, end):
         if not (found := _cards_in(word[0])) or (leads and len(board) >= 5):
             break
-        board, end = board + found, word.end()
+        board += found
+        end = word.end()
     if not 3 <= len(board) <= 5:
         raise InputError(f"the board has {counted(len(board), 'card')}, but needs 3 to 5.")
-    return f"{before} {line[end:]}", board
+    return f"{before} {line[end:]}", tuple(board)
 
 
 def _hand_size(cards: int, has_board: bool, game: Game) -> int:
@@ -102,30 +115,35 @@ def _hand_size(cards: int, has_board: bool, game: Game) -> int:
 
 def _runs(line: str) -> Iterator[tuple[tuple[Card, ...], str]]:
     """Each run of cards with the label after it. A label is other words that end in a colon."""
-    cards: tuple[Card, ...] = ()
+    cards: list[Card] = []
     label: list[str] = []
     for word in _WORD.findall(line):
         if word in ":=":
             if label:
-                yield cards, " ".join(label)
-                cards, label = (), []
+                yield tuple(cards), " ".join(label)
+                cards, label = [], []
         elif not label and (found := _cards_in(word)):
             cards += found
         else:
             label.append(word)
     if label:
         raise InputError(f"{quote(label[0])} is not a card, or a label such as 'Black:'.")
-    yield cards, ""
+    yield tuple(cards), ""
 
 
 def _split(line: str, mark: str) -> list[tuple[Card, ...]]:
     """The cards on each side of a mark, which may be what sets the two hands apart."""
     if mark not in line:
         return []
-    parts = (sum(map(_cards_in, _WORD.findall(part)), ()) for part in line.split(mark))
+    parts = (_cards_among(part) for part in line.split(mark))
     return [part for part in parts if part]
 
 
+def _cards_among(text: str) -> tuple[Card, ...]:
+    return tuple([card for word in _WORD.findall(text) for card in _cards_in(word)])
+
+
+@lru_cache(maxsize=256)
 def _cards_in(word: str) -> tuple[Card, ...]:
     try:
         return read_cards(word)

@@ -99,3 +99,9 @@ def test_hands_have_the_games_size(read, game, parts):
 def test_lines_must_fit_the_game(read, game, text, cause):
     with pytest.raises(InputError, match=cause):
         read(text, game)
+
+
+@pytest.mark.parametrize(("pairs", "cause"), [(3, "30 cards"), (10_000, "limit is 100,000")])
+def test_a_file_on_one_line_is_told_to_break_it(read, pairs, cause):
+    with pytest.raises(InputError, match=f"{cause}: put each pair of hands on a line of its own"):
+        read("2H 3D 5S 9C KD 2C 3H 4S 8C AH " * pairs)

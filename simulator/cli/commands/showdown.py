@@ -2,20 +2,21 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Annotated
+from dataclasses import replace
+from typing import Annotated, Any
 
 from cyclopts import Parameter
 
 from simulator.cli.terminal.options import Board, FileOrStream, GameName, joined
 from simulator.cli.terminal.output import Output
-from simulator.cli.terminal.screen import note, show
+from simulator.cli.terminal.screen import harmless, note, show
 from simulator.cli.terminal.verdicts import show_showdown, verdicts
-from simulator.files.showdowns import read_pairings
+from simulator.files.showdowns import Pairing, read_pairings
 from simulator.poker.cards import read_cards, write_cards
 from simulator.poker.errors import InputError, counted
 from simulator.poker.games import Game, find_game
 from simulator.poker.ranking import HandValue
-from simulator.poker.showdowns import showdown
+from simulator.poker.showdowns import Showdown, showdown
 
 
 def command(
@@ -83,32 +84,56 @@ def _compare_file(path: str, game: Game, output: Output) -> None:
     first = pairings[0].labels
     names = first if len(labels) == 1 and len(set(first)) == 2 else ("player 1", "player 2")
     has_boards = any(pairing.board for pairing in pairings)
-    rows, lines = [], []
+    rows, csv_rows, lines = [], [], []
     wins: Counter[tuple[int, ...]] = Counter()
-    for line, hands, own_names, board in pairings:
-        result = showdown(hands, board, game=game.name)
+    for pairing in pairings:
+        result = showdown(pairing.hands, pairing.board, game=game.name)
         wins[tuple(result.winners)] += 1
-        texts = [write_cards(hand) for hand in hands]
-        lows = [str(low or "") for low in result.low_values]
-        rows.append(
-            {
-                "line": line,
-                "winners": result.winners,
-                "hands": texts,
-                **({"board": write_cards(board)} if has_boards else {}),
-                "categories": [value.category for value in result.values],
-                **({"lows": lows, "shares": result.shares} if game.hi_lo else {}),
-            }
-        )
-        cards = "  ".join(texts) + (f"  on {write_cards(board)}" if board else "")
-        lines.append(f"{line:>4}  {cards}  {'; '.join(verdicts(own_names or names, result, game))}")
+        if output.json:
+            rows.append(_row(pairing, result, game, has_boards))
+        if output.csv is not None:
+            csv_rows.append(_flat(_row(pairing, result, game, has_boards), result))
+        if output.to_screen:
+            lines.append(_line(pairing, verdicts(pairing.labels or names, result, game)))
     verb, shared = ("scoops", "split pot") if game.hi_lo else ("wins", "chop")
-    totals = [f"{name} {verb} {wins[seat,]:,}" for seat, name in enumerate(names)]
+    totals = [f"{harmless(name)} {verb} {wins[seat,]:,}" for seat, name in enumerate(names)]
     summary = (
-        f"{counted(len(rows), 'showdown')}: {', '.join(totals)}, {counted(wins[0, 1], shared)}"
+        f"{counted(len(pairings), 'showdown')}: {', '.join(totals)}, {counted(wins[0, 1], shared)}"
     )
     if output.to_screen:
         print(*lines, "", summary, sep="\n")
     else:
         note(summary)
-    output.write(rows)
+    replace(output, json=False).write(csv_rows)
+    replace(output, csv=None).write(rows)
+
+
+def _line(pairing: Pairing, outcomes: list[str]) -> str:
+    board = f"  on {write_cards(pairing.board)}" if pairing.board else ""
+    hands = "  ".join(map(write_cards, pairing.hands))
+    return f"{pairing.line:>4}  {hands}{board}  {'; '.join(outcomes)}"
+
+
+def _row(pairing: Pairing, result: Showdown, game: Game, has_boards: bool) -> dict[str, Any]:
+    lows = [str(low or "") for low in result.low_values]
+    return {
+        "line": pairing.line,
+        "winners": result.winners,
+        "hands": list(map(write_cards, pairing.hands)),
+        **({"board": write_cards(pairing.board)} if has_boards else {}),
+        "categories": [value.category for value in result.values],
+        **({"lows": lows, "shares": result.shares} if game.hi_lo else {}),
+    }
+
+
+def _flat(row: dict[str, Any], result: Showdown) -> dict[str, Any]:
+    """For CSV: each list joined by `|`, and then a column for each seat's item."""
+    cells = {
+        name: "|".join(map(str, value)) if isinstance(value, list | tuple) else value
+        for name, value in row.items()
+    }
+    pairs = {"hand": row["hands"], "category": row["categories"], "low": row.get("lows")}
+    for name, pair in (pairs | {"share": result.shares}).items():
+        if pair:
+            cells[f"first_{name}"], cells[f"second_{name}"] = pair
+    return cells

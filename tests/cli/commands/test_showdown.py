@@ -59,3 +59,27 @@ def test_the_game_decides_who_wins_a_file(command, tmp_path):
     path.write_text(FILE)
     rows = json.loads(command("showdown", "--file", path, "--game", "2-7", "--json")[1])
     assert [row["winners"] for row in rows] == [[0], [1], [0, 1]]
+
+
+def test_the_csv_of_a_file_has_plain_cells(command, tmp_path):
+    path = tmp_path / "hands.txt"
+    path.write_text(FILE)
+    header, first, _, chop = command("showdown", "--file", path, "--csv", "-")[1].splitlines()
+    assert header == (
+        "line,winners,hands,categories,first_hand,second_hand,first_category,second_category,"
+        "first_share,second_share"
+    )
+    assert first == (
+        "1,1,2h3d5s9cKd|2c3h4s8cAh,High card|High card,2h3d5s9cKd,2c3h4s8cAh,High card,High card,"
+        "0.0,1.0"
+    )
+    assert chop.startswith("4,0|1,")
+
+
+def test_labels_reach_the_terminal_as_text(command, tmp_path):
+    path = tmp_path / "hands.txt"
+    path.write_text(FILE.replace("Black", "Zoë\x1bc\x9b2J\x07"), "utf-8")
+    for options in (), ("--json",):
+        shown = "".join(command("showdown", "--file", path, *options)[1:])
+        assert r"Zoë\x1bc\x9b2J\x07 wins 1" in shown
+        assert shown.replace("\n", "").isprintable()
