@@ -31,8 +31,8 @@ def examples(language):
 def folder(page, tmp_path, monkeypatch):
     """Holds the files that the page's examples read."""
     shutil.copytree(ROOT / "results", tmp_path / "results")
-    for spots in blocks(page, "csv"):
-        (tmp_path / "spots.csv").write_text(spots)
+    for name, spots in zip(["spots.csv", "hands.csv"], blocks(page, "csv"), strict=False):
+        (tmp_path / name).write_text(spots)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "stdin", io.StringIO())
     return tmp_path

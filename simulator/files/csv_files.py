@@ -10,7 +10,9 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _FORMULA = re.compile(r"\s*[-=+@\uff0b\uff0d\uff1d\uff20]|[\t\r]")
-_SIGNED_NUMBER = re.compile(r"\s*[-+]([$€£]?[.,]?\d[\d.,' \xa0]*(e[-+]?\d+)?\s*[%€]?)?\s*", re.I)
+_SIGNED_NUMBER = re.compile(  # possessive, or a run of spaces could be shared out in many ways
+    r"\s*[-+]([$€£]?[.,]?\d[\d.,' \xa0]*+(e[-+]?\d+)?\s*+[%€]?)?\s*", re.IGNORECASE
+)
 _NEEDS_QUOTES = re.compile(r'[,;"\t\r\n]')
 
 

@@ -4,8 +4,10 @@
 after the rows that it counts are on the disk, so whatever stops a run, the last one is true.
 """
 
+import codecs
 import json
 import os
+import shlex
 import shutil
 import time
 import zlib
@@ -37,6 +39,7 @@ class Record(NamedTuple):
     options: dict[str, Any]
     seed: int
     mark: Mark = Mark()
+    spare_commas: str | None = None  # a digest of which rows have them; release 0.1.0 kept none
 
 
 def companions(target: Path) -> tuple[Path, Path]:
@@ -49,6 +52,7 @@ def read_record(target: Path) -> Record | None:
         saved = json.loads(path.read_bytes())
         if saved["format"] > FORMAT:
             raise InputError(f"{path} is from a later release: upgrade, or {_START_OVER}.")
+        saved = {"spare_commas": None} | saved
         record = Record._make(saved[name] for name in Record._fields)
         record = record._replace(mark=Mark(**saved["mark"]))
         if any(type(n) is not int or n < 0 for n in (record.seed, *record.mark)):
@@ -62,21 +66,39 @@ def read_record(target: Path) -> Record | None:
         raise InputError(f"{path} is damaged; {_START_OVER}.") from None
 
 
+def check_not_running(target: Path) -> None:
+    with suppress(OSError), companions(target)[0].open("r+b") as file:
+        _lock(file, target)
+
+
 def check_same_run(earlier: Record, now: Record) -> None:
-    if earlier.input != now.input:
+    if earlier.input != now.input or earlier.spare_commas not in (None, now.spare_commas):
         raise InputError(
             f"Cannot resume: the input has changed since the run began; {_START_OVER}."
         )
     before, after = (run.options | {"seed": run.seed} for run in (earlier, now))
+    villains = now.options.get("villains")
+    if isinstance(before.get("villains"), str) and isinstance(villains, list):
+        after["villains"] = " ".join(villains)  # as release 0.1.0 recorded them
     changed = [
-        f"no --{name}"
-        if before.get(name) is None
-        else f"--{name} {before[name]}".removesuffix(" True")
+        _as_typed(name, before.get(name))
         for name in before | after
         if before.get(name) != after.get(name)
     ]
     if changed:
         raise InputError(f"Cannot resume: the run began with {listed(changed)}; {_START_OVER}.")
+
+
+def _as_typed(name: str, value: Any) -> str:
+    """
+    >>> _as_typed("villains", ["AA KK", "QQ"]), _as_typed("exact", True), _as_typed("dead", None)
+    ("--villains 'AA KK' QQ", '--exact', 'no --dead')
+    """
+    if value is None:
+        return f"no --{name}"
+    if value is True:
+        return f"--{name}"
+    return f"--{name} {shlex.join(map(str, value)) if isinstance(value, list) else value}"
 
 
 class Journal:
@@ -102,8 +124,11 @@ class Journal:
 
 
 @contextmanager
-def journal(target: Path, record: Record) -> Iterator[Journal]:
-    """Go on from the record's mark. The file takes its place when the context ends well."""
+def journal(target: Path, record: Record, *, marked: bool = False) -> Iterator[Journal]:
+    """Go on from the record's mark. The file takes its place when the context ends well.
+
+    If `marked`, it gains a byte order mark then, should the run have begun without one.
+    """
     partial, state = companions(target)
     if not partial.exists() and _is_complete(target, record.mark):
         target.replace(partial)  # the run was stopped between its last two steps
@@ -120,9 +145,20 @@ def journal(target: Path, record: Record) -> Iterator[Journal]:
                 log.save()
             raise
         log.save()
+        file.seek(0)
+        lacks_mark = marked and file.read(3) != codecs.BOM_UTF8
+        if lacks_mark:
+            file.seek(0)
+            with exports.whole_file(target) as copy:
+                copy.write(codecs.BOM_UTF8)
+                shutil.copyfileobj(file, copy)
     finally:
         with suppress(OSError):  # what a full disk would not take is beyond the record
             file.close()
+    if lacks_mark:
+        state.unlink()
+        partial.unlink()
+        return
     with suppress(OSError):
         shutil.copymode(target, partial)
     partial.replace(target)
@@ -136,7 +172,10 @@ def _lock(file: BinaryIO, target: Path) -> None:
         try:
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
-            raise InputError(f"Another batch is writing {target} now.") from None
+            raise InputError(
+                f"Another batch is running, and is writing {target}: wait for it to end, or "
+                "choose another name."
+            ) from None
         except OSError:
             return  # a file system without locks
 

@@ -1,5 +1,6 @@
 """A CSV file of spots, however it was saved. It is read a row at a time, as often as needed."""
 
+import codecs
 import csv
 import hashlib
 import io
@@ -13,7 +14,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from itertools import islice
 from pathlib import Path
-from typing import IO, Any, NamedTuple, TypeAlias
+from typing import IO, Any, NamedTuple, Protocol
 
 from simulator.files.exports import FilePath
 from simulator.files.text import check_not_workbook, marked_encoding
@@ -21,15 +22,40 @@ from simulator.poker.errors import InputError
 
 _DELIMITERS = ",;\t"
 _HEADER_WITHIN = 100  # lines
+_HINTS = 30  # labels of a line that are judged by their looks
 _LONGEST_LINE = 10**6
+_MOST_FILLED_IN_A_ROW = 1000  # cells that short rows lack, on average,
+_MOST_FILLED = 10**7  # unless they lack fewer than this in all
+_SAMPLED_CELLS, _SAMPLED_LENGTH = 12, 100
+_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 _UNDECODED = re.compile("[\udc80-\udcff]")
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\w"\n])\W*', re.IGNORECASE)  # Excel's
 
 _log = logging.getLogger(__name__)
 
 
-#: The part of a spot that a column with this label holds, if any.
-RoleOf: TypeAlias = Callable[[str], str | None]
+class Names(Protocol):
+    def role(self, label: str) -> str | None:
+        """The part of a spot that a column with this label holds, if any."""
+
+    def name(self, label: str) -> str:
+        """The label in its usual spelling."""
+
+
+#: Whether a label that has no role looks like one that could.
+Hint = Callable[[str], object]
+
+
+class Samples:
+    """The first few different cells of each column, however far down they are."""
+
+    def __init__(self, width: int) -> None:
+        self.columns: list[set[str]] = [set() for _ in range(width)]
+
+    def add(self, cells: Sequence[Any]) -> None:
+        for found, cell in zip(self.columns, cells, strict=False):
+            if len(found) < _SAMPLED_CELLS and cell is not None:
+                found.add(str(cell)[:_SAMPLED_LENGTH])
 
 
 class Row(NamedTuple):
@@ -46,7 +72,7 @@ class _Header(NamedTuple):
 
 
 @contextmanager
-def open_sheet(path: FilePath, role_of: RoleOf) -> Iterator["Sheet"]:
+def open_sheet(path: FilePath, names: Names, hint: Hint = bool) -> Iterator["Sheet"]:
     """`-` is standard input. A pipe is first copied to a temporary file."""
     name = "standard input" if path == "-" else os.fspath(path)
     with ExitStack() as stack:
@@ -64,44 +90,71 @@ def open_sheet(path: FilePath, role_of: RoleOf) -> Iterator["Sheet"]:
                 file.flush()
         except (OSError, ValueError, RuntimeError) as error:
             raise InputError(f"Cannot read {name}: {getattr(error, 'strerror', error)}.") from None
-        yield Sheet(file, name, role_of)
+        yield Sheet(file, name, names, hint)
 
 
 class Sheet:
-    """Making one reads the whole file, so that any fault in its form shows before work starts."""
+    """Making one reads the whole file, so that any fault in its form shows before work starts.
 
-    def __init__(self, file: IO[bytes], name: str, role_of: RoleOf) -> None:
-        self._file, self.name, self._role_of = file, name, role_of
+    `digest` stands for the cells, and `spare_commas` for the rows that end in too many commas.
+    """
+
+    def __init__(self, file: IO[bytes], name: str, names: Names, hint: Hint) -> None:
+        self._file, self.name, self._names = file, name, names
+        file.seek(0)
+        self.has_byte_order_mark = file.read(4).startswith(_MARKS)
         self._stamp = self._stamp_now()
         self._encoding = self._find_encoding()
-        self._header = self._find_header()
+        self._header = self._find_header(hint)
         labels = self._header.labels
         self._spaced = len(labels) > 1 and all(label[:1] in ("", " ") for label in labels[1:])
-        labels = next(self._records())[1]
-        self._width = self._usual_width = len(labels)
+        self._survey(next(self._records())[1])
+
+    def _survey(self, labels: list[str]) -> None:
+        width = len(labels)
+        self._usual_width = self._find_usual_width(width)
         self.row_count, self.games = 0, set[str]()
-        used = max(place for place, label in enumerate(labels, 1) if label.strip())
-        game = next((place for place, label in enumerate(labels) if role_of(label) == "game"), None)
-        digest = hashlib.sha256()
-        for _, cells, surplus, _ in self.rows():
+        used = max((place for place, label in enumerate(labels, 1) if label.strip()), default=1)
+        games = [place for place, label in enumerate(labels) if self._names.role(label) == "game"]
+        digest, commas, samples, present = hashlib.sha256(), hashlib.sha256(), Samples(width), 0
+        for _, record in self._filled_records():
             self.row_count += 1
-            digest.update(repr((cells, surplus)).encode())
+            cells, surplus = record[:width], [cell for cell in record[width:] if cell.strip()]
+            samples.add(cells)
+            present += len(cells)
             if any(cells[used:]):  # a column without a name
                 used = max(place for place, cell in enumerate(cells, 1) if cell)
-            if game is not None and len(self.games) < 10_000:
-                self.games.add(cells[game])
-        self._width, self._usual_width = used, self._find_usual_width(len(labels))
-        self.labels = [role_of(label) or label for label in labels[:used]]
+            if games and len(self.games) < 10_000:
+                self.games.add(cells[games[0]] if games[0] < len(cells) else "")
+            cells += [""] * min(width - len(cells), _MOST_FILLED_IN_A_ROW)
+            digest.update(repr((cells, surplus)).encode())
+            if self._has_spare_comma(record):
+                commas.update(b"%d " % self.row_count)
+        self._check_unchanged()
+        lacking = used * self.row_count - present
+        if lacking > max(_MOST_FILLED, _MOST_FILLED_IN_A_ROW * self.row_count):
+            raise InputError(
+                f"{self.name} has {used:,} columns, and its rows lack {lacking:,} of their cells "
+                f"(at most {_MOST_FILLED:,} are filled in): remove the columns that are empty."
+            )
+        self._width, self.samples = used, samples.columns[:used]
+        self.labels = list(map(self._names.name, labels[:used]))
         digest.update(repr(self.labels).encode())
-        self.digest = digest.hexdigest()
+        self.digest, self.spare_commas = digest.hexdigest(), commas.hexdigest()
 
     def rows(self) -> Iterator[Row]:
         """The rows below the header that are not empty."""
-        width, commas = self._width, self._header.delimiter == ","
+        width = self._width
         for line, cells in self._filled_records():
             surplus = [cell for cell in cells[width:] if cell.strip()]
-            spare_comma = commas and len(cells) > self._usual_width
+            spare_comma = self._has_spare_comma(cells)
             yield Row(line, cells[:width] + [""] * (width - len(cells)), surplus, spare_comma)
+        self._check_unchanged()
+
+    def _has_spare_comma(self, cells: list[str]) -> bool:
+        return self._header.delimiter == "," and len(cells) > self._usual_width
+
+    def _check_unchanged(self) -> None:
         if self._stamp_now() != self._stamp:
             raise InputError(f"{self.name} changed while it was being read: run the batch again.")
 
@@ -110,13 +163,15 @@ class Sheet:
 
     def _find_usual_width(self, header: int) -> int:
         """The header's, unless every row ends in the same empty cells beyond it."""
-        if self._header.delimiter != "," or self.row_count < 2:
+        if self._header.delimiter != ",":
             return header
-        width = 0
+        width = rows = 0
         for _, cells in self._filled_records():
-            width = width or len(cells)
+            width, rows = width or len(cells), rows + 1
             if len(cells) != width or width <= header or "".join(cells[header:]).strip():
                 return header
+        if rows < 2:
+            return header
         _log.warning(
             "Every row of %s ends in more commas than the header. They are ignored, so a cell that "
             "holds commas must be in quotes.",
@@ -181,28 +236,31 @@ class Sheet:
             )
         return "cp1252" if False in first_line else "utf-8"
 
-    def _find_header(self) -> _Header:
-        """The first line that names a hero and villains. Failing that, the best with a hero."""
+    def _find_header(self, hint: Hint) -> _Header:
+        """The first line that names a hero and villains. Failing that, the likeliest."""
         lines, found = list(islice(self._lines(self._encoding), _HEADER_WITHIN)), []
         named = _SEPARATOR_LINE.fullmatch(lines[0]) if lines else None
-        for start in range(len(lines)):
+        for start in range(bool(named), len(lines)):
             for delimiter in (named[1] if named else "") + _DELIMITERS:
                 try:
                     labels = next(csv.reader(lines[start:], delimiter=delimiter))
                 except csv.Error:
                     continue
-                roles = {role for label in labels if (role := self._role_of(label.strip(' "')))}
-                if "hero" in roles:
-                    found.append((len(roles), len(labels), _Header(start + 1, delimiter, labels)))
-                    if any(role.startswith("villain") for role in roles):
-                        return found[-1][2]
-        if found:
-            return max(found, key=lambda candidate: candidate[:2])[2]
-        if not "".join(lines).strip():
+                header = _Header(start + 1, delimiter, labels)
+                texts = {label.strip(' "') for label in labels} - {""}
+                roles = {role for text in texts if (role := self._names.role(text))}
+                if "hero" in roles and any(role.startswith("villain") for role in roles):
+                    return header
+                if "".join(texts).strip():
+                    found.append((roles, header))
+        if not found:
             raise InputError(
                 f"{self.name} is empty: it needs a header such as hero,villains,board."
             )
-        raise InputError(
-            f"No column of {self.name} is named hero: one of its first {_HEADER_WITHIN} lines must "
-            "be a header such as hero,villains,board, with commas, semicolons or tabs."
-        )
+
+        def likelihood(roles: set[str], header: _Header) -> tuple[int, ...]:
+            hints = 0 if roles else sum(bool(hint(label)) for label in header.labels[:_HINTS])
+            return "hero" in roles, len(roles), hints, len(header.labels)
+
+        has_roles = [candidate for candidate in found if candidate[0]]
+        return max(has_roles or found, key=lambda candidate: likelihood(*candidate))[1]

@@ -13,6 +13,7 @@ GROUPS = [
     "ranges",
     "range_files",
     "batches",
+    "large_inputs",
     "cluster",
     "play",
     "processes",

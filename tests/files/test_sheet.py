@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 from simulator import InputError, simulate, simulate_batch
-from simulator.analysis.batch.columns import role_of
+from simulator.analysis.batch.naming import Naming
 from simulator.files.sheet import open_sheet
 
 CLEAN = 'hero,villains,board,note\nAsKs,2,,café\n22,"QQ+,AKs",Ah7d2c,"two\nlines"\n'
@@ -123,7 +123,16 @@ def test_a_column_without_a_name_is_kept_if_it_holds_anything(tmp_path):
 def test_a_file_that_changes_during_the_run_is_refused(tmp_path):
     path = tmp_path / "spots.csv"
     path.write_text(CLEAN, "utf-8")
-    with open_sheet(path, role_of) as sheet:
+    with open_sheet(path, Naming()) as sheet:
         path.write_text(f"{CLEAN}AA,1\n", "utf-8")
         with pytest.raises(InputError, match="changed"):
             list(sheet.rows())
+
+
+def test_a_vast_header_over_short_rows_is_refused_unless_it_is_empty(tmp_path):
+    header, rows = "hero,villains" + "," * 20_000, "\nAA,KK" * 600
+    with pytest.raises(InputError, match="20,002 columns, and its rows lack 12,000,000"):
+        batch_of(tmp_path, f"{header}note{rows}")
+    (tmp_path / "spots.csv").write_text(header + rows)
+    with open_sheet(tmp_path / "spots.csv", Naming()) as sheet:
+        assert (sheet.labels, sheet.row_count) == (["hero", "villains"], 600)

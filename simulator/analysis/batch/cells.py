@@ -1,10 +1,12 @@
 """What one cell of a batch says, whatever a spreadsheet or pandas has done to it."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
+from simulator.analysis.batch.naming import columns_option
 from simulator.engine.settings import MAX_TRIALS
-from simulator.poker.cards import read_cards
+from simulator.poker.cards import Card, read_cards, write_cards
 from simulator.poker.errors import InputError, quote
 from simulator.poker.games import Game
 from simulator.poker.numbers import whole_number
@@ -38,6 +40,38 @@ def read_trials(cell: Any) -> int:
     if isinstance(cell, str) and _DECIMAL_COMMA.fullmatch(cell):
         cell = cell.replace(",", ".")
     return whole_number(cell, "trials", 1, MAX_TRIALS)
+
+
+def join_cards(cells: Sequence[Any], labels: Sequence[Any], role: str) -> str | None:
+    """The cards of several columns. A street may repeat the board so far, but may not skip one.
+
+    >>> join_cards(["Ks 9h 4h", "Ks 9h 4h 2c", "7d"], ["flop", "turn", "river"], "board")
+    'Ks9h4h2c7d'
+    """
+    cards: tuple[Card, ...] = ()
+    empty = []
+    for cell, label in zip(cells, labels, strict=True):
+        try:
+            more = read_cards(cell)
+        except InputError as error:
+            raise InputError(f"In the column {quote(label)}: {error}") from None
+        if not more:
+            empty.append(label)
+        elif role == "board" and empty:
+            raise InputError(f"The board has cards in {quote(label)} but not in {quote(empty[0])}.")
+        repeats = role == "board" and len(more) > len(cards) >= 3 and more[: len(cards)] == cards
+        cards = more if repeats else cards + more
+    return write_cards(cards) or None
+
+
+def join_players(cells: Sequence[Any], labels: Sequence[Any]) -> list[Any] | None:
+    """A villain for each column."""
+    if any(isinstance(cell, str) and card_count(cell) == 1 for cell in cells):
+        raise InputError(
+            "Single cards could be a villain each or one villain's hand: write "
+            f"{columns_option({'villain': labels})} for one hand, or map villain1, villain2..."
+        )
+    return [cell for cell in cells if cell is not None] or None
 
 
 def read_hand(hand: Any) -> Any:
@@ -77,14 +111,14 @@ def _check_one_player(text: str, game: Game) -> None:
     words = text.replace(";", " ").split()
     if "," in text or not 1 < len(words) <= MAX_VILLAINS:
         return
-    if "random" in map(str.lower, words) or all(_card_count(w) == game.hole_cards for w in words):
+    if "random" in map(str.lower, words) or all(card_count(w) == game.hole_cards for w in words):
         raise InputError(
             f"villains {quote(text)} could be several players or one range: put | between "
             "players, or commas inside a range."
         )
 
 
-def _card_count(text: str) -> int:
+def card_count(text: str) -> int:
     try:
         return len(read_cards(text))
     except InputError:

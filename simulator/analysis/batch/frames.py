@@ -1,20 +1,23 @@
 """`simulate_batch`: a batch as a DataFrame."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from simulator.analysis.batch.columns import distinct, role_of
+from simulator.analysis.batch.columns import distinct
+from simulator.analysis.batch.lookalikes import kind_by_name
+from simulator.analysis.batch.naming import Naming, bare
 from simulator.analysis.batch.rows import Batch, Defaults, Spots
 from simulator.display.progress import ProgressBar, ProgressOption
 from simulator.engine.settings import Workers, read_settings
 from simulator.files.exports import FilePath
-from simulator.files.sheet import Row, open_sheet
+from simulator.files.sheet import Row, Samples, open_sheet
 from simulator.poker.cards import Cards
-from simulator.poker.errors import InputError
+from simulator.poker.errors import InputError, quote
+from simulator.poker.players import Hand
 from simulator.poker.spot import Villains
 
 if TYPE_CHECKING:
@@ -26,6 +29,8 @@ _TYPES = {"trials": "Int64", "exact": "boolean", "seed": "Int64", "error": "obje
 def simulate_batch(
     frame_or_path: "pd.DataFrame | FilePath",
     *,
+    columns: "Mapping[str, Hashable | Sequence[Hashable]] | None" = None,
+    hero: "Hand | None" = None,
     villains: "Villains | None" = None,
     board: "Cards | None" = None,
     dead: "Cards | None" = None,
@@ -45,7 +50,10 @@ def simulate_batch(
         A DataFrame or a CSV file, with the columns `hero`; `villains` (a count, or players
         separated by `|`) or `villain1`, `villain2`...; and, if wanted, `board`, `dead`, `game` and
         `trials`.
-    villains, board, dead, game, trials, precision, exact
+    columns
+        Other columns to read those from, such as `{"hero": "holding", "board": "flop+turn"}`.
+        `+`, or a list, joins the cards of several.
+    hero, villains, board, dead, game, trials, precision, exact
         As in `simulate`, for rows that do not say.
     seed
         Repeats the batch, and is kept in `attrs["seed"]`. A row's own repeats it in `simulate`.
@@ -71,15 +79,20 @@ def simulate_batch(
         raise InputError(
             f"simulate_batch takes a DataFrame or the path of a CSV file, not a {kind}."
         )
+    if columns is not None and not isinstance(columns, Mapping):
+        raise InputError(
+            f"columns takes a dict such as {{'hero': 'holding'}}, not {quote(columns)}."
+        )
+    naming = Naming((columns or {}).items())
     settings = read_settings(trials, precision, exact, seed, workers)
     with ExitStack() as stack:
         spots: Spots
         if isinstance(frame_or_path, pd.DataFrame):
-            frame, spots = frame_or_path.copy(), _FrameSpots(frame_or_path)
+            frame, spots = frame_or_path.copy(), _FrameSpots(frame_or_path, naming)
         else:
-            spots = stack.enter_context(open_sheet(frame_or_path, role_of))
+            spots = stack.enter_context(open_sheet(frame_or_path, naming, kind_by_name))
             frame = pd.DataFrame([row.cells for row in spots.rows()], None, spots.labels, dtype=str)
-        batch = Batch(spots, Defaults(villains, board, dead, game), settings)
+        batch = Batch(spots, naming, Defaults(villains, board, dead, game, hero), settings)
         results = list(batch.results(stack.enter_context(ProgressBar(progress))))
     frame.columns = pd.Index(distinct(batch.labels[: len(frame.columns)]))
     for place, name in enumerate(batch.added, len(spots.labels)):
@@ -90,22 +103,30 @@ def simulate_batch(
 
 
 class _FrameSpots:
-    def __init__(self, frame: "pd.DataFrame") -> None:
-        spots = _with_named_levels(frame)
+    def __init__(self, frame: "pd.DataFrame", naming: Naming) -> None:
+        spots = _with_named_levels(frame, naming)
         self.labels, self.row_count, self._cells = list(spots), len(spots), _plain_rows(spots)
-        places = [place for place, label in enumerate(self.labels) if role_of(label) == "game"]
-        named = (cells[place] for cells in self._cells for place in places)
+        places = naming.places(self.labels)
+        named = (cells[place] for cells in self._cells for place in places.get("game", ()))
         self.games = {"" if name is None else str(name) for name in named}
+        samples, read = Samples(len(self.labels)), set[int]().union(*places.values())
+        for cells in self._cells:
+            samples.add([None if place in read else cell for place, cell in enumerate(cells)])
+        self.samples = samples.columns
 
     def rows(self) -> Iterator[Row]:
         return (Row(0, cells) for cells in self._cells)
 
 
-def _with_named_levels(frame: "pd.DataFrame") -> "pd.DataFrame":
-    """The columns, then any level of the index that holds a part of the spot."""
-    spots, taken = frame.reset_index(drop=True), {None, *map(role_of, frame.columns)}
+def _with_named_levels(frame: "pd.DataFrame", naming: Naming) -> "pd.DataFrame":
+    """The columns, then any level of the index that holds a part of the spot, or may."""
+    spots, taken = frame.reset_index(drop=True), set(map(bare, frame.columns))
     for level, name in enumerate(frame.index.names):
-        if role_of(name) not in taken:
+        if (
+            name is not None
+            and bare(name) not in taken
+            and (naming.role(name) or kind_by_name(name))
+        ):
             spots[name] = frame.index.get_level_values(level)
     return spots
 

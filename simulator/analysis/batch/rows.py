@@ -1,13 +1,15 @@
 """From a row's cells to its question, and from the answer to its results."""
 
 import hashlib
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from itertools import islice
 from typing import Any, NamedTuple, Protocol
 
 from simulator.analysis.batch.cells import (
     is_true,
+    join_cards,
+    join_players,
     read_hand,
     read_players,
     read_trials,
@@ -15,6 +17,7 @@ from simulator.analysis.batch.cells import (
     tidy,
 )
 from simulator.analysis.batch.columns import Columns, added_columns
+from simulator.analysis.batch.naming import Naming
 from simulator.analysis.frames import hero_statistics
 from simulator.engine.settings import Progress, Settings
 from simulator.engine.spot_queue import Answer, Question, answer_each
@@ -26,6 +29,7 @@ from simulator.poker.numbers import SEED_LIMIT
 from simulator.poker.spot import read_spot
 
 _STEPS_PER_ROW = 1000
+_SURPLUS_SHOWN = 8
 
 
 class Defaults(NamedTuple):
@@ -35,6 +39,7 @@ class Defaults(NamedTuple):
     board: Any = None
     dead: Any = None
     game: str = "holdem"
+    hero: Any = None
 
 
 class Spots(Protocol):
@@ -44,14 +49,22 @@ class Spots(Protocol):
     games: set[str]  # what the game column holds, since a hi/lo game adds columns
     row_count: int
 
+    @property
+    def samples(self) -> Sequence[Collection[str]]:
+        """A few different cells of each column."""
+
     def rows(self) -> Iterator[Row]: ...
 
 
 class Batch:
     """Making one checks the columns and the defaults. `labels` are those of the output."""
 
-    def __init__(self, spots: Spots, defaults: Defaults, settings: Settings) -> None:
-        columns = Columns(spots.labels, needs_villains=defaults.villains is None)
+    def __init__(
+        self, spots: Spots, naming: Naming, defaults: Defaults, settings: Settings
+    ) -> None:
+        given = [role for role, value in defaults._asdict().items() if value is not None]
+        columns = Columns(spots.labels, spots.samples, naming, given)
+        self.places, self._trials_are_mapped = columns.places, naming.is_mapped("trials")
         self._spots, self._columns, self._settings = spots, columns, settings
         played: dict[Game, None] = {}
         for game in sorted(spots.games) or [""]:
@@ -93,10 +106,10 @@ class Batch:
     def _check_width(self, row: Row) -> None:
         """A comma outside quotes moves the cells after it, and the last of them may be empty."""
         if row.surplus:
+            shown = ", ".join(map(quote, row.surplus[:_SURPLUS_SHOWN]))
             raise InputError(
                 f"Line {row.line} has {counted(len(row.surplus), 'cell')} more than the header "
-                f"({', '.join(map(repr, row.surplus))}): put quotes round a range that holds "
-                "commas."
+                f"({shown}): put quotes round a range that holds commas."
             )
         if row.spare_comma and (whole := self._split_cell(row.cells)):
             raise InputError(
@@ -106,7 +119,8 @@ class Batch:
 
     def _split_cell(self, cells: Sequence[Any]) -> str | None:
         """Two neighbours that would also make a sound row as one cell."""
-        for role, place in reversed(self._columns.places.items()):
+        read = [(place, role) for role, places in self.places.items() for place in places]
+        for place, role in sorted(read, reverse=True):
             pair = cells[place : place + 2]
             if role != "game" and len(pair) == 2 and all(map(tidy, pair)):
                 with suppress(InputError):
@@ -115,12 +129,13 @@ class Batch:
         return None
 
     def _ask(self, cells: Sequence[Any], number: int) -> Question:
-        given = {role: tidy(cells[place]) for role, place in self._columns.places.items()}
-        given = self._defaults._asdict() | {k: v for k, v in given.items() if v is not None}
-        if "hero" not in given:
+        given = {role: self._cell(cells, role) for role in self.places}
+        own = {role: cell for role, cell in given.items() if cell is not None}
+        given = self._defaults._asdict() | own
+        if given["hero"] is None:
             raise InputError("hero is empty: give a hand, a range or 'random'.")
         game = find_game(given["game"])
-        hero, villains = read_hand(given["hero"]), self._villains(cells, game)
+        hero, villains = read_hand(given["hero"]), self._villains(own, game)
         spot = read_spot(hero, villains, given["board"], given["dead"], game.name)
         settings = self._settings._replace(seed=row_seed(self._settings.seed, number), workers=None)
         if "trials" in given and not self._was_counted(cells):
@@ -128,15 +143,25 @@ class Batch:
             settings = settings._replace(trials=trials, precision=None, exact=False)
         return Question(spot, settings)
 
+    def _cell(self, cells: Sequence[Any], role: str) -> Any:
+        places = self.places[role]
+        if len(places) == 1:
+            return tidy(cells[places[0]])
+        parts = [tidy(cells[place]) for place in places]
+        labels = [self._columns.labels[place] for place in places]
+        if role == "villains":
+            players = join_players(parts, labels)
+            return players and read_players(players)
+        return join_cards(parts, labels, role)
+
     def _was_counted(self, cells: Sequence[Any]) -> bool:
         """In an earlier output, an exact row's `trials` is how many deals there are."""
         place = self._columns.earlier_exact
-        return place is not None and is_true(cells[place])
+        return place is not None and not self._trials_are_mapped and is_true(cells[place])
 
-    def _villains(self, cells: Sequence[Any], game: Game) -> Any:
-        place = self._columns.places.get("villains")
-        together = None if place is None else tidy(cells[place])
-        apart = [cell for n in self._columns.villains if (cell := tidy(cells[n])) is not None]
+    def _villains(self, own: dict[str, Any], game: Game) -> Any:
+        together = own.get("villains")
+        apart = [own[role] for role in self._columns.villains if role in own]
         if together is not None and apart:
             raise InputError("The row gives villains and also single villains: leave one empty.")
         if apart:
@@ -146,23 +171,33 @@ class Batch:
         return read_villains(self._defaults.villains if together is None else together, game)
 
 
-def _checked(defaults: Defaults, games: Iterable[Game]) -> Defaults:
-    """In a form that every row can read again. Villains must suit one of the batch's games."""
-    villains, board, dead, game = defaults
+def _checked(defaults: Defaults, games: Collection[Game]) -> Defaults:
+    """In a form that every row can read again. A player must suit one of the batch's games."""
+    villains, board, dead, game, hero = defaults
     find_game(game)
-    villains = list(villains) if isinstance(villains, Iterator) else villains
-    checked = Defaults(villains, read_cards(board), read_cards(dead), game)
+    villains, hero = (list(v) if isinstance(v, Iterator) else v for v in (villains, hero))
+    checked = Defaults(villains, read_cards(board), read_cards(dead), game, hero)
+    if hero is not None:
+        _check_in_any(games, lambda rules: read_spot(read_hand(hero), game=rules.name))
+    if villains is not None:
+        _check_in_any(
+            games,
+            lambda rules: read_spot("random", read_villains(villains, rules), game=rules.name),
+        )
+    return checked
+
+
+def _check_in_any(games: Iterable[Game], read: Callable[[Game], object]) -> None:
     refusals = []
-    for rules in games if villains is not None else ():
+    for game in games:
         try:
-            read_spot("random", read_villains(villains, rules), game=rules.name)
+            read(game)
         except InputError as error:
             refusals.append(error)
         else:
-            return checked
+            return
     if refusals:
         raise refusals[0]
-    return checked
 
 
 def row_seed(seed: int, number: int) -> int:

@@ -9,13 +9,26 @@ from cyclopts import Parameter
 
 from simulator import __version__
 from simulator.cli import SOME_FAILED
-from simulator.cli.terminal.batch_output import sinks_for
+from simulator.cli.terminal.batch_output import Layout, sinks_for
 from simulator.cli.terminal.method import MethodOptions
-from simulator.cli.terminal.options import OUTPUT, FileOrStream, SpotOptions, joined
+from simulator.cli.terminal.options import (
+    OUTPUT,
+    FileOrStream,
+    Hero,
+    SpotOptions,
+    joined,
+    read_hand,
+)
 from simulator.cli.terminal.output import Output
 from simulator.cli.terminal.screen import note
 from simulator.files import exports
-from simulator.files.resuming import Record, check_same_run, companions, read_record
+from simulator.files.resuming import (
+    Record,
+    check_not_running,
+    check_same_run,
+    companions,
+    read_record,
+)
 from simulator.poker.errors import InputError, counted
 
 if TYPE_CHECKING:
@@ -29,6 +42,15 @@ def command(
     file: Annotated[FileOrStream, Parameter(help="The spots as CSV; - is standard input.")] = None,
     /,
     *,
+    columns: Annotated[
+        list[str] | None,
+        Parameter(
+            consume_multiple=1,
+            metavar="PART=COLUMN...",
+            help="Read columns with other names: hero=holding board=flop+turn+river.",
+        ),
+    ] = None,
+    hero: Hero = None,
     where: SpotOptions | None = None,
     method: MethodOptions | None = None,
     output: Output | None = None,
@@ -42,34 +64,42 @@ def command(
     """The hero's equity in each row of a CSV file.
 
     Its columns are hero; villains (a count, or players separated by |) or villain1, villain2...;
-    and, if wanted, board, dead, game and trials. Others are copied. The options serve for rows that
-    do not say.
+    and, if wanted, board, dead, game and trials. Others are copied, unless --columns maps them. The
+    options serve for rows that do not say.
 
     Example: simulate batch spots.csv --csv out.csv
     """
     where, method, output = where or SpotOptions(), method or MethodOptions(), output or Output()
     if file is None:
-        raise InputError("The file is missing: try simulate batch spots.csv --csv out.csv")
-    output.check(file, *where.files(None))
+        raise InputError(
+            "The file is missing, and goes first: try simulate batch spots.csv --csv out.csv"
+        )
+    output.check(file, *where.files(hero))
     target = _resumable_target(output, file, resume, restart)
 
-    from simulator.analysis.batch.columns import role_of
+    from simulator.analysis.batch.lookalikes import kind_by_name
+    from simulator.analysis.batch.naming import Naming, read_pairs
     from simulator.analysis.batch.rows import Batch, Defaults
     from simulator.display.progress import ProgressBar
     from simulator.files.sheet import open_sheet
 
+    pairs = read_pairs(columns or ())
+    naming = Naming(pairs)
+    hand = read_hand(joined(hero), where.game) if hero else None
     villains = where.read_villains() if where.villains else None
-    defaults = Defaults(villains, joined(where.board), joined(where.dead), where.game)
+    defaults = Defaults(villains, joined(where.board), joined(where.dead), where.game, hand)
     with ExitStack() as stack:
-        sheet = stack.enter_context(open_sheet(file, role_of))
+        sheet = stack.enter_context(open_sheet(file, naming, kind_by_name))
         settings = method.read()
-        record = Record(__version__, sheet.digest, _options(defaults, settings), settings.seed)
+        options = _options(defaults, settings, sorted(f"{role}={text}" for role, text in pairs))
+        record = Record(
+            __version__, sheet.digest, options, settings.seed, spare_commas=sheet.spare_commas
+        )
         if target and not restart:
             record = _earlier_run(target, record, resume, keep_seed=method.seed is None)
-        batch = Batch(sheet, defaults, settings._replace(seed=record.seed))
-        sinks = [
-            stack.enter_context(sink) for sink in sinks_for(output, batch.labels, target, record)
-        ]
+        batch = Batch(sheet, naming, defaults, settings._replace(seed=record.seed))
+        layout = Layout(batch.labels, batch.places, sheet.has_byte_order_mark)
+        sinks = [stack.enter_context(sink) for sink in sinks_for(output, layout, target, record)]
         mark = record.mark
         bar = ProgressBar(None if target or not sys.stdout.isatty() else False)
         results = batch.results(stack.enter_context(bar), mark.rows)
@@ -99,25 +129,29 @@ def _resumable_target(output: Output, source: str, resume: bool, restart: bool) 
         raise InputError("--resume cannot print the rows that are done again: leave out --json.")
     for path in companions(target):
         exports.check_not_input(path, source)
+    check_not_running(target)
     return target
 
 
-def _options(defaults: "Defaults", settings: "Settings") -> dict[str, Any]:
+def _options(defaults: "Defaults", settings: "Settings", columns: list[str]) -> dict[str, Any]:
     """Whatever but the seed can change a result."""
     villains = defaults.villains
     return {
-        "villains": " ".join(map(str, villains)) if isinstance(villains, list) else villains,
+        "villains": list(map(str, villains)) if isinstance(villains, list) else villains,
         "board": defaults.board or None,
         "dead": defaults.dead or None,
         "game": defaults.game,
         "trials": settings.trials,
         "precision": settings.precision,
         "exact": settings.exact or None,
+        "hero": None if defaults.hero is None else str(defaults.hero),
+        "columns": columns or None,
     }
 
 
 def _earlier_run(target: Path, now: Record, resume: bool, keep_seed: bool) -> Record:
     """The record to go on from."""
+    check_not_running(target)  # one may have started while the input was read
     earlier = read_record(target)
     if not resume:
         if earlier and earlier.mark.rows:
@@ -136,6 +170,11 @@ def _earlier_run(target: Path, now: Record, resume: bool, keep_seed: bool) -> Re
         return now
     check_same_run(earlier, now._replace(seed=earlier.seed) if keep_seed else now)
     note(f"Resuming after {counted(earlier.mark.rows, 'row')}.")
+    if isinstance(villains := earlier.options.get("villains"), str) and " " in villains:
+        note(
+            f"The record does not say where the quotes were in --villains {villains}: if they "
+            "were elsewhere, run again with --restart."
+        )
     if earlier.version != now.version:
         note(f"Those rows' seeds repeat in release {earlier.version}, and the rest in this one.")
-    return earlier._replace(version=now.version)
+    return now._replace(seed=earlier.seed, mark=earlier.mark)

@@ -5,11 +5,11 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, BinaryIO, NamedTuple, TypeAlias
 
-from simulator.analysis.batch.columns import distinct, role_of
+from simulator.analysis.batch.columns import distinct
 from simulator.cli.terminal.output import Output
-from simulator.cli.terminal.screen import note
+from simulator.cli.terminal.screen import harmless, note
 from simulator.display.figures import decimals_for, percent
 from simulator.files import csv_files, exports
 from simulator.files.resuming import Record, journal
@@ -22,26 +22,35 @@ _GOING_ON = "The rows so far are kept: run the same command with --resume to fin
 _WIDTHS = {"Hero": 16, "Villains": 22, "Board": 10}
 
 
+class Layout(NamedTuple):
+    labels: list[Any]
+    places: dict[str, list[int]]  # the columns of each part of the spot
+    marked: bool  # with a byte order mark, by which a spreadsheet knows UTF-8
+
+    def header(self) -> str:
+        return ("\ufeff" if self.marked else "") + csv_files.csv_line(self.labels)
+
+
 def sinks_for(
-    output: Output, labels: list[Any], target: Path | None, record: Record
+    output: Output, layout: Layout, target: Path | None, record: Record
 ) -> Iterator[AbstractContextManager[Sink]]:
     """`target` is the CSV file, if it is one that can be resumed."""
     if target:
-        yield _resumable_csv(target, labels, record)
+        yield _resumable_csv(target, layout, record)
     elif output.csv is not None:
-        yield _streamed_csv(output.csv, labels)
+        yield _streamed_csv(output.csv, layout)
     if output.json:
-        yield _json(labels)
+        yield _json(layout.labels)
     elif output.csv is None:
-        yield _screen(labels, record.options)
+        yield _screen(layout, record.options)
 
 
 @contextmanager
-def _resumable_csv(target: Path, labels: list[Any], record: Record) -> Iterator[Sink]:
+def _resumable_csv(target: Path, layout: Layout, record: Record) -> Iterator[Sink]:
     try:
-        with journal(target, record) as log:
+        with journal(target, record, marked=layout.marked) as log:
             if not log.mark.size:
-                log.add(csv_files.csv_line(labels), rows=0)
+                log.add(layout.header(), rows=0)
             yield lambda row: log.add(csv_files.csv_line(row), failed=bool(row[-1]))
     except KeyboardInterrupt:
         note(_GOING_ON)
@@ -53,14 +62,20 @@ def _resumable_csv(target: Path, labels: list[Any], record: Record) -> Iterator[
 
 
 @contextmanager
-def _streamed_csv(path: str, labels: list[Any]) -> Iterator[Sink]:
+def _streamed_csv(path: str, layout: Layout) -> Iterator[Sink]:
     with exports.whole_file(path) if path != "-" else _standard_output() as stream:
-        stream.write(csv_files.csv_line(labels).encode())
-        yield lambda row: stream.write(csv_files.csv_line(row).encode())
+        on_terminal = stream.isatty()
+
+        def write(line: str) -> None:
+            shown = harmless(line.removeprefix("\ufeff")) if on_terminal else line
+            stream.write(shown.encode())
+
+        write(layout.header())
+        yield lambda row: write(csv_files.csv_line(row))
 
 
 @contextmanager
-def _standard_output() -> Iterator[Any]:
+def _standard_output() -> Iterator[BinaryIO]:
     """As bytes, since CSV is UTF-8 whatever the terminal is."""
     yield sys.stdout.buffer
     sys.stdout.buffer.flush()
@@ -81,22 +96,30 @@ def _json(labels: list[Any]) -> Iterator[Sink]:
 
 
 @contextmanager
-def _screen(labels: list[Any], options: dict[str, Any]) -> Iterator[Sink]:
-    roles = [role_of(label) or "" for label in labels]
+def _screen(layout: Layout, options: dict[str, Any]) -> Iterator[Sink]:
+    def shown(row: Sequence[Any], option: str) -> str:
+        parts = (
+            (" | " if role == "villains" else "").join(
+                filter(None, (row[n].strip() for n in places))
+            )
+            for role, places in layout.places.items()
+            if role.startswith(option.removesuffix("s"))
+        )
+        default = options.get(option) or ""
+        return " | ".join(list(filter(None, parts)) or _as_texts(default))
 
     def write(row: Sequence[Any]) -> None:
-        cells = [
-            " | ".join(
-                c for r, c in zip(roles, row, strict=True) if r.startswith(name) and c.strip()
-            )
-            or str(options.get(option) or "")
-            for name, option in [("hero", ""), ("villain", "villains"), ("board", "board")]
-        ]
-        print(_line(cells, row[-1] or _equity(dict(zip(labels, row, strict=True)))))
+        cells = [shown(row, title.lower()) for title in _WIDTHS]
+        result = row[-1] or _equity(dict(zip(layout.labels, row, strict=True)))
+        print(_line(cells, harmless(result)))
 
     print(_line(list(_WIDTHS), " Equity  Standard error"))
     yield write
     sys.stdout.flush()
+
+
+def _as_texts(option: Any) -> list[str]:
+    return option if isinstance(option, list) else [str(option)]
 
 
 def _equity(row: dict[str, Any]) -> str:

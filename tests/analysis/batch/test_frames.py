@@ -125,7 +125,8 @@ def test_options_serve_for_rows_that_do_not_say():
     ],
 )
 def test_a_column_that_may_be_meant_for_the_spot_is_pointed_out(caplog, label, advice):
-    simulate_batch(pd.DataFrame({"hero": ["AsKs"], "villains": [1], label: ["2c3c4c"]}))
+    cell = "2c3c4c" if advice else "100"
+    simulate_batch(pd.DataFrame({"hero": ["AsKs"], "villains": [1], label: [cell]}))
     assert len(caplog.records) == bool(advice)
     assert not advice or (f"'{label}' is only copied" in caplog.text and advice in caplog.text)
 

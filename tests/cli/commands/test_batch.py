@@ -2,8 +2,10 @@ import csv
 import io
 import json
 import resource
+import shlex
 import shutil
 import signal
+import sys
 import time
 from pathlib import Path
 
@@ -147,9 +149,90 @@ def test_a_run_stopped_just_after_its_file_took_its_place_is_finished(spots, com
     assert (out.read_text(), resuming.read_record(out)) == (text, None)
 
 
-def test_two_runs_cannot_share_an_output(spots, refusal):
-    with resuming.journal(spots.with_name("out.csv"), resuming.Record("", "", {}, 0)):
-        assert "Another batch" in refusal("batch", spots, "--csv", "out.csv")
+@pytest.mark.parametrize("flags", [(), ("--resume",), ("--restart",)])
+def test_a_second_batch_is_told_that_the_first_is_running(spots, refusal, flags):
+    with resuming.journal(spots.with_name("out.csv"), resuming.Record("", "", {}, 0)) as log:
+        log.add("a row\n")
+        assert "Another batch is running" in refusal("batch", spots, "--csv", "out.csv", *flags)
+    assert spots.with_name("out.csv").read_text() == "a row\n"
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("--villains AA KK", "--villains 'AA KK'"),
+        ("--villains 'AA KK' QQ", "--villains AA 'KK QQ'"),
+        ("--hero AA", "--hero KK"),
+        ("--columns board=a", "--columns dead=a"),
+        ("--columns board=a+b", "--columns board=a"),
+    ],
+)
+def test_options_that_differ_in_meaning_do_not_resume(
+    spots, command, refusal, monkeypatch, first, second
+):
+    spots.write_text("hero,villains,a,b\n" + "7c7d,1,2c3c4c,5d\n" * 3)
+    stop_after(monkeypatch, command, 1, "--trials", "10", *shlex.split(first))
+    same = "batch", spots, "--csv", "out.csv", "--trials", "10", "--resume"
+    assert f"began with {first}" in refusal(*same, *shlex.split(second))
+    assert command(*same, *shlex.split(first))[0] == 0
+
+
+def test_a_last_comma_that_changes_a_result_changes_the_input(spots, command, refusal, monkeypatch):
+    spots.write_text("hero,villains,note\nAA,QQ+,AKs,\nAA,KK,\n")
+    stop_after(monkeypatch, command, 1)
+    spots.write_text("hero,villains,note\nAA,QQ+,AKs\nAA,KK,\n")
+    assert "input has changed" in refusal("batch", spots, "--csv", "out.csv", "--resume")
+
+
+def test_villains_recorded_as_one_text_still_resume(spots, command, refusal, monkeypatch):
+    stop_after(monkeypatch, command, 1, "--trials", "10")
+    path = spots.with_name("out.csv.resume")
+    record = json.loads((STORED / path.name).read_text())
+    record |= {name: json.loads(path.read_text())[name] for name in ("input", "mark")}
+    record["options"] |= {"villains": "AA KK", "trials": 10}
+    path.write_text(json.dumps(record))
+    same = "batch", spots, "--csv", "out.csv", "--trials", "10", "--resume", "--villains"
+    assert "began with --villains AA KK" in refusal(*same, "AA", "QQ")
+    notes = command(*same, "AA", "KK")[2]
+    assert "where the quotes were" in notes
+    assert "120 rows" in notes
+
+
+@pytest.mark.parametrize("before", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_byte_order_mark_is_passed_on_once(spots, command, monkeypatch, before):
+    text, options = "hero,villains,note\nAsKs,2,é\nAA,3,♠\n", ("--trials", "10", "--seed", "1")
+    spots.write_text(text, "utf-8")
+    plain = command("batch", spots, "--csv", "-", *options)[1]
+    assert plain.startswith("hero")
+    spots.write_text(text, before)
+    stop_after(monkeypatch, command, 1, *options)
+    spots.write_text(text, "utf-8-sig")
+    assert command("batch", spots, "--csv", "out.csv", "--resume", *options)[0] == 0
+    assert spots.with_name("out.csv").read_bytes() == plain.encode("utf-8-sig")
+    assert sorted(path.name for path in spots.parent.iterdir()) == ["out.csv", "spots.csv"]
+    assert command("batch", spots, "--csv", "-", *options)[1] == f"\ufeff{plain}"
+
+
+def test_the_suggested_mapping_can_be_typed_as_it_is(spots, command, refusal):
+    spots.write_text("Export\n\nMy cards;flop;Board turn;num_opponents\nAsKs;Kd9h4h;2c;1\n")
+    suggested = refusal("batch", spots).partition("Did you mean ")[2].rstrip("?\n")
+    assert suggested == "--columns 'hero=My cards' 'board=flop+Board turn' villains=num_opponents"
+    status, output, notes = command("batch", spots, *shlex.split(suggested))
+    assert (status, notes.count("\n")) == (0, 1)
+    assert output.splitlines()[1].split()[:3] == ["AsKs", "1", "Kd9h4h2c"]
+    assert "takes pairs" in refusal("batch", spots, "--columns", "hero=My", "cards")
+
+
+def test_no_cell_or_label_reaches_a_terminal_as_an_escape(spots, command, monkeypatch):
+    spots.write_text("hero,villains,flop\x1b\x9b\nAA\x1bc,1,2c3c4c\nAA,KK,\x07\n", "utf-8")
+    for options in (), ("--json",), ("--csv", "-"):
+        with monkeypatch.context() as patch:
+            terminal = io.BytesIO()
+            terminal.isatty = lambda: True
+            patch.setattr(sys, "stdout", io.TextIOWrapper(terminal, "utf-8"))
+            shown = command("batch", spots, *options)[2] + terminal.getvalue().decode()
+        assert "KK" in shown
+        assert shown.replace("\n", "").isprintable()
 
 
 def test_a_run_stored_in_format_1_is_finished(tmp_path, command):

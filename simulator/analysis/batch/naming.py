@@ -1,0 +1,166 @@
+"""The names that columns are read by: their own, or those that the user maps them to."""
+
+import re
+import shlex
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from typing import Any
+
+from simulator.poker.errors import InputError, listed, option, quote
+
+_ROLE = re.compile(r"hero|board|dead|game|trials|villains|villain\d{0,2}")
+_UNSEEN = re.compile(r"[\s_\-#\ufeff\u200b]")
+_MOST_JOINED = 52
+_MOST_LISTED = 12
+
+
+def bare(label: Hashable) -> str:
+    return _UNSEEN.sub("", str(label).lower())
+
+
+def role_of(label: Hashable) -> str | None:
+    """The part of a spot that a label names.
+
+    >>> role_of(" Hero "), role_of("Villain 2"), role_of("note")
+    ('hero', 'villain2', None)
+    """
+    word = bare(label)
+    return word if _ROLE.fullmatch(word) else None
+
+
+def is_single_villain(role: str) -> bool:
+    return role.startswith("villain") and role != "villains"
+
+
+class _Spelled(dict[str, Any]):
+    """A dict in Python's messages, and words in those of the command line."""
+
+    def __str__(self) -> str:
+        return shlex.join(f"{role}={text}" for role, text in self.items())
+
+
+def columns_option(mapping: Mapping[str, Sequence[Hashable]]) -> str:
+    """
+    >>> columns_option({"hero": ["holding"], "board": ["flop", "turn"], "dead": [3]})
+    "columns={'hero': 'holding', 'board': 'flop+turn', 'dead': [3]}"
+    """
+    spelled = _Spelled()
+    for role, labels in mapping.items():
+        texts = [label for label in labels if isinstance(label, str)]
+        spelled[role] = "+".join(texts) if len(texts) == len(labels) else list(labels)
+    return option("columns", spelled)
+
+
+def columns_found(labels: Sequence[Hashable]) -> str:
+    named = [label for label in labels if label != ""]
+    shown, more = list(map(quote, named[:_MOST_LISTED])), len(named) - _MOST_LISTED
+    return (
+        f"the columns are {listed([*shown, f'{more:,} more'] if more > 0 else shown or ['none'])}"
+    )
+
+
+def read_pairs(words: Iterable[str]) -> list[tuple[str, str]]:
+    """
+    >>> read_pairs(["hero=holding", "board=flop+turn"])
+    [('hero', 'holding'), ('board', 'flop+turn')]
+    """
+    pairs = []
+    for word in words:
+        role, equals, labels = word.partition("=")
+        if not equals:
+            raise InputError(
+                f"--columns takes pairs such as hero=holding, not {quote(word)}. Put quotes round "
+                "a pair that holds spaces."
+            )
+        pairs.append((role, labels))
+    return pairs
+
+
+class Naming:
+    """`pairs` gives roles their columns: a label, labels joined by `+`, or a list of labels."""
+
+    def __init__(self, pairs: Iterable[tuple[Any, Any]] = ()) -> None:
+        self._wanted: dict[str, Any] = {}
+        self._roles: dict[str, str] = {}
+        for name, labels in pairs:
+            role, parts = _read_role(name, labels), _parts(labels)
+            if role in self._wanted:
+                raise InputError(f"{role} is mapped twice: join its columns with +, or drop one.")
+            if not parts or not all(isinstance(p, Hashable) and bare(p) for p in parts):
+                if not (isinstance(labels, str) and labels.strip()):
+                    raise InputError(f"{role} needs the name of a column, not {quote(labels)}.")
+                parts = []  # the + belongs to the name
+            if len(parts) > _MOST_JOINED:
+                raise InputError(f"{role} can join at most {_MOST_JOINED} columns.")
+            self._wanted[role] = labels
+            self._roles |= dict.fromkeys(map(bare, [labels, *parts]), role)
+
+    def is_mapped(self, role: str) -> bool:
+        return role in self._wanted
+
+    def role(self, label: Hashable) -> str | None:
+        return self._roles.get(bare(label)) or self._own_role(label)
+
+    def name(self, label: str) -> str:
+        """What the output calls a column of a file."""
+        return label if bare(label) in self._roles else self._own_role(label) or label
+
+    def _own_role(self, label: Hashable) -> str | None:
+        """None if the mapping has put another column in its place."""
+        role = role_of(label)
+        if role is None or role in self._wanted:
+            return None
+        if role == "villains" and any(map(is_single_villain, self._wanted)):
+            return None
+        return None if is_single_villain(role) and "villains" in self._wanted else role
+
+    def places(self, labels: Sequence[Hashable]) -> dict[str, list[int]]:
+        """The columns of each role."""
+        alike = defaultdict(list)
+        for place, label in enumerate(labels):
+            alike[bare(label)].append(place)
+        places, taken = {}, set[int]()
+        for role, wanted in self._wanted.items():
+            is_one = isinstance(wanted, str) and bare(wanted) in alike
+            parts = [wanted] if is_one else _parts(wanted)
+            if len(parts) > 1 and role in ("game", "trials"):
+                raise InputError(f"{role} is read from one column, not from {quote(wanted)}.")
+            places[role] = [_place(part, role, alike[bare(part)], labels) for part in parts]
+            for place in places[role]:
+                if place in taken:
+                    raise InputError(f"The column {quote(labels[place])} is mapped twice.")
+                taken.add(place)
+        for place, own in enumerate(map(self._own_role, labels)):
+            if own and place not in taken and places.setdefault(own, [place]) != [place]:
+                raise InputError(f"Two columns are named {own}: rename or remove one.")
+        return places
+
+
+def _read_role(name: Any, labels: Any) -> str:
+    if role := role_of(name):
+        return role
+    if meant := role_of(labels):
+        advice = f"the column goes second, as in {columns_option({meant: [name]})}"
+    elif bare(name) in ("flop", "turn", "river"):
+        advice = f"join the streets, as in {columns_option({'board': ['flop', 'turn', 'river']})}"
+    else:
+        advice = "choose from hero, villains, villain1, villain2..., board, dead, game and trials"
+    raise InputError(f"{quote(name)} is not a part of the spot to map a column to: {advice}.")
+
+
+def _parts(labels: Any) -> list[Any]:
+    if isinstance(labels, str):
+        return [part.strip() for part in labels.split("+")]
+    return list(labels) if isinstance(labels, list | tuple) else [labels]
+
+
+def _place(wanted: Hashable, role: str, alike: list[int], labels: Sequence[Hashable]) -> int:
+    """Case and spaces matter only where they tell two columns apart."""
+    found = [place for place in alike if labels[place] == wanted] or alike
+    if not found or not bare(wanted):
+        raise InputError(
+            f"No column is named {quote(wanted)}, for {role}; {columns_found(labels)}."
+        )
+    if len(found) > 1:
+        raise InputError(f"Two columns are named {quote(wanted)}: rename or remove one.")
+    return found[0]

@@ -1,0 +1,147 @@
+"""Columns under other names: mapping them, and the advice about those that are not mapped."""
+
+import pandas as pd
+import pytest
+
+from simulator import InputError, equity_table, simulate, simulate_batch
+from simulator.poker.numbers import read_seed
+
+PUBLIC = pd.DataFrame(
+    {
+        "hand": [101, 102],
+        "holding": ["AsKs", "QdQc"],
+        "board_flop": "Kd9h4h",
+        "board_turn": "2c",
+        "river_card": [None, "7d"],
+        "num_opponents": 1,
+    }
+)
+MAPPING = {
+    "hero": "holding",
+    "board": "board_flop+board_turn+river_card",
+    "villains": "num_opponents",
+}
+
+
+def one_row(cells, **options):
+    return simulate_batch(pd.DataFrame([cells]), **options).iloc[0]
+
+
+def test_mapped_columns_are_read_and_keep_their_names(tmp_path, caplog):
+    PUBLIC.to_csv(tmp_path / "hands.csv", index=False)
+    spots = [("AsKs", "Kd9h4h2c"), ("QdQc", "Kd9h4h2c7d")]
+    for source in PUBLIC, tmp_path / "hands.csv":
+        frame = simulate_batch(source, columns=MAPPING)
+        assert list(frame)[:6] == list(PUBLIC)
+        assert list(frame["equity"]) == [simulate(hand, 1, board=b).equity for hand, b in spots]
+    assert not caplog.records
+
+
+def test_the_refusal_suggests_the_whole_mapping():
+    with pytest.raises(InputError) as refusal:
+        simulate_batch(PUBLIC)
+    assert str(refusal.value).endswith(f"Did you mean columns={MAPPING}?")
+
+
+@pytest.mark.parametrize(
+    ("cells", "options"),
+    [
+        ({"a": "As", "b": "Ks", "villain": "QdQc"}, {"columns": {"hero": "a + b"}}),
+        ({0: "As", 1: "Ks", 2: "QdQc"}, {"columns": {"hero": [0, 1], "villain": 2}}),
+        ({"a+b": "AsKs", "a": "2c", "b": "2d", "villain": "QdQc"}, {"columns": {"hero": "a+b"}}),
+        ({"hero": "Al", "Cards": "AsKs", "villain": "QdQc"}, {"columns": {"hero": "cards"}}),
+        ({"hero": "AsKs", "villain": "Bo", "x": "QdQc"}, {"columns": {"villains": "x"}}),
+        ({"hero": "AsKs", "x": None, "y": "QdQc"}, {"columns": {"villains": "x+y"}}),
+        ({"hero": "QdQc", "villain": "AsKs"}, {"columns": {"hero": "villain", "villain": "hero"}}),
+        ({"villain": "QdQc"}, {"hero": "AsKs"}),
+        ({"hero": None, "villain": "QdQc"}, {"hero": "AsKs"}),
+        ({"hero": "AsKs", "villain": "QdQc"}, {"hero": "72o"}),
+    ],
+)
+def test_ways_to_say_one_spot(cells, options):
+    assert one_row(cells, **options)["equity"] == simulate("AsKs", "QdQc").equity
+
+
+def test_a_mapped_game_brings_its_columns():
+    cells = {"hero": "As2s3dKh", "villains": 1, "kind": "plo8"}
+    assert one_row(cells, columns={"game": "kind"}, trials=100)["scoop"] > 0
+
+
+@pytest.mark.parametrize(
+    ("columns", "cause"),
+    [
+        ({"hero": "holdng"}, "No column is named 'holdng'"),
+        ({"holding": "hero"}, "the column goes second"),
+        ({"flop": "board_flop"}, "join the streets"),
+        ({"hero": "holding", "dead": "holding"}, "mapped twice"),
+        ({"hero": "holding", "Hero": "hand"}, "mapped twice"),
+        ({"hero": ""}, "needs the name of a column"),
+        ({"trials": "hand+num_opponents"}, "one column"),
+        ("hero=holding", "takes a dict"),
+    ],
+)
+def test_a_bad_mapping_is_refused(columns, cause):
+    with pytest.raises(InputError, match=cause):
+        simulate_batch(PUBLIC, columns=columns)
+
+
+@pytest.mark.parametrize(
+    ("cells", "columns", "cause"),
+    [
+        ({"a": "2c3c4c", "b": None, "c": "5d"}, {"board": "a+b+c"}, "in 'c' but not in 'b'"),
+        ({"a": "2c3c4c", "b": "4c"}, {"board": "a+b"}, "appears twice"),
+        ({"a": "A", "b": "K"}, {"hero": "a+b"}, "In the column 'a'"),
+        ({"a": "Qd", "b": "Qc"}, {"villains": "a+b"}, "a villain each or one villain's hand"),
+    ],
+)
+def test_columns_that_do_not_join_fail_their_row(cells, columns, cause):
+    assert cause in one_row(cells, columns=columns, hero="AsKs", villains=1)["error"]
+
+
+def test_a_list_of_boards_without_a_header_loses_no_row(tmp_path):
+    (tmp_path / "flops.csv").write_text("Kd9h4h\n2c3c4c\n")
+    with pytest.raises(InputError, match="No column holds a part of the spot"):
+        simulate_batch(tmp_path / "flops.csv", hero="AA", villains=1)
+
+
+@pytest.mark.parametrize(
+    ("label", "cell", "advice"),
+    [
+        ("board_turn", "2c", "'board': 'board+board_turn'"),
+        ("RiverCard", "2♣", "'board': 'board+RiverCard'"),
+        ("street4", "2c", "'board': 'board+street4'"),
+        ("opp_hand", "QdQc", "'villain1': 'opp_hand'"),
+        ("num_opponents", 2, "'villains': 'num_opponents'"),
+        ("n_players", 3, "leaves out the hero"),
+        ("Gegner", "['Qd', 'Qc']", "holds cards"),
+        ("bb_defends", "22+, AKs:0.5", "holds ranges"),
+        ("format", "PLO", "'game': 'format'"),
+        ("burn_cards", "2c", "'dead': 'burn_cards'"),
+        *[(label, 22, None) for label in ("river_bet", "hand", "opp_stack", "id")],
+        *[(label, "Al", None) for label in ("player", "opponent_name", "flop_action")],
+    ],
+)
+def test_a_column_is_judged_by_its_name_and_by_cells_far_down(caplog, label, cell, advice):
+    spots = {"hero": "AsKs", "board": "Kd9h4h", label: [None, "-"] * 15 + [cell]}
+    simulate_batch(pd.DataFrame(spots), villains=1, trials=1)
+    assert len(caplog.records) == bool(advice)
+    assert not advice or advice in caplog.text
+
+
+def test_many_columns_of_one_name_get_short_and_distinct_names():
+    labels = ["hero", *["equity", ""] * 100]
+    frame = simulate_batch(pd.DataFrame([["AA", *[1] * 200]], columns=labels), villains="KK")
+    assert frame.columns.is_unique
+    assert max(map(len, frame)) < 70
+
+
+@pytest.mark.parametrize("seed", [None, 10**11 - 1, 10**30 + 7])
+def test_no_drawn_or_derived_seed_has_over_11_digits(seed):
+    hands = ["AA", "KK"]
+    batch = simulate_batch(pd.DataFrame({"hero": hands}), villains=2, trials=100, seed=seed)
+    for frame in batch, equity_table(hands, 2, trials=100, seed=seed):
+        assert frame.attrs["seed"] == seed or frame.attrs["seed"] < 10**11
+        for hand, row in zip(hands, frame.itertuples(), strict=True):
+            assert row.seed < 10**11
+            assert simulate(hand, 2, trials=100, seed=row.seed).equity == row.equity
+    assert max(read_seed(None) for _ in range(100)) < 10**11
