@@ -76,7 +76,8 @@ def title_notes(lines: list[Line], notation: Notation, *, headed: bool) -> list[
         is_row = re.fullmatch(r'[^\t,;|]++[\t,;|][ "]*+[0-9.,]++%?', title)
         if _is_range(title, notation):
             return None
-        if not headed and (is_row or is_short_row or (_is_range(first, notation) and "%" not in first)):
+        starts_with_hand = "%" not in first and _is_range(first, notation)
+        if not headed and (is_row or is_short_row or starts_with_hand):
             return None
         notes.append(f"Read {quote(title)} as a title.")
     return notes
