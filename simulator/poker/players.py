@@ -60,6 +60,8 @@ def read_player(hand: Hand, seat: int, game: Game, board: tuple[Card, ...]) -> P
             raise
         return _ranged_player(hand, seat, game)
     size = game.hole_cards
+    if isinstance(hand, str) and game.must_play and _is_pattern(hand, len(cards), seat, game):
+        return _ranged_player(hand, seat, game)
     if len(cards) == size:
         if isinstance(hand, str) and "," in hand:
             _check_one_hand(hand, seat, game)
@@ -74,6 +76,20 @@ def read_player(hand: Hand, seat: int, game: Game, board: tuple[Card, ...]) -> P
     if game.must_play and 0 < len(cards) < size:
         advice = f"{game.name} needs {size}; write {_with_wildcards(cards, game)} to deal the rest"
     raise wrong_size(_whose(seat), len(cards), game, advice, board=bool(board))
+
+
+def _is_pattern(text: str, cards: int, seat: int, game: Game) -> bool:
+    """Whether Omaha cards name parts of hands, as `As,Ks` does, and are not a hand mistyped.
+
+    Three cards in one piece, or the hero's two, are more likely a slip or the wrong game.
+    """
+    if cards in (0, game.hole_cards):
+        return False
+    if "," not in text.strip(", "):
+        return cards <= (2 if seat else 1) and text.strip().isalnum()
+    from simulator.poker.ranges.text.loose_cards import lists_patterns
+
+    return lists_patterns(text, game.hole_cards)
 
 
 def _check_one_hand(text: str, seat: int, game: Game) -> None:

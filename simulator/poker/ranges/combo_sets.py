@@ -19,6 +19,7 @@ ComboSet: TypeAlias = "Bits | array[int]"
 
 _LARGEST_LISTED = 5  # cards; a list of every six-card combo would take 163 MB
 _SMALL_BITS = 2**15
+_WORDS = 2**11
 CHUNK = 2**16
 
 
@@ -49,16 +50,28 @@ def unpack(bits: Bits, size: int) -> NDArray[np.bool_]:
 
 
 def masks_of(bits: Bits, size: int) -> Masks:
-    chosen = unpack(bits, size)
     if size <= _LARGEST_LISTED:
-        return every_combo(size)[chosen]
+        return every_combo(size)[unpack(bits, size)]
     masks, filled = np.empty(bits.bit_count(), np.int64), 0
-    for top in range(size - 1, 52):
-        block = chosen[comb(top, size) : comb(top + 1, size)]
-        rest = every_combo(size - 1)[: len(block)][block]
-        np.bitwise_or(rest, 1 << top, out=masks[filled : filled + len(rest)])
-        filled += len(rest)
+    starts = np.array([comb(top, size) for top in range(52)])  # of the combos with each top card
+    for places in places_in(bits):
+        tops = np.searchsorted(starts, places, "right") - 1
+        masks[filled : filled + len(places)] = (
+            every_combo(size - 1)[places - starts[tops]] | 1 << tops
+        )
+        filled += len(places)
     return masks
+
+
+def places_in(bits: Bits) -> Iterator[NDArray[np.int64]]:
+    """The places of a set's combos, some at a time. Empty stretches cost next to nothing."""
+    words = np.frombuffer(bits.to_bytes(8 * -(-bits.bit_length() // 64), "little"), "<u8")
+    used = np.flatnonzero(words)
+    for start in range(0, len(used), _WORDS):
+        some = used[start : start + _WORDS]
+        ones = np.unpackbits(words[some].view(np.uint8), bitorder="little").view(np.bool_)
+        found = np.flatnonzero(ones)
+        yield some[found >> 6] << 6 | found & 63
 
 
 def places_of(masks: Masks, size: int) -> NDArray[np.int64]:
@@ -74,9 +87,11 @@ def places_of(masks: Masks, size: int) -> NDArray[np.int64]:
 
 
 def bits_of(masks: Masks, size: int) -> Bits:
-    chosen = np.zeros(comb(52, size), np.bool_)
-    chosen[places_of(masks, size)] = True
-    return pack(chosen)
+    packed = np.zeros(-(-comb(52, size) // 8), np.uint8)
+    for part in chunks(len(masks)):
+        places = places_of(masks[part], size)
+        np.bitwise_or.at(packed, places >> 3, (1 << (places & 7)).astype(np.uint8))
+    return int.from_bytes(packed.tobytes(), "little")
 
 
 def joined(lists: Iterable["array[int]"]) -> Masks:
@@ -87,7 +102,7 @@ def union(sets: Iterable[ComboSet], size: int) -> Bits:
     bits, lists = 0, []
     for combos in sets:
         if isinstance(combos, int):
-            bits |= combos
+            bits = bits | combos if bits else combos  # which spares a copy
         else:
             lists.append(combos)
     return bits | bits_of(joined(lists), size) if lists else bits
@@ -98,6 +113,10 @@ def compact(bits: Bits, size: int) -> ComboSet:
     if bits.bit_length() < max(_SMALL_BITS, 64 * bits.bit_count()):
         return bits
     return array("q", masks_of(bits, size).tobytes())
+
+
+def bytes_in(combos: ComboSet) -> int:
+    return combos.bit_length() // 8 if isinstance(combos, int) else 8 * len(combos)
 
 
 def holds(combos: ComboSet, mask: int) -> bool:

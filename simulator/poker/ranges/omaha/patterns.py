@@ -4,12 +4,14 @@ import re
 from array import array
 from collections.abc import Iterator, Sequence
 from itertools import permutations, product
+from math import prod
 from typing import NamedTuple, TypeAlias
 
 from simulator.poker.cards import RANKS, SUITS
 from simulator.poker.errors import InputError
-from simulator.poker.ranges.combo_sets import ComboSet, compact
+from simulator.poker.ranges.combo_sets import ComboSet
 from simulator.poker.ranges.omaha.matching import ANY_RANK, ANY_SUIT, Pattern, Wanted, matching
+from simulator.poker.ranges.text.notation import PATTERN_STEPS
 
 RANK_VARIABLES, SUIT_VARIABLES = "RONP", "wxyz"
 NOT_A_HAND = "it is not a hand; write one such as AA, AAKKds, AsKs**, AxKx, JT98+ or AA:$ds."
@@ -102,9 +104,21 @@ def _moved(shape: Shape, moving: Sequence[int], step: int) -> Shape:
 def combos_of(shapes: list[Shape], size: int) -> ComboSet:
     """The hands that match any of the shapes, which differ only in their ranks."""
     patterns = {pattern for shape in shapes for pattern in _patterns(shape)}
-    if sum(card.has_rank for card in shapes[0]) == size:
+    if _names_every_rank(shapes[0], size):
         return array("q", {mask for pattern in patterns for mask in _dealt(pattern)})
-    return compact(matching(patterns, size), size)
+    return matching(patterns, size)
+
+
+def steps_of(shapes: list[Shape], size: int) -> int:
+    """The work of `combos_of`: a pattern for each choice of suits, or a step for 2,000 deals."""
+    patterns = [pattern for shape in shapes for pattern in set(_patterns(shape))]
+    if not _names_every_rank(shapes[0], size):
+        return PATTERN_STEPS * len(patterns)
+    return sum(prod(card.suits.bit_count() for card in pattern) for pattern in patterns) // 2000
+
+
+def _names_every_rank(shape: Shape, size: int) -> bool:
+    return sum(card.has_rank for card in shape) == size
 
 
 def _dealt(pattern: Pattern) -> Iterator[int]:
@@ -146,7 +160,7 @@ def _ranks(text: str) -> int:
     for part in text.strip("[]").split(","):
         ends = re.fullmatch(f"([{RANKS}])(?:-([{RANKS}])|([-+]))?", part)
         if not ends:
-            raise InputError("square brackets list ranks, as in [A,K,Q], [2-5] or [T+].")
+            raise InputError("square brackets list ranks, as in [KQJ], [A,K,Q], [2-5] or [T+].")
         other = {"+": "A", "-": "2"}.get(ends[3]) or ends[2] or ends[1]
         low, high = sorted(map(RANKS.index, (ends[1], other)))
         if ends[2] and high == _ACE and low <= RANKS.index("8"):

@@ -2,37 +2,31 @@
 
 import re
 from array import array
-from functools import lru_cache
-from math import comb
 
 from simulator.poker.cards import RANKS, SUITS, check_distinct, mask_of, read_cards
-from simulator.poker.errors import InputError, counted, listed
+from simulator.poker.errors import InputError, counted
 from simulator.poker.games import GAMES, Game
-from simulator.poker.ranges.combo_sets import Bits, ComboSet, compact, union, write_combo
+from simulator.poker.ranges.combo_sets import ComboSet, compact, write_combo
 from simulator.poker.ranges.omaha import order as omaha_order
 from simulator.poker.ranges.omaha.classes import class_combos
+from simulator.poker.ranges.omaha.macros import HAND_MACROS, every_hand, narrowed, with_rank_lists
 from simulator.poker.ranges.omaha.patterns import (
     Shape,
     combos_of,
     open_span,
     read_shape,
     span,
+    steps_of,
     write_shape,
 )
-from simulator.poker.ranges.text.notation import Term
-from simulator.poker.ranges.two_card.order import read_band
-
-#: What a hand must match, and what it must not.
-MACROS = {
-    "ds": ("xxyy", ""),
-    "ss": ("xxyz", "xxyy"),
-    "ts": ("xxyyzz", ""),
-    "rb": ("*", "xx"),
-    "np": ("*", "RR"),
-    "op": ("RR", "RROO,RRR"),
-    "tp": ("RROO", ""),
-    "nt": ("*", "RRR"),
-}
+from simulator.poker.ranges.text.notation import (
+    FEWEST_OMAHA_CARDS,
+    PATTERN_STEPS,
+    CostedTerm,
+    Term,
+    check_length,
+)
+from simulator.poker.ranges.two_card.order import band_note, read_band
 
 _RANK = f"[{RANKS}]"
 _CARDS = re.compile(f"(?:{_RANK}[{SUITS}])++")
@@ -41,26 +35,50 @@ _CASE = str.maketrans("tjqkaCDHSWXYZB", "TJQKAcdhswxyzb")
 _SINGLE_SUITED = (
     "Read single-suited as xxyz!xxyy, in three suits or more; xx!xxyy adds the hands in fewer."
 )
+_FEW_CARDS = (
+    "Read cards too few for a hand as any hand that holds them, so As,Ks has either; write a whole "
+    "hand in one piece."
+)
+_SPADES = "Read ss alone as two spades or more; $ss is single-suited."
+_ONE_CARD = "Read ranks in square brackets as one card of any of those ranks, not as a hand."
 
 
-def read_term(text: str, game: Game, narrows: bool = False) -> Term:
-    """A term that `narrows` another may be a few cards or suits alone: `AA!As`, `AA:xx`."""
-    size = game.hole_cards
+def read_term(text: str, game: Game) -> Term:
+    """A hand on its own, such as a table's. Cards too few for a hand are a mistake there."""
+    if _CARDS.fullmatch(plain := _plain(text)):
+        return _one_combo(plain, game.hole_cards)
+    term = read_listed(text, game).term
+    if isinstance(term.combos, int):
+        return term._replace(combos=compact(term.combos, game.hole_cards))
+    return term
+
+
+def read_listed(text: str, game: Game, narrows: bool = False) -> CostedTerm:
+    """A term that `narrows` another may be any cards or suits alone: `AA!As`, `AA:xx`."""
+    size, plain = game.hole_cards, _plain(text)
+    if len(plain) == 2 * size and _CARDS.fullmatch(plain):
+        return CostedTerm(_one_combo(plain, size))
     band = read_band(text.replace(" ", ""))
-    if text.lower() in ("random", "any") or band == (0, 100):
-        return Term(_macro("*", "", size), spelling="random")
+    if text.lower() in ("random", "any", "*") or band == (0, 100):
+        return CostedTerm(Term(every_hand(size), spelling="*" if text == "*" else "random"))
     if band:
-        return Term(omaha_order.best(*band, game), spelling=text.replace(" ", ""))
+        best = omaha_order.best(*band, game)
+        return CostedTerm(Term(best, band_note(*band), text.replace(" ", "")), PATTERN_STEPS)
     if re.fullmatch(r"[0-9.]+", text) and not re.fullmatch("(10|[2-9])+", text):
         raise InputError("a number alone is not a hand; write AA:0.5 for a weight.")
-    stem, *macros = _plain(text).split("$")
-    term = _read_stem(stem or "*", size, narrows or bool(macros))
+    stem, *macros = with_rank_lists(_with_stars(plain, size)).split("$")
+    if stem or not macros:
+        term, steps = _read_stem(stem, size, narrows or bool(macros))
+    else:
+        term, steps = Term(every_hand(size)), 0
+    if re.fullmatch(rf"\[{_RANK}{{{size}}}\]", plain):
+        term = term._replace(note=_ONE_CARD)
     if not macros:
-        return term
+        return CostedTerm(term, steps)
     names = [name.lower() for name in macros]
     note = " ".join(filter(None, [term.note, _SINGLE_SUITED * ("ss" in names)]))
-    spelling = "$".join([term.spelling if stem else "", *names])
-    return Term(_narrowed(term.combos, names, size), note, spelling)
+    spelling = "$".join([term.spelling, *names])
+    return CostedTerm(Term(narrowed(term.combos, names, size), note, spelling), steps + len(names))
 
 
 def read_monker(text: str, game: Game) -> Term:
@@ -75,14 +93,31 @@ def read_monker(text: str, game: Game) -> Term:
 
 
 def _plain(text: str) -> str:
+    check_length(text)
     return text.replace(" ", "").replace("10", "T").translate(_CASE)
 
 
-def _read_stem(text: str, size: int, narrows: bool) -> Term:
-    if _CARDS.fullmatch(text) and (len(text) >= 2 * size or not narrows):
-        return _one_combo(text, size)
+def _with_stars(text: str, size: int) -> str:
+    """An unknown card may be `?`, or `??` as pokerkit writes it."""
+    if "?" not in text:
+        return text
+    if re.search(rf"\?{_RANK}", text) or text in ("?", "??"):
+        raise InputError("? may be a card or a lost suit; write * for any card, as in AsKs**.")
+    if 2 * len(re.findall(_UNSUITED, text)) + text.count("?") == 2 * size:
+        text = text.replace("??", "*")
+    return text.replace("?", "*")
+
+
+def _read_stem(text: str, size: int, narrows: bool) -> CostedTerm:
+    if _CARDS.fullmatch(text):
+        cards = len(text) // 2
+        if cards >= (size if narrows else FEWEST_OMAHA_CARDS):
+            return CostedTerm(_one_combo(text, size))
+        if not narrows:
+            term, steps = _read_stem(text + "*" * (size - cards), size, narrows)
+            return CostedTerm(term._replace(note=_FEW_CARDS), steps)
     if "(" in text:
-        return _bracketed(text, size)
+        return _bracketed(text, size, narrows)
     sign = text[-1] if text[-1] in "+-" else ""
     texts = re.split(r"-(?![^[]*\])", text.removesuffix(sign), maxsplit=1)
     ends = [_End(end, size, narrows) for end in texts]
@@ -94,15 +129,16 @@ def _read_stem(text: str, size: int, narrows: bool) -> Term:
     if not combos:
         raise InputError("no hand has those cards; a deck has four suits, and four of each rank.")
     if first.suffix:
-        combos = _narrowed(combos, [first.suffix], size)
-    return Term(combos, " ".join(first.notes), "-".join(map(str, ends)) + sign)
+        combos = narrowed(combos, [first.suffix], size)
+    term = Term(combos, " ".join(first.notes), "-".join(map(str, ends)) + sign)
+    return CostedTerm(term, steps_of(shapes, size) + bool(first.suffix))
 
 
 class _End:
     """A pattern, after what players write differently from ProPokerTools has been settled."""
 
     def __init__(self, text: str, size: int, narrows: bool) -> None:
-        self.notes: list[str] = []
+        self.notes = [_SPADES] if text == "ss" else []
         self.suffix = ""
         text = self._wildcards(self._without_suffix(text, size), narrows)
         _refuse_unclear_suits(text)
@@ -118,7 +154,7 @@ class _End:
         )
         if not match or (cards := len(re.findall(f"{_UNSUITED}|x", match[1]))) < 2:
             return text
-        self.suffix = match[2] if match[2] in MACROS else "rb"
+        self.suffix = match[2] if match[2] in HAND_MACROS else "rb"
         if self.suffix == "ss":
             spades = [f"Read the ss of {text} as single-suited, not as spades."] * (cards < size)
             self.notes += [*spades, _SINGLE_SUITED]
@@ -149,12 +185,9 @@ class _End:
 
 def _refuse_unclear_suits(text: str) -> None:
     """In hold'em, letters after the ranks speak of them all. In a pattern, of the last alone."""
-    if text in ("ds", "ss") or re.fullmatch(f"{_UNSUITED}ds", text):
-        one, other = (text[:-1], "*s") if len(text) > 2 else (f"*{text[0]}", "*s")
-        kind = "double" if text.endswith("ds") else "single"
-        raise InputError(
-            f"write {text[:-2]}${text[-2:]} for {kind}-suited, or {one}{other} for those suits."
-        )
+    if re.fullmatch(f"{_UNSUITED}?ds", text):
+        suits = f"{text[:-1]}*s" if len(text) > 2 else "*d*s"
+        raise InputError(f"write {text[:-2]}$ds for double-suited, or {suits} for those suits.")
     match = re.fullmatch(rf"({_RANK}{{2,}}+)(\**+)([soOrR]|[cdhsw-z]{{2,}})(\**+)", text)
     if not match:
         return
@@ -188,17 +221,18 @@ def _check_size(cards: int, size: int, *, exactly: bool, padded: str = "") -> No
     )
 
 
-def _bracketed(text: str, size: int) -> Term:
+def _bracketed(text: str, size: int, narrows: bool) -> CostedTerm:
     ranks = text[1:-1]
     if not re.fullmatch(rf"\({_RANK}++\)", text):
-        return Term(_monker_class(text, size), spelling=text)
+        return CostedTerm(Term(_monker_class(text, size), spelling=text))
     if len(set(ranks)) < len(ranks) or len(ranks) == 1:  # never one suit, so only a group
-        return _read_stem(ranks, size, False)._replace(spelling=text)
+        term, steps = _read_stem(ranks, size, narrows)
+        return CostedTerm(term._replace(spelling=text), steps)
     if len(ranks) < size:
         suited = "".join(f"{rank}x" for rank in ranks)
         raise InputError(f"brackets may mean one suit; write {suited} for that, or else {ranks}.")
     note = "Read ranks in brackets as cards of one suit, as Monker writes them."
-    return Term(_monker_class(text, size), note, text)
+    return CostedTerm(Term(_monker_class(text, size), note, text))
 
 
 def _monker_class(text: str, size: int) -> ComboSet:
@@ -211,25 +245,3 @@ def _monker_class(text: str, size: int) -> ComboSet:
     if len(suits) > len(SUITS):
         raise InputError(f"it needs {len(suits)} suits; put the ranks that share one in brackets.")
     return class_combos(suits)
-
-
-def _narrowed(combos: ComboSet, macros: list[str], size: int) -> ComboSet:
-    bits = union([combos], size)
-    for name in macros:
-        if name not in MACROS:
-            raise InputError(f"write one of {listed((f'${name}' for name in MACROS), 'or')}.")
-        bits &= _macro(*MACROS[name], size)
-    if not bits:
-        raise InputError(f"no hand of {size} cards is all of that; widen it, or take it out.")
-    return compact(bits, size)
-
-
-@lru_cache(16)
-def _macro(wanted: str, unwanted: str, size: int) -> Bits:
-    if wanted == "*" and not unwanted:
-        return (1 << comb(52, size)) - 1
-    held, *others = (
-        union([combos_of([read_shape(text)], size)], size) if text else 0
-        for text in (wanted, *unwanted.split(","))
-    )
-    return held & ~union(others, size)

@@ -10,6 +10,8 @@ from simulator.poker.ranges.two_card import reading as two_card_reading
 from simulator.poker.ranges.two_card import writing as two_card_writing
 from simulator.poker.refusals import no_ranges
 
+_OMAHA_STEPS = {4: 200_000, 5: 100_000, 6: 20_000}  # by the cards in a hand
+
 
 @cache
 def notation_of(game: Game) -> Notation:
@@ -29,12 +31,14 @@ def _two_cards(game: Game) -> Notation:
         game,
         tokens.TWO_CARD_TOKENS,
         partial(two_card_reading.read_term, lowest=lowest),
+        partial(two_card_reading.read_listed, lowest=lowest),
         partial(two_card_reading.read_filter, lowest=lowest),
         partial(two_card_reading.read_monker, lowest=lowest),
         partial(two_card_writing.write_range, lowest=lowest),
         examples="QQ+,AKs",
         max_characters=1_000_000,
         max_file_bytes=2_000_000,
+        max_steps=500_000,
     )
 
 
@@ -46,10 +50,12 @@ def _omaha(game: Game) -> Notation:
         game,
         tokens.OMAHA_TOKENS,
         partial(omaha_reading.read_term, game=game),
-        partial(omaha_reading.read_term, game=game, narrows=True),
+        partial(omaha_reading.read_listed, game=game),
+        partial(omaha_reading.read_listed, game=game, narrows=True),
         partial(omaha_reading.read_monker, game=game),
         omaha_classes.write_range,
         examples="AA,KK:$ds",
         max_characters=50_000_000,
         max_file_bytes=25_000_000,
+        max_steps=_OMAHA_STEPS[game.hole_cards],
     )

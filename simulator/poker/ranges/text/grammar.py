@@ -1,32 +1,30 @@
 """Lists of terms with weights, groups, `!` and `:`. The terms themselves are the game's."""
 
 import re
-from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from simulator.poker.errors import InputError, quote
-from simulator.poker.ranges.combo_sets import ComboSet, compact, union
+from simulator.poker.ranges.combo_sets import compact, union
+from simulator.poker.ranges.text.limits import Budget
 from simulator.poker.ranges.text.notation import Notation, Term, comma_list, with_weight
+from simulator.poker.ranges.text.piles import Pile, entries_by_weight
+from simulator.poker.ranges.text.separators import refuse_ambiguous_separators
 from simulator.poker.ranges.text.tokens import Token, refusal, tokenize
 from simulator.poker.ranges.text.weights import Entry, read_weight
 
 MAX_NESTING = 10
+_MOST_NOTES = 20
+_REMEMBERED_TERMS = 16  # of up to 2.5 MB each
 
-_END = r"(?![^\s,;)\]\[])"
-_DECIMAL_COMMA = re.compile(
-    # After a full weight, two ranks can only be a hand: AA:1,55.
-    r"(?<![^\s,;()\]])[^\s,;:@()\[\]]*+(?::[a-zA-Z]++)?[:@] ?"
-    rf"(?!(?:(?<=:)1|(?<=: )1|100),[2-9]{{2}}{_END})"
-    rf"[0-9]++,[0-9]++%?{_END}"
-    r"|(?<![^\s,;(\]])(?:[0-9]++,(?:[0-9]%|[0-9]++%\()|[01],[0-9]++\()"
-    r"|\[/?[0-9]++,[0-9]++%?\](?<!\[[2-9],[2-9]\])"
-)
 _MISTYPED_WEIGHT = re.compile(r"[-+.0]|1(?!0)|[0-9]++[./]")  # 10 may be a rank
 _RANK_OR_STAR = r"10|[2-9TJQKAtjqka*]|(?<=[xX])[xX]|[xX](?=[xX])"
+_PLAIN_ITEM = re.compile(r"[^\s,;()\[\]]{1,200}+(?=[,;\n)]|$)")
 _PERCENT_AFTER_COLON = (
-    "Read a percentage after a colon as a weight; for the aces among the best hands, write 15%:AA."
+    "Read a percentage after a colon as a weight; for the aces among the best hands, write 15%:{}."
 )
-_LOOSE_DASH = re.compile(rf"(?<!\w)(\w++)- ++(\w++){_END}")
+_ONE_WEIGHT = " A weight that covers the whole range changes no equity."
+_LEADING_NOT = "Read the leading ! as far as the first comma; to leave out a list, write !(AA,KK)."
 
 
 class Parsed(NamedTuple):
@@ -41,23 +39,19 @@ class _Part(NamedTuple):
 
 
 def parse(text: str, notation: Notation) -> Parsed:
-    _refuse_ambiguous_separators(text)
+    refuse_ambiguous_separators(text)
     parser = _Parser(text, notation)
-    entries, spelling = parser.entries(None, 0)
-    return Parsed(entries, parser.notes, spelling * notation.has_patterns)
-
-
-def _refuse_ambiguous_separators(text: str) -> None:
-    if re.search("[0-9],[0-9]", text) and (match := _DECIMAL_COMMA.search(text)):
-        before, _, after = match[0].rpartition(",")
-        advice = f"that looks like a decimal comma; write {quote(f'{before}.{after}')}"
-        if re.fullmatch("[2-9]{2}|[0-9]+%", after):
-            advice += f", or {quote(f'{before}, {after}')} if these are two things"
-        raise refusal(text, match.start(), match[0], f"{advice}.")
-    for match in _LOOSE_DASH.finditer(text) if "- " in text else ():
-        if len(match[1]) == len(match[2]):
-            advice = "take out the space for a span, or put a comma after the dash."
-            raise refusal(text, match.start(), match[0], advice)
+    try:
+        entries, spelling = parser.entries(None, 0)
+    finally:
+        parser.term.cache_clear()  # or its sets would wait for the garbage collector
+    notes = list(parser.notes)
+    if parser.percent_weighted:
+        covers_all = len({entry.share for entry in entries}) == 1
+        if covers_all or notation.has_patterns or "*" in parser.percent_weighted:
+            note = _PERCENT_AFTER_COLON.format("AA" if notation.has_patterns else "A*")
+            notes.append(note + _ONE_WEIGHT * covers_all)
+    return Parsed(entries, notes, spelling * notation.has_patterns)
 
 
 class _Parser:
@@ -66,7 +60,14 @@ class _Parser:
         self.tokens = tokenize(text, notation.tokens)
         self.ahead = next(self.tokens)
         self.read_to = 0
-        self.notes: list[str] = []
+        self.notes: dict[str, None] = {}  # in order, and each once
+        self.percent_weighted: set[str] = set()  # the characters of what `:15%` has followed
+        self.budget = Budget(text, notation)
+        self.term = lru_cache(_REMEMBERED_TERMS)(self.read_term)
+
+    def note(self, note: str) -> None:
+        if note and len(self.notes) < _MOST_NOTES:
+            self.notes[note] = None
 
     def take(self) -> Token:
         token, self.ahead = self.ahead, next(self.tokens, self.ahead)
@@ -84,16 +85,33 @@ class _Parser:
         """Whether the next token follows with no separator; operators own their spaces."""
         return not self.text[self.read_to : self.ahead.start].strip(" \t")
 
-    def entries(self, opener: Token | None, depth: int) -> _Part:
+    def entries(self, opener: Token | None, depth: int, narrows: bool = False) -> _Part:
         """Items up to the end of the text, or of the group that `opener` began."""
-        parts = []
+        pile, start = Pile(self.notation.size), self.ahead
+        spellings: dict[str, None] = {}
+        costly: set[str] = set()  # items that are not worth reading twice
         while self.ahead.kind not in ("close", "end"):
-            first = self.ahead
-            parts.append(self.item(depth))
+            first, spent = self.ahead, self.budget.spent
+            plain = _PLAIN_ITEM.match(self.text, first.start) if costly else None
+            if plain and plain[0] in costly:
+                while self.ahead.start < plain.end():
+                    self.take()
+                continue
+            if first is not start and start.text == "!":
+                self.note(_LEADING_NOT)
+            part = self.item(depth, narrows, leads=first is start)
+            if self.budget.spent > spent:
+                costly.add(self.since(first))
             if self.notation.has_patterns:
                 self.check_parted(first)
-        entries = [entry for part in parts for entry in part.entries]
-        whole = _Part(entries, comma_list([part.spelling for part in parts]))
+                if part.spelling in spellings:
+                    continue
+                self.budget.spend(sum(isinstance(entry.combos, int) for entry in part.entries))
+            spellings[part.spelling] = None
+            for entry in part.entries:
+                pile.add(entry)
+        entries = pile.entries
+        whole = _Part(entries, comma_list(list(spellings)))
         closer = self.take()
         if opener is None:
             if closer.kind == "close":
@@ -102,6 +120,10 @@ class _Parser:
         wanted = ")" if opener.text.endswith("(") else f"[/{opener.text[1:]}"
         if not _closes(closer.text, wanted):
             group = "group" if wanted == ")" else "weight block"
+            if re.fullmatch(r"\[[2-9]{2}\]", opener.text):
+                ranks = f"[{opener.text[1]},{opener.text[2]}]"
+                advice = f"the weight block is not closed; end it with {wanted}, or write {ranks}"
+                raise self.refuse(opener, f"{advice} for a card of either rank.")
             raise self.refuse(opener, f"the {group} is not closed; end it with {quote(wanted)}.")
         if not entries:
             raise self.refuse(opener, "the group is empty; put hands in it, or take it out.")
@@ -120,44 +142,62 @@ class _Parser:
             advice = "put a comma between two hands, as in AA,KK; write one as AAKK or AA:$ds."
             raise self.refuse(first, advice)
 
-    def item(self, depth: int) -> _Part:
+    def item(self, depth: int, narrows: bool, *, leads: bool) -> _Part:
         """A term or a group, and the weights and filters that follow it."""
         first = self.ahead
-        part = self.operand(self.notation.read, depth)
-        while self.ahead.kind in ("weight", "operator") and self.is_joined():
-            token = self.take()
+        if leads and first.text == "!":
+            everything = self.term("random", False)
+            part = _Part([Entry(everything.combos, None, "!")], everything.spelling)
+        else:
+            part, leads = self.operand(depth, narrows), False
+        kept: set[str] = set()  # the `:` filters so far, which change nothing a second time
+        while self.ahead.kind in ("weight", "operator") and (leads or self.is_joined()):
+            token, leads = self.take(), False
             if token.kind == "weight":
                 weight = self.weight(first, token.text[1:], percent=token.text[0] == "@")
                 part = self.weigh(first, part, weight)
-                if self.notation.has_patterns and re.fullmatch(":.*%", token.text):
-                    self.notes.append(_PERCENT_AFTER_COLON)
+                if token.text[0] == ":" and token.text[-1] == "%":
+                    self.percent_weighted.update(self.since(first))
+            elif token.text == ":" and self.ahead.text in kept and self.is_joined():
+                self.take()
             else:
-                part = self.narrow(first, part, token.text, depth)
+                operator, following = token.text, self.ahead
+                if operator == ":" and following.text == "!" and self.is_joined():
+                    operator = self.take().text
+                elif operator == ":" and following.kind == "term":
+                    kept.add(following.text)
+                part = self.narrow(first, part, operator, depth)
         return part
 
-    def operand(self, read: Callable[[str], Term], depth: int) -> _Part:
+    def operand(self, depth: int, narrows: bool) -> _Part:
         token = self.take()
         if token.kind == "open":
-            return self.group(token, depth + 1)
+            return self.group(token, depth + 1, narrows)
         if token.kind != "term":
             if token.kind == "operator" and self.ahead.kind == "term":
                 self.take()
             raise self.refuse(token, _MISPLACED.get(token.text[0], _MISPLACED["["]))
-        try:
-            combos, note, spelling = read(token.text)
-        except InputError as advice:
-            raise self.refuse(token, advice) from None
-        if note:
-            self.notes.append(note)
-        return _Part([Entry(combos, None, token.text)], spelling)
+        term = self.term(token.text, narrows)
+        return _Part([Entry(term.combos, None, token.text)], term.spelling)
 
-    def group(self, opener: Token, depth: int) -> _Part:
+    def read_term(self, text: str, narrows: bool) -> Term:
+        """The term that was just taken."""
+        read = self.notation.read_filter if narrows else self.notation.read_pattern
+        try:
+            term, steps = read(text)
+        except InputError as advice:
+            raise refusal(self.text, self.read_to - len(text), text, advice) from None
+        self.budget.spend(steps)
+        self.note(term.note)
+        return term
+
+    def group(self, opener: Token, depth: int, narrows: bool) -> _Part:
         if depth > MAX_NESTING:
             raise self.refuse(opener, f"groups nest at most {MAX_NESTING} deep; write fewer.")
         if opener.text == "(":
-            return _bracketed(self.entries(opener, depth))
+            return _bracketed(self.entries(opener, depth, narrows))
         weight = self.weight(opener, opener.text.strip("[]("), percent=opener.text[0] == "[")
-        part = self.entries(opener, depth)
+        part = self.entries(opener, depth, narrows)
         return self.weigh(opener, _bracketed(part) if "," in part.spelling else part, weight)
 
     def weight(self, first: Token, amount: str, *, percent: bool) -> float:
@@ -166,7 +206,7 @@ class _Parser:
         except InputError as advice:
             raise self.refuse(first, advice) from None
         if percent and "%" not in amount and 0 < weight < 0.01:
-            self.notes.append("Read the weights after @ and in [ ] as percentages: 0.5 is 0.5%.")
+            self.note("Read the weights after @ and in [ ] as percentages: 0.5 is 0.5%.")
         return weight
 
     def weigh(self, first: Token, part: _Part, weight: float) -> _Part:
@@ -185,28 +225,29 @@ class _Parser:
         if operator == ":" and _MISTYPED_WEIGHT.match(following.text):
             self.take()
             raise self.refuse(first, "write a weight such as 0.5 or 50%, and then a comma.")
-        operand, size = self.operand(self.notation.read_filter, depth), self.notation.size
+        operand, size = self.operand(depth, True), self.notation.size
         if any(entry.weight is not None for entry in operand.entries):
             raise self.refuse(first, f"what follows {operator} cannot have its own weight.")
         named = union((entry.combos for entry in operand.entries), size)
         # One entry for each weight, so that a long chain of filters stays cheap.
-        by_weight: dict[float | None, list[ComboSet]] = {}
-        for entry in part.entries:
-            by_weight.setdefault(entry.weight, []).append(entry.combos)
+        by_weight = entries_by_weight(part.entries)
+        self.budget.spend(len(by_weight))
         source = self.text[first.start : min(self.read_to, first.start + 80)].strip()
         entries, overlaps = [], False
-        for weight, sets in by_weight.items():
-            whole = union(sets, size)
+        for weight, alike in by_weight.items():
+            whole = union((entry.combos for entry in alike), size)
             inside = whole & named
             overlaps |= bool(inside)
             if kept := whole ^ inside if operator == "!" else inside:
-                entries.append(Entry(compact(kept, size), weight, source))
+                combos = compact(kept, size) if len(by_weight) > 1 else kept
+                entries.append(Entry(combos, weight, source))
         if operator == "!" and not overlaps:
             advice = "the ! takes nothing out; to apply it to a list, write (TT+,AK)!AA."
             raise self.refuse(first, advice)
         if not entries:
             raise self.refuse(first, "it leaves no combo; widen it, or take it out.")
-        return _Part(entries, part.spelling + operator + operand.spelling)
+        spelling = part.spelling + operator + operand.spelling
+        return _Part(entries, spelling * self.notation.has_patterns)
 
 
 def _bracketed(part: _Part) -> _Part:
@@ -219,7 +260,7 @@ def as_group(spelling: str) -> str:
 
 
 _MISPLACED = {
-    "!": "! follows what it takes from, with no comma: write TT+!AA or (TT+,AK)!AsKs.",
+    "!": "! follows what it takes from, with no comma: write TT+!AA, or *!AA for all others.",
     ":": "a weight or filter follows its hand, with no comma: write AA:0.5.",
     "@": "a weight follows its hand, as in QQ@50, and @FILE stands alone on the command line.",
     "[": "square brackets make a weight block, such as [50]AA,KK[/50].",

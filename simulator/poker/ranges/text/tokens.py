@@ -14,15 +14,19 @@ _LETTER = r"[^\s,;()\[\]!:@]"
 _RANK = "(?:10|[2-9TJQKAtjqka])"
 _MONKER_CLASS = rf"(?:{_RANK}*+\({_RANK}++\))++{_LETTER}*+"
 _RANK_LIST = rf"\[(?![ ]*+{_AMOUNT}[ ]*+\]|/)[^\[\]\n]{{1,40}}\]"  # neither end of a weight block
+_PLAIN_LIST = rf"(?=\[[-+,0-9TJQKAtjqka]{{1,40}}\]){_RANK_LIST}"
+# [45] is a list of ranks only in text that closes no weight block, and not in front of a hand.
+_DIGIT_LIST = r"\[[2-9]{2,8}\]"
+_DIGIT_LIST_FIRST = r"(?!\[[2-9]{3,8}\]|\[[2-9]{2}\](?:[\[,:!)cdhsw-z]|$))"
 
 
-def _tokens(letter: str, first: str = "") -> re.Pattern[str]:
+def _tokens(letter: str, first: str = "", no_block: str = "") -> re.Pattern[str]:
     return re.compile(
         rf"""(?P<weight>[ \t]*+[:@][ \t]*+{_AMOUNT}(?!{letter}))
         |(?P<operator>[ \t]*+[:!][ \t]*+)
         |[\s,;]+
         {first}
-        |(?P<open>(?:{_AMOUNT})?\(|\[[ ]*+{_AMOUNT}[ ]*+\])
+        |(?P<open>(?:{_AMOUNT})?\(|{no_block}\[[ ]*+{_AMOUNT}[ ]*+\])
         |(?P<close>\)|\[/[^\[\]\n]{{0,30}}\])
         |(?P<term>{letter}++(?:[ ]%|[ ]-[ ]{letter}++)?)
         |(?P<stray>.{_LETTER}*+)""",
@@ -30,8 +34,13 @@ def _tokens(letter: str, first: str = "") -> re.Pattern[str]:
     )
 
 
-TWO_CARD_TOKENS = _tokens(_LETTER)
-OMAHA_TOKENS = _tokens(f"(?:{_LETTER}|{_RANK_LIST})", f"|(?P<monker>{_MONKER_CLASS})")
+_FORMS = {  # a game's letters, and the terms that come before all others
+    "two cards": (f"{_LETTER}|{_PLAIN_LIST}", ""),
+    "omaha": (f"{_LETTER}|{_RANK_LIST}", f"|(?P<monker>{_MONKER_CLASS})"),
+}
+TWO_CARD_TOKENS, OMAHA_TOKENS = (
+    _tokens(f"(?:{letter})", first) for letter, first in _FORMS.values()
+)
 _TYPOGRAPHY = {
     **dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-"),
     **dict.fromkeys([0x2018, 0x2019, 0x201C, 0x201D], '"'),
@@ -58,6 +67,9 @@ def tokenize(text: str, tokens: re.Pattern[str] = TWO_CARD_TOKENS) -> Iterator[T
     >>> [token.text for token in tokenize("TT+ !AA, 0.5(AK); QQ: 50%")]
     ['TT+', '!', 'AA', '0.5(', 'AK', ')', 'QQ', ': 50%', '']
     """
+    if "[/" not in text and re.search(_DIGIT_LIST, text):
+        letter, first = _FORMS["omaha" if tokens is OMAHA_TOKENS else "two cards"]
+        tokens = _tokens(f"(?:{letter}|{_DIGIT_LIST})", first, _DIGIT_LIST_FIRST)
     for match in tokens.finditer(text):
         if kind := match.lastgroup:
             yield Token("term" if kind == "monker" else kind, match[0].strip(), match.start())

@@ -1,8 +1,10 @@
 """Weights as solvers write them, and the rule that a combo has only one."""
 
 import re
+from collections.abc import Iterator
 from decimal import Decimal
 from functools import lru_cache
+from math import comb
 from typing import NamedTuple
 
 import numpy as np
@@ -10,15 +12,17 @@ import numpy as np
 from simulator.poker.errors import InputError, quote
 from simulator.poker.masks import Masks, Weights
 from simulator.poker.ranges.combo_sets import (
+    CHUNK,
     Bits,
     ComboSet,
-    bits_of,
+    bytes_in,
     holds,
     joined,
     masks_of,
+    pack,
+    places_in,
     places_of,
     union,
-    unpack,
     write_combo,
 )
 from simulator.poker.ranges.text.tokens import NUMBER
@@ -26,6 +30,7 @@ from simulator.poker.ranges.two_card.writing import write_terms
 
 _ROUNDED_ONE = Decimal("1.01")  # solvers add up rounded frequencies
 _LONGEST = 60
+_MOST_SORTED_BYTES = 2**24  # longer lists take less memory as a table of every combo
 
 
 class Entry(NamedTuple):
@@ -68,24 +73,44 @@ def _weight(digits: str, percent: bool) -> float:
 def merge(entries: list[Entry], size: int) -> tuple[Masks, Weights]:
     """The rising combos that have weight. Entries may overlap if their weights agree."""
     by_weight = _merge_bits(entries, size)
-    listed, shares = _merge_lists(entries)
-    if by_weight and len(listed):
+    lists = [entry for entry in entries if not isinstance(entry.combos, int)]
+    if not by_weight and sum(bytes_in(entry.combos) for entry in lists) <= _MOST_SORTED_BYTES:
+        listed, shares = _merge_lists(entries)
+        return listed[shares > 0], shares[shares > 0]
+    weights = list(dict.fromkeys(entry.share for entry in entries))
+    if len(weights) == 1:
+        held = union([*by_weight.values(), *(entry.combos for entry in lists)], size)
+        masks = masks_of(held if weights[0] else 0, size)
+        return masks, np.broadcast_to(weights[0], len(masks))  # which takes no memory
+    # Each combo's weight as a small number: its place in `table`, or 0 until it has one.
+    table = np.array([0, *weights])
+    numbers = {weight: number for number, weight in enumerate(weights, 1)}
+    given = np.zeros(comb(52, size), np.min_scalar_type(len(weights)))
+    for weight, bits in by_weight.items():
+        for places in places_in(bits):
+            given[places] = numbers[weight]
+    for listed, shares in _batches(entries):
         places = places_of(listed, size)
-        for weight, bits in by_weight.items():
-            _refuse_any(listed[unpack(bits, size)[places] & (shares != weight)], entries)
-    by_weight.pop(0, None)
-    listed, shares = listed[shares > 0], shares[shares > 0]
-    if not by_weight:
-        return listed, shares
-    held = union(by_weight.values(), size) | (bits_of(listed, size) if len(listed) else 0)
-    masks, (first, *others) = masks_of(held, size), by_weight
-    if not others and (shares == first).all():
-        return masks, np.broadcast_to(first, len(masks))  # which takes no memory
-    weights, chosen = np.full(len(masks), first), unpack(held, size)
-    for weight in others:
-        weights[unpack(by_weight[weight], size)[chosen]] = weight
-    weights[np.searchsorted(masks, listed)] = shares
-    return masks, weights
+        _refuse_any(listed[(given[places] > 0) & (table[given[places]] != shares)], entries)
+        distinct, which = np.unique(shares, return_inverse=True)
+        given[places] = np.array([numbers[weight] for weight in distinct.tolist()])[which]
+        _refuse_any(listed[table[given[places]] != shares], entries)
+    if 0 in numbers:
+        given[given == numbers[0]] = 0
+    return masks_of(pack(given > 0), size), table[given[given > 0]]
+
+
+def _batches(entries: list[Entry]) -> Iterator[tuple[Masks, Weights]]:
+    """The combos that are listed and their weights, some at a time."""
+    batch, count = [], 0
+    for entry in entries:
+        if not isinstance(entry.combos, int):
+            batch.append((entry.combos, entry.share))
+            count += len(entry.combos)
+        if batch and (count >= CHUNK or entry is entries[-1]):
+            shares = np.repeat([share for _, share in batch], [len(some) for some, _ in batch])
+            yield joined(combos for combos, _ in batch), shares
+            batch, count = [], 0
 
 
 def _merge_bits(entries: list[Entry], size: int) -> dict[float, Bits]:
@@ -94,7 +119,7 @@ def _merge_bits(entries: list[Entry], size: int) -> dict[float, Bits]:
     for entry in entries:
         if isinstance(entry.combos, int):
             alike = by_weight.get(entry.share, 0)
-            if clash := entry.combos & seen & ~alike:
+            if clash := entry.combos & (seen ^ alike):
                 _refuse_any(masks_of(clash, size), entries)
             by_weight[entry.share] = alike | entry.combos
             seen |= entry.combos
@@ -118,7 +143,7 @@ def _refuse_any(clashes: Masks, entries: list[Entry]) -> None:
     """Name the best of the combos that have two weights."""
     if not len(clashes):
         return
-    mask = int(clashes[-1])
+    mask = int(clashes.max())
     first, *others = (entry for entry in entries if holds(entry.combos, mask))
     second = next(entry for entry in others if entry.share != first.share)
     name, advice = write_combo(mask), "take one out of the other, as in AA,KK!AA:0.5"

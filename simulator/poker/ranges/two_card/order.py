@@ -1,6 +1,7 @@
 """The starting hands from best to worst, which is what `10%` takes its share of."""
 
 import re
+from bisect import bisect_left
 from functools import cache
 from itertools import accumulate
 from pathlib import Path
@@ -28,6 +29,15 @@ def read_band(text: str) -> tuple[float, float] | None:
     return skipped, share
 
 
+def band_note(skipped: float, share: float) -> str:
+    if not skipped:
+        return ""
+    return (
+        f"Read {skipped:g}%-{share:g}% as the best {share:g}% without the best {skipped:g}%; "
+        "ProPokerTools counts from 1%, so its 1%-100% is every hand."
+    )
+
+
 @cache
 def hand_order() -> tuple[int, ...]:
     """Places in `CLASS_NAMES`, by falling equity against three random hands."""
@@ -41,7 +51,14 @@ def top_classes(percent: float) -> tuple[int, ...]:
     >>> [CLASS_NAMES[index] for index in top_classes(1.4)]
     ['AA', 'KK', 'QQ']
     """
-    order = hand_order()
-    totals = list(accumulate((CLASS_SIZES[index] for index in order), initial=0))
-    misses = [abs(total - totals[-1] * percent / 100) for total in totals]
-    return order[: misses.index(min(misses))]
+    totals = _totals()
+    wanted = totals[-1] * percent / 100
+    count = min(max(bisect_left(totals, wanted), 1), len(totals) - 1)
+    return hand_order()[
+        : count - 1 if wanted - totals[count - 1] <= totals[count] - wanted else count
+    ]
+
+
+@cache
+def _totals() -> list[int]:
+    return list(accumulate((CLASS_SIZES[index] for index in hand_order()), initial=0))

@@ -2,21 +2,32 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from simulator.poker.cards import RANK_NAMES, RANKS, SUITS
 from simulator.poker.errors import InputError, counted
 from simulator.poker.ranges.combo_sets import Bits, ComboSet, union
-from simulator.poker.ranges.text.notation import Term
+from simulator.poker.ranges.text.notation import CostedTerm, Term, check_length
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES
-from simulator.poker.ranges.two_card.order import NO_WHOLE_HAND, read_band, top_classes
+from simulator.poker.ranges.two_card.order import (
+    NO_WHOLE_HAND,
+    band_note,
+    hand_order,
+    read_band,
+    top_classes,
+)
+from simulator.poker.ranges.two_card.patterns import read_open_kicker, read_pattern, with_macros
 from simulator.poker.ranges.two_card.sets import combo, hand, in_deck
 
 _RANKS = RANKS.lower()
 _ACE = len(RANKS) - 1
 _RANK, _SUIT = f"[{_RANKS}]", f"[{SUITS}]"
 _ANY = ("random", "any", "*", "**")
+_HAND_MACRO = re.compile(r"\$(?=n[pt]|rb|[^bmzlnfrw])")
+_SUITED_STAR = re.compile(
+    rf"(?:{_RANK}{_SUIT}?|\*{_SUIT}?)\*{_SUIT}|\*{_SUIT}(?:{_RANK}{_SUIT}|\*)"
+)
 
 
 class _Shape(NamedTuple):
@@ -36,15 +47,20 @@ def read_term(text: str, lowest: int = 0) -> Term:
     >>> [read_term(text).combos.bit_count() for text in ("AKs", "22+", "T9s-65s", "Ax", "A*")]
     [4, 78, 20, 192, 198]
     """
+    return read_listed(text, lowest).term
+
+
+def read_listed(text: str, lowest: int) -> CostedTerm:
+    check_length(text)
     return _read_in_deck(text.lower().replace(" ", ""), lowest)
 
 
-def read_filter(text: str, lowest: int) -> Term:
+def read_filter(text: str, lowest: int) -> CostedTerm:
     """A term that narrows another, where suits may stand alone: `AK:xx`, `A*!hh`."""
     suits = text.lower()
     if not re.fullmatch(f"xx|xy|{_SUIT}{{2}}", suits):
-        return read_term(text, lowest)
-    return Term(_in_suits({"xx": "s", "xy": "o"}.get(suits, suits)))
+        return read_listed(text, lowest)
+    return CostedTerm(Term(_in_suits({"xx": "s", "xy": "o"}.get(suits, suits))))
 
 
 def read_monker(text: str, lowest: int) -> Term:
@@ -67,11 +83,13 @@ def _in_suits(suits: str) -> Bits:
 
 
 @lru_cache(maxsize=4096)
-def _read_in_deck(text: str, lowest: int) -> Term:
+def _read_in_deck(text: str, lowest: int) -> CostedTerm:
     if text in _ANY:
-        return Term(in_deck(lowest))
+        return CostedTerm(Term(in_deck(lowest)))
+    if text in ("??", "????"):
+        return CostedTerm(Term(in_deck(lowest), f"Read {text} as any two cards."))
     if band := read_band(text):
-        return Term(_best(*band, lowest))
+        return CostedTerm(Term(_best(*band, lowest), band_note(*band)))
     if re.fullmatch(r"[0-9.]+", text) and not re.fullmatch("(10|[2-9]){2}", text):
         raise InputError("a number alone is not a hand; write AA:0.5 for a weight, or 10%.")
     text = text.replace("10", "t")
@@ -80,11 +98,26 @@ def _read_in_deck(text: str, lowest: int) -> Term:
             f"a short deck has no {missing[-1]}; write ranks from {RANKS[lowest]} up, as in 66+ "
             "or A6s+."
         )
-    term = _read(text, lowest)
-    return term._replace(combos=_union([term.combos]) & in_deck(lowest))
+    stem, *macros = _HAND_MACRO.split(text)
+    if re.search(r"[\[$]", stem) or ("*" in stem and _SUITED_STAR.fullmatch(stem)):
+        term, steps = read_pattern(stem)
+    else:
+        term, steps = Term(in_deck(lowest)) if stem in ("", *_ANY) else _read(stem, lowest), 0
+    combos = _union([term.combos])
+    if macros:
+        combos = with_macros(combos, macros)
+    if not combos & in_deck(lowest):
+        raise InputError("no hand has those cards; widen it, or take it out.")
+    return CostedTerm(term._replace(combos=combos & in_deck(lowest)), steps)
 
 
 def _read(text: str, lowest: int) -> Term:
+    if kicker := read_open_kicker(text, lowest):
+        return kicker
+    if wild := re.fullmatch(rf"({_RANK})\?", text):
+        note = f"Read {text.upper()} as {wild[1].upper()}*: the ? is any card, not a suit."
+        return Term(_holding(_RANKS.index(wild[1]), SUITS), note)
+    text = re.sub(rf"^({_RANK}{_SUIT})\?\??$|^\?\??({_RANK}{_SUIT})$", r"\1\2*", text)
     if wild := re.fullmatch(rf"({_RANK})x([so]?)(\+?)", text):
         return Term(_any_kicker(_RANKS.index(wild[1]), wild[2], bool(wild[3]), lowest))
     if wild := re.fullmatch(rf"({_RANK})({_SUIT}?)\*|\*({_RANK})({_SUIT}?)", text):
@@ -103,10 +136,15 @@ def _best(skipped: float, share: float, lowest: int) -> Bits:
         return in_deck(lowest)
     if lowest:
         raise InputError("short-deck hands are not ranked; name them, as in TT+,ATs+,AK.")
-    classes = top_classes(share)[len(top_classes(skipped)) :]
-    if not classes:
+    combos = _top(len(top_classes(share))) & ~_top(len(top_classes(skipped)))
+    if not combos:
         raise InputError(NO_WHOLE_HAND)
-    return _union(hand(*_shape(CLASS_NAMES[index].lower())) for index in classes)
+    return combos
+
+
+@cache
+def _top(count: int) -> Bits:
+    return _union(hand(*_shape(CLASS_NAMES[index].lower())) for index in hand_order()[:count])
 
 
 def _any_kicker(rank: int, suits: str, and_higher: bool, lowest: int) -> Bits:
@@ -163,9 +201,11 @@ def _span(one: _Shape, other: _Shape) -> Bits:
 def _shape(text: str) -> _Shape:
     if match := re.fullmatch(f"({_RANK})({_RANK})([so]?)", text):
         first, second, suits = match.groups()
-        if first == second and suits:
-            kind = "cannot be suited" if suits == "s" else "takes no o"
-            raise InputError(f"a pair {kind}; write {first.upper() * 2}.")
+        if first == second and suits == "s":
+            raise InputError(f"a pair cannot be suited; write {first.upper() * 2}.")
+        suits = "" if first == second else suits
+    elif match := re.fullmatch(rf"({_RANK})(?!\1)({_RANK})({_SUIT})\3", text):
+        first, second, suits = match[1], match[2], match[3] * 2
     elif match := re.fullmatch(f"({_RANK})([w-z])({_RANK})([w-z])", text):
         first, second, suits = match[1], match[3], "s" if match[2] == match[4] else "o"
         if first == second and suits == "s":

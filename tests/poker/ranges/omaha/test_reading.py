@@ -93,7 +93,7 @@ def test_readings_that_tools_differ_on_are_noted(text, note):
 @pytest.mark.parametrize(
     ("game", "text", "message"),
     [
-        ("omaha", "AsKs", "write AsKs** for any others"),
+        ("omaha", "AsKs,0.5\nAhKh,1", "write AsKs** for any others"),
         ("omaha", "AKs", "AxKx for suited ranks"),
         ("omaha", "AA KK", "put a comma between two hands"),
         ("omaha", "xxxx", "ambiguous"),

@@ -1,0 +1,38 @@
+"""A limit on the work of reading one range, since a few characters can name millions of combos."""
+
+import re
+
+from simulator.poker.errors import InputError
+from simulator.poker.ranges.text.notation import PATTERN_STEPS, Notation
+from simulator.poker.ranges.text.tokens import tokenize
+
+
+class Budget:
+    """A step is one pass over all of a game's combos, such as a filter makes."""
+
+    def __init__(self, text: str, notation: Notation) -> None:
+        self.notation, self.spent = notation, 0
+        if notation.has_patterns and len(text) * PATTERN_STEPS > notation.max_steps:
+            self._count_patterns(text)
+
+    def spend(self, steps: int) -> None:
+        self.spent += steps
+        if self.spent > self.notation.max_steps:
+            raise self._refusal()
+
+    def _count_patterns(self, text: str) -> None:
+        """Refuse before any work is done, if the terms that leave ranks open are too many."""
+        patterns = set()
+        is_whole = re.compile(rf"(?:[^2-9TJQKA]*+[2-9TJQKA]){{{self.notation.size}}}", re.I).match
+        for kind, term, _ in tokenize(text, self.notation.tokens):
+            if kind == "term" and "%" not in term and not is_whole(term.replace("10", "T")):
+                patterns.add(term)
+                if len(patterns) * PATTERN_STEPS > self.notation.max_steps:
+                    raise self._refusal()
+
+    def _refusal(self) -> InputError:
+        game, steps = self.notation.game.name, self.notation.max_steps
+        return InputError(
+            f"The range takes too long to read: {game} allows {steps:,} steps, at {PATTERN_STEPS} "
+            "for a pattern and 1 for a filter. Write fewer and wider terms, such as TT+ or A[2-5]."
+        )
