@@ -204,7 +204,9 @@ class _Parser:
         try:
             weight = read_weight(amount.strip(), percent)
         except InputError as advice:
-            raise self.refuse(first, advice) from None
+            may_be_ranks = self.notation.has_patterns and re.fullmatch("[2-9]{1,3}", amount)
+            ranks = f" For ranks, write :{amount}*." if may_be_ranks and not percent else ""
+            raise self.refuse(first, f"{advice}{ranks}") from None
         if percent and "%" not in amount and 0 < weight < 0.01:
             self.note("Read the weights after @ and in [ ] as percentages: 0.5 is 0.5%.")
         return weight
@@ -247,6 +249,9 @@ class _Parser:
         if not entries:
             raise self.refuse(first, "it leaves no combo; widen it, or take it out.")
         spelling = part.spelling + operator + operand.spelling
+        if operator == ":" and following.text.isdigit() and len(following.text) == 1:
+            self.note("Read a digit after a card and a colon, as in Ah:7, as a rank, not a weight.")
+            spelling += "*"
         return _Part(entries, spelling * self.notation.has_patterns)
 
 

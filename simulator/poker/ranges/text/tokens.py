@@ -20,9 +20,9 @@ _DIGIT_LIST = r"\[[2-9]{2,8}\]"
 _DIGIT_LIST_FIRST = r"(?!\[[2-9]{3,8}\]|\[[2-9]{2}\](?:[\[,:!)cdhsw-z]|$))"
 
 
-def _tokens(letter: str, first: str = "", no_block: str = "") -> re.Pattern[str]:
+def _tokens(letter: str, first: str, no_weight: str, no_block: str = "") -> re.Pattern[str]:
     return re.compile(
-        rf"""(?P<weight>[ \t]*+[:@][ \t]*+{_AMOUNT}(?!{letter}))
+        rf"""(?P<weight>{no_weight}[ \t]*+[:@][ \t]*+{_AMOUNT}(?!{letter}))
         |(?P<operator>[ \t]*+[:!][ \t]*+)
         |[\s,;]+
         {first}
@@ -34,12 +34,16 @@ def _tokens(letter: str, first: str = "", no_block: str = "") -> re.Pattern[str]
     )
 
 
-_FORMS = {  # a game's letters, and the terms that come before all others
-    "two cards": (f"{_LETTER}|{_PLAIN_LIST}", ""),
-    "omaha": (f"{_LETTER}|{_RANK_LIST}", f"|(?P<monker>{_MONKER_CLASS})"),
+# One card is no hand to give a weight, so the 7 of Ah:7 is a rank.
+_NO_RANK_AFTER_CARD = (
+    rf"(?!(?<=[2-9TJQKAtjqka][cdhs])(?<!{_LETTER}..)(?<![:!\]]..):[2-9](?!{_LETTER}))"
+)
+_FORMS = {  # a game's letters, the terms that come before all others, and what is no weight
+    "two cards": (f"{_LETTER}|{_PLAIN_LIST}", "", ""),
+    "omaha": (f"{_LETTER}|{_RANK_LIST}", f"|(?P<monker>{_MONKER_CLASS})", _NO_RANK_AFTER_CARD),
 }
 TWO_CARD_TOKENS, OMAHA_TOKENS = (
-    _tokens(f"(?:{letter})", first) for letter, first in _FORMS.values()
+    _tokens(f"(?:{letter})", first, no_weight) for letter, first, no_weight in _FORMS.values()
 )
 _TYPOGRAPHY = {
     **dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-"),
@@ -68,8 +72,8 @@ def tokenize(text: str, tokens: re.Pattern[str] = TWO_CARD_TOKENS) -> Iterator[T
     ['TT+', '!', 'AA', '0.5(', 'AK', ')', 'QQ', ': 50%', '']
     """
     if "[/" not in text and re.search(_DIGIT_LIST, text):
-        letter, first = _FORMS["omaha" if tokens is OMAHA_TOKENS else "two cards"]
-        tokens = _tokens(f"(?:{letter}|{_DIGIT_LIST})", first, _DIGIT_LIST_FIRST)
+        letter, first, no_weight = _FORMS["omaha" if tokens is OMAHA_TOKENS else "two cards"]
+        tokens = _tokens(f"(?:{letter}|{_DIGIT_LIST})", first, no_weight, _DIGIT_LIST_FIRST)
     for match in tokens.finditer(text):
         if kind := match.lastgroup:
             yield Token("term" if kind == "monker" else kind, match[0].strip(), match.start())
