@@ -42,7 +42,8 @@ COSTLY = {
     "AA 200,000 times": ("omaha", "'AA,' * 200_000", True, 2),
     "AA:xx 200,000 times": ("omaha6", "'AA:xx,' * 200_000", True, 4),
     "499,999 filters": ("holdem", "'*' + ':*' * 499_999", True, 4),
-    "4,999,990 filters": ("omaha6", "'*' + ':*' * 4_999_990", True, 40),
+    "499,999 filters of six cards": ("omaha6", "'*' + ':*' * 499_999", True, 8),
+    "4,999,990 filters": ("omaha6", "'*' + ':*' * 4_999_990", False, 3),
     "4,999,990 filters, too long": ("holdem", "'*' + ':*' * 4_999_990", False, 1),
     "40,000 nested groups": ("holdem", "('(' * 10 + 'AA' + ')' * 10 + ',') * 40_000", True, 8),
     "90,000 shares": (

@@ -1,10 +1,14 @@
 """A limit on the work of reading one range, since a few characters can name millions of combos."""
 
 import re
+from itertools import islice
 
 from simulator.poker.errors import InputError
 from simulator.poker.ranges.text.notation import PATTERN_STEPS, Notation
 from simulator.poker.ranges.text.tokens import tokenize
+
+MOST_FILTERS = 500_000  # repeats too, which take no steps but must still be read
+_FILTER = re.compile(r"!|:(?![ \t]*+[0-9.]++(?![A-Da-dF-Zf-z*]))")
 
 
 class Budget:
@@ -12,6 +16,8 @@ class Budget:
 
     def __init__(self, text: str, notation: Notation) -> None:
         self.notation, self.spent = notation, 0
+        if next(islice(_FILTER.finditer(text), MOST_FILTERS, None), None):
+            raise InputError(f"The range has over {MOST_FILTERS:,} filters: write fewer : and !.")
         if notation.has_patterns and len(text) * PATTERN_STEPS > notation.max_steps:
             self._count_patterns(text)
 

@@ -11,7 +11,7 @@ from simulator.poker.cards import RANKS
 from simulator.poker.games import find_game
 from simulator.poker.ranges.combo_sets import bits_of, masks_of
 from simulator.poker.ranges.omaha import patterns
-from simulator.poker.ranges.text import piles, weights
+from simulator.poker.ranges.text import limits, piles, weights
 from simulator.poker.ranges.text.by_game import notation_of
 from simulator.poker.ranges.text.grammar import parse
 from simulator.poker.ranges.text.reading import read_range
@@ -42,6 +42,13 @@ def test_too_many_patterns_are_refused_before_any_is_matched(monkeypatch):
 def test_too_many_filters_are_refused():
     with pytest.raises(InputError, match="takes too long"):
         parse("AA" + ":(K,Q)" * 100, OMAHA._replace(max_steps=100))
+
+
+def test_filters_are_counted_and_weights_are_not(monkeypatch):
+    monkeypatch.setattr(limits, "MOST_FILTERS", 2)
+    assert parse("AAKK:xx:K:0.5,2222: 1e-3,3333:50%", OMAHA)
+    with pytest.raises(InputError, match="over 2 filters"):
+        parse("AA:7*:7*!K", OMAHA)
 
 
 @pytest.mark.parametrize("game", ["holdem", "omaha"])
