@@ -46,9 +46,9 @@ COSTLY = {
     "4,999,990 filters": ("omaha6", "'*' + ':*' * 4_999_990", False, 3),
     "4,999,990 filters, too long": ("holdem", "'*' + ':*' * 4_999_990", False, 1),
     "40,000 nested groups": ("holdem", "('(' * 10 + 'AA' + ')' * 10 + ',') * 40_000", True, 8),
-    "90,000 shares": (
+    "90,000 bands": (
         "holdem",
-        "', '.join(f'{5 + n / 1000:.3f}%' for n in range(90_000))",
+        "','.join(f'1-{5 + n / 1000:.3f}%' for n in range(90_000))",
         True,
         5,
     ),
