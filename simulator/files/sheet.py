@@ -124,6 +124,7 @@ class Sheet:
             present += len(cells)
             if any(cells[used:]):  # a column without a name
                 used = max(place for place, cell in enumerate(cells, 1) if cell)
+            self._check_filling(used, used * self.row_count - present)
             if games and len(self.games) < 10_000:
                 self.games.add(cells[games[0]] if games[0] < len(cells) else "")
             cells += [""] * min(width - len(cells), _MOST_FILLED_IN_A_ROW)
@@ -131,16 +132,18 @@ class Sheet:
             if self._has_spare_comma(record):
                 commas.update(b"%d " % self.row_count)
         self._check_unchanged()
-        lacking = used * self.row_count - present
-        if lacking > max(_MOST_FILLED, _MOST_FILLED_IN_A_ROW * self.row_count):
-            raise InputError(
-                f"{self.name} has {used:,} columns, and its rows lack {lacking:,} of their cells "
-                f"(at most {_MOST_FILLED:,} are filled in): remove the columns that are empty."
-            )
         self._width, self.samples = used, samples.columns[:used]
         self.labels = list(map(self._names.name, labels[:used]))
         digest.update(repr(self.labels).encode())
         self.digest, self.spare_commas = digest.hexdigest(), commas.hexdigest()
+
+    def _check_filling(self, columns: int, lacking: int) -> None:
+        """Filling out short rows could turn a small file into a vast one."""
+        if lacking > max(_MOST_FILLED, _MOST_FILLED_IN_A_ROW * self.row_count):
+            raise InputError(
+                f"{self.name} has {columns:,} columns, and its rows lack over {_MOST_FILLED:,} of "
+                "their cells, the most that are filled in: remove the columns that are empty."
+            )
 
     def rows(self) -> Iterator[Row]:
         """The rows below the header that are not empty."""

@@ -49,7 +49,8 @@ def test_a_file_gives_the_result_of_a_clean_one(tmp_path, form):
 
 def test_numbers_are_read_as_spreadsheets_save_them(tmp_path):
     saved = "hero;villains;trials\n22.0;2.0;1.00E+03\n22;2,0;1,00E+03\n22;2;1,000\n22;2.00;1000,0\n"
-    clean = "hero;villains;trials\n" + "22;2;1000\n" * 4
+    saved += "2.20E+01;2,00E+00;1e3\n"
+    clean = "hero;villains;trials\n" + "22;2;1000\n" * 5
     assert batch_of(tmp_path, saved)["equity"].equals(batch_of(tmp_path, clean)["equity"])
 
 
@@ -131,7 +132,7 @@ def test_a_file_that_changes_during_the_run_is_refused(tmp_path):
 
 def test_a_vast_header_over_short_rows_is_refused_unless_it_is_empty(tmp_path):
     header, rows = "hero,villains" + "," * 20_000, "\nAA,KK" * 600
-    with pytest.raises(InputError, match="20,002 columns, and its rows lack 12,000,000"):
+    with pytest.raises(InputError, match="20,002 columns, and its rows lack over 10,000,000"):
         batch_of(tmp_path, f"{header}note{rows}")
     (tmp_path / "spots.csv").write_text(header + rows)
     with open_sheet(tmp_path / "spots.csv", Naming()) as sheet:

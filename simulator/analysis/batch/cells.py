@@ -14,6 +14,8 @@ from simulator.poker.spot import MAX_VILLAINS, villains_from_text
 
 _KEPT_AS_TEXT = re.compile(r"""'?="(.*)"|'([^']*)""", re.DOTALL)
 _WHOLE = re.compile(r"(\d+)[.,]00?")  # as a spreadsheet or a column of floats holds it
+_SCIENTIFIC = re.compile(r"(\d)(?:[.,]0+)?e\+?00?|([1-9])[.,](\d)0*e\+?0?1", re.IGNORECASE)
+_NOT_DEALT = ("na", "n/a", "nan", "none", "null")  # as R, NumPy and databases write it
 _DECIMAL_COMMA = re.compile(r"\d+,(\d\d?|\d+e\+?\d+)", re.IGNORECASE)
 _TRUE = ("true", "1", "wahr", "vrai", "verdadero", "vero", "waar")
 
@@ -29,6 +31,8 @@ def tidy(cell: Any) -> Any:
     text = str(cell).strip()
     if marked := _KEPT_AS_TEXT.fullmatch(text):
         text = (marked[1] or marked[2] or "").strip()
+    if small := _SCIENTIFIC.fullmatch(text):  # below 100, so no digit was rounded away
+        return "".join(small.groups(""))
     return (whole[1] if (whole := _WHOLE.fullmatch(text)) else text) or None
 
 
@@ -51,8 +55,9 @@ def join_cards(cells: Sequence[Any], labels: Sequence[Any], role: str) -> str | 
     cards: tuple[Card, ...] = ()
     empty = []
     for cell, label in zip(cells, labels, strict=True):
+        is_missing = role == "board" and isinstance(cell, str) and cell.lower() in _NOT_DEALT
         try:
-            more = read_cards(cell)
+            more = () if is_missing else read_cards(cell)
         except InputError as error:
             raise InputError(f"In the column {quote(label)}: {error}") from None
         if not more:

@@ -106,7 +106,8 @@ class Columns:
             return f"players go in villains, or in villain1, villain2...{mapping}"
         if found.kind == "players":
             return "the count that is read is villains, which leaves out the hero."
-        if found.kind in ("turn", "river") or (found.kind in STREETS and "board" in self.places):
+        has_parts = "board" in self.places or len(self._suggested.get("board", ())) > 1
+        if found.kind in ("turn", "river") or (found.kind in STREETS and has_parts):
             return f"all of the board goes in the column board.{mapping}"
         if found.kind in ("board", "flop", "dead", "game", "trials"):
             role = "board" if found.kind == "flop" else found.kind

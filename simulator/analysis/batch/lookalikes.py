@@ -6,6 +6,7 @@ A guess only ever leads to advice. No column is read because of one.
 import re
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import NamedTuple
 
 from simulator.analysis.batch.cells import card_count, tidy
@@ -54,11 +55,15 @@ def kind_by_name(label: Hashable) -> str | None:
     """
     if len(text := str(label)) > _LONGEST_NAME:
         return None
-    word = re.sub("[^a-z]", "", text.lower())  # pandas names a second board `board.1`
+    return _kind(re.sub("[^a-z]", "", text.lower()))  # pandas names a second board `board.1`
+
+
+@lru_cache(maxsize=256)
+def _kind(word: str) -> str | None:
     if kind := next((kind for kind, name in _NAMES.items() if name.fullmatch(word)), None):
         return kind
     close = get_close_matches(word, _SPELLINGS, 1, 0.8) if word else None
-    return kind_by_name(close[0]) if close else None
+    return _kind(close[0]) if close else None
 
 
 def guess(label: Hashable, cells: Iterable[str]) -> Guess | None:

@@ -62,6 +62,13 @@ def test_ways_to_say_one_spot(cells, options):
     assert one_row(cells, **options)["equity"] == simulate("AsKs", "QdQc").equity
 
 
+@pytest.mark.parametrize("river", ["", "NA", "null", "-"])
+def test_a_street_may_repeat_the_board_or_be_marked_as_missing(river):
+    cells = {"hero": "AsKs", "flop": "Kd 9h 4h", "turn": "Kd 9h 4h 2c", "river": river}
+    row = one_row(cells, columns={"board": "flop+turn+river"}, villains=1)
+    assert row["equity"] == simulate("AsKs", board="Kd9h4h2c").equity
+
+
 def test_a_mapped_game_brings_its_columns():
     cells = {"hero": "As2s3dKh", "villains": 1, "kind": "plo8"}
     assert one_row(cells, columns={"game": "kind"}, trials=100)["scoop"] > 0
