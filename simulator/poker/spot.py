@@ -14,6 +14,7 @@ from simulator.poker.players import Hand, Player, is_range, owner, read_player, 
 from simulator.poker.refusals import check_in_deck, check_seats, no_board
 
 MAX_VILLAINS = 21
+_FEW_CARDS = re.compile("((10|[2-9tjqka])[cdhs]){1,2}", re.IGNORECASE)
 
 Villains: TypeAlias = "int | Hand | Iterable[Hand]"
 
@@ -53,6 +54,7 @@ def read_spot(
     given = [hero, *_villain_hands(villains)]
     rules = game_for(game, given)
     shared = read_board(board, rules)
+    _check_not_in_pieces(given[1:], rules)
     players = tuple([read_player(hand, seat, rules, shared) for seat, hand in enumerate(given)])
     spot = Spot(rules, players, shared, read_cards(dead))
     hands = [(f"in {owner(seat)} hand", p.cards) for seat, p in enumerate(players) if p.cards]
@@ -74,6 +76,17 @@ def game_for(game: str, hands: Iterable[Any]) -> Game:
             f"{option('game', names[-1])}."
         )
     return find_game(names[0] if names else game)
+
+
+def _check_not_in_pieces(villains: list[Hand], game: Game) -> None:
+    """In Omaha `Ah` is a range, so `Ah Kh Qh Jh` could be four villains as well as one."""
+    pieces = [hand for hand in villains if isinstance(hand, str) and _FEW_CARDS.fullmatch(hand)]
+    if game.must_play and len(pieces) > 1:
+        stars = (piece + "*" * (game.hole_cards - len(read_cards(piece))) for piece in pieces)
+        raise InputError(
+            f"{quote(' '.join(pieces))} could be one hand or several villains: write "
+            f"{''.join(pieces)} or {' '.join(stars)}."
+        )
 
 
 def _check_unblocked(spot: Spot, seat: int) -> None:

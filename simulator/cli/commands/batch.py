@@ -13,6 +13,7 @@ from simulator.cli.terminal.batch_output import Layout, sinks_for
 from simulator.cli.terminal.method import MethodOptions
 from simulator.cli.terminal.options import (
     OUTPUT,
+    SPOT,
     FileOrStream,
     Hero,
     SpotOptions,
@@ -45,6 +46,7 @@ def command(
     columns: Annotated[
         list[str] | None,
         Parameter(
+            group=SPOT,
             consume_multiple=1,
             metavar="PART=COLUMN...",
             help="Read columns with other names: hero=holding board=flop+turn+river.",

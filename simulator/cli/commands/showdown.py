@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from cyclopts import Parameter
 
-from simulator.cli.terminal.options import Board, FileOrStream, GameName, joined
+from simulator.cli.terminal.options import BoardOptions, FileOrStream, GameName, joined
 from simulator.cli.terminal.output import Output
 from simulator.cli.terminal.screen import harmless, note, show
 from simulator.cli.terminal.verdicts import show_showdown, verdicts
@@ -21,7 +21,7 @@ from simulator.poker.showdowns import Showdown, showdown
 
 def command(
     *hands: Annotated[str, Parameter(metavar="HAND", help="Hole cards, or a whole hand.")],
-    board: Board = None,
+    streets: BoardOptions | None = None,
     file: Annotated[
         FileOrStream,
         Parameter(help='Two hands a line, with any board after "Board:"; - for standard input.'),
@@ -34,6 +34,7 @@ def command(
     Example: simulate showdown AsKs QdQc --board Ah7d2c9s3h
     """
     rules, output = find_game(game), output or Output()
+    board = (streets or BoardOptions()).board
     if file is None:
         output.check()
         _compare_hands(hands, joined(board), rules, output)

@@ -18,11 +18,11 @@ from simulator.poker.spot import Spot, read_spot, villains_from_text
 if TYPE_CHECKING:
     pass
 
-_SPOT, METHOD, OUTPUT = (
+SPOT, METHOD, OUTPUT = (
     Group(name, sort_key=order) for order, name in enumerate(["The spot", "Method", "Output"])
 )
 _GAME_NAMES = listed((game.name for game in GAMES), "or")
-_WORDS = Parameter(consume_multiple=1, group=_SPOT)
+_WORDS = Parameter(consume_multiple=1, group=SPOT)
 #: What a command opens, to be closed when it returns.
 until_the_end = ExitStack()
 
@@ -38,7 +38,7 @@ Board = Annotated[
     list[str] | None, _WORDS, Parameter(metavar="CARDS", help="Cards already on the board.")
 ]
 GameName = Annotated[
-    str, Parameter(metavar="GAME", group=_SPOT, help=f"{_GAME_NAMES}; holdem by default.")
+    str, Parameter(metavar="GAME", group=SPOT, help=f"{_GAME_NAMES}; holdem by default.")
 ]
 Seed = Annotated[
     str | None,
@@ -87,7 +87,7 @@ def read_hand(text: str, game: str) -> Hand:
 
 
 def _street(text: str) -> Parameter:
-    return Parameter(consume_multiple=1, group=_SPOT, metavar="CARDS", help=text)
+    return Parameter(consume_multiple=1, group=SPOT, metavar="CARDS", help=text)
 
 
 @Parameter(name="*")

@@ -45,6 +45,8 @@ def test_studies_and_quotes_take_bare_hands_too(command):
         ("AKs --flop 2c3c4c5c", "--flop takes 3 cards, not 4"),
         ("AKs --flop 2c3c4c --board 5d", "--flop follows 0 board cards"),
         ("range AA --flop 2c3c4c --river 5d", "--river follows 4"),
+        ("AAKK --villains Ah Kh Qh Jh --game omaha", "AhKhQhJh or Ah*** Kh*** Qh*** Jh***"),
+        ("AAKK AhKh QhJh --game omaha", "AhKhQhJh or AhKh** QhJh**"),
         ("Tabel", "did you mean table"),
     ],
 )

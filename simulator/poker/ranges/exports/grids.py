@@ -51,7 +51,7 @@ def read_grid(text: str, notation: Notation) -> Parsed | None:
             f"The grid has {len(body)} rows; it needs {len(ranks)}, from A down to {ranks[-1]}."
         )
     rows = _rows(text, {line: table[line] for line in body}, ranks)
-    grid = read_rows(text, rows, notation.read, percent=in_percent(rows))
+    grid = read_rows(text, rows, notation, notation.read, percent=in_percent(rows))
     note = "Read a grid with AA at the top left, and suited hands above the diagonal."
     return grid._replace(notes=[*titles, note, *grid.notes])
 

@@ -52,7 +52,7 @@ def _read_value(value: list[object] | tuple[object, ...], notation: Notation) ->
         return grid
     rows = [_row(item) for item in value]
     hands = " ".join(hand for _, hand, _ in rows)
-    return read_rows("", rows, reader_of(hands, notation), percent=in_percent(rows))
+    return read_rows("", rows, notation, reader_of(hands, notation), percent=in_percent(rows))
 
 
 def _row(item: object) -> Row:

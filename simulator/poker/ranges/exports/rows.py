@@ -5,7 +5,9 @@ from collections.abc import Callable
 
 from simulator.poker.errors import InputError
 from simulator.poker.ranges.text.grammar import Parsed
+from simulator.poker.ranges.text.limits import Budget
 from simulator.poker.ranges.text.notation import Notation, Term, comma_list, with_weight
+from simulator.poker.ranges.text.piles import Pile
 from simulator.poker.ranges.text.tokens import NUMBER, refusal
 from simulator.poker.ranges.text.weights import Entry, read_weight
 
@@ -44,24 +46,34 @@ def in_percent(rows: list[Row], *, declared: bool = False) -> bool:
 
 
 def read_rows(
-    text: str, rows: list[Row], read: Callable[[str], Term], *, percent: bool = False
+    text: str,
+    rows: list[Row],
+    notation: Notation,
+    read: Callable[[str], Term],
+    *,
+    percent: bool = False,
 ) -> Parsed:
-    entries, spellings = [], []
+    Budget(",".join(hand for _, hand, _ in rows), notation)  # which refuses too many patterns
+    pile, spellings, has_patterns, seen = Pile(notation.size), [], False, set[str]()
     notes = ["Read the weights as percentages: 50 is 50%."] if percent else []
     for start, hand, weight in rows:
         source = f"{hand} {weight}"
+        if source in seen:
+            continue
+        seen.add(source)
         if weight.lower() == "nan":  # a solver's 0/0, for a hand that never gets this far
             weight = "0"
             notes.append("Left out the hands whose weight is NaN.")
         try:
             combos, note, spelling = read(hand)
-            entries.append(Entry(combos, read_weight(weight, percent), source))
+            entry = Entry(combos, read_weight(weight, percent), source)
         except InputError as advice:
             raise refusal(text, start, source, advice) from None
+        pile.add(entry)
+        has_patterns |= isinstance(combos, int)
         if note:
             notes.append(note)
-        if spelling and entries[-1].share:
-            spellings.append(with_weight(spelling, entries[-1].share))
+        if spelling and entry.share:
+            spellings.append(with_weight(spelling, entry.share))
     # Rows of single hands are written more briefly from their combos.
-    has_patterns = any(isinstance(entry.combos, int) for entry in entries)
-    return Parsed(entries, notes, comma_list(spellings) if has_patterns else "")
+    return Parsed(pile.entries, notes, comma_list(spellings) if has_patterns else "")

@@ -103,7 +103,7 @@ def _read_monker(text: str, lines: list[Line], notation: Notation) -> Parsed | N
             advice = "in a Monker file, each hand is followed by a line such as 0.5;120.0."
             raise refusal(text, hand.start, hand.content, advice)
         rows.append((hand.start, hand.content, weight))
-    return read_rows(text, rows, notation.read_monker)
+    return read_rows(text, rows, notation, notation.read_monker)
 
 
 def _read_headed(text: str, lines: list[Line], notation: Notation) -> Parsed | None:
@@ -114,7 +114,7 @@ def _read_headed(text: str, lines: list[Line], notation: Notation) -> Parsed | N
     columns = find_columns(header)
     rows = [_headed_row(text, line, separator, columns, len(header)) for line in lines[1:]]
     percent = in_percent(rows, declared=columns.percent)
-    return read_rows(text, rows, reader_of(text, notation), percent=percent)
+    return read_rows(text, rows, notation, reader_of(text, notation), percent=percent)
 
 
 def _headed_row(text: str, line: Line, separator: str, columns: Columns, width: int) -> Row:
@@ -161,7 +161,7 @@ def _read_headless(text: str, lines: list[Line], notation: Notation) -> Parsed |
         _refuse_split_decimals(text, lines, table)
     rows = [(line.start, cells[0], cells[1]) for line, cells in zip(lines, table, strict=True)]
     percent = width == 2 and in_percent(rows)
-    return read_rows(text, rows, reader_of(text, notation), percent=percent)
+    return read_rows(text, rows, notation, reader_of(text, notation), percent=percent)
 
 
 def _holds_weights(text: str, lines: list[Line], table: list[list[str]], separator: str) -> bool:

@@ -66,6 +66,6 @@ def test_a_range_serves_only_the_games_that_deal_its_hands():
     hands = Range("TT+", game="shortdeck")
     assert Range(hands, game="shortdeck-trips") == Range("TT+", game="shortdeck-trips")
     with pytest.raises(InputError, match="is for shortdeck, and holdem deals other hands"):
-        Range(hands)
+        Range(hands, game="holdem")
     with pytest.raises(InputError, match="is for holdem, and shortdeck deals other hands"):
         Range(Range("TT+"), game="shortdeck")
