@@ -1,7 +1,8 @@
 """The betting of one hand, by pokerkit's rules. No other module imports pokerkit.
 
-pokerkit is dealt only unknown cards. It says who may bet what and who can win each pot; the table
-deals the real cards and judges the showdown.
+pokerkit is dealt only unknown cards. It says whose turn it is and who can win each pot; the table
+deals the real cards and judges the showdown. The price of a call and the right to raise are worked
+out here, since pokerkit departs from the usual rules after a short all-in.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -25,8 +26,30 @@ class _CardlessState(pokerkit.State):
     ) -> Iterator[pokerkit.Card]:
         return repeat(pokerkit.Card.UNKNOWN, 52)
 
+    @property
+    def most_matched(self) -> int:
+        """The largest bet that one of the actor's rivals could match."""
+        rivals = (p for p in self.player_indices if self.statuses[p] and p != self.actor_index)
+        return max(self.bets[player] + self.stacks[player] for player in rivals)
 
-def _new_state(stacks: list[int], blinds: tuple[int, int]) -> pokerkit.State:
+    @property
+    def price(self) -> int:
+        """The bet that the actor must match. A big blind that is all in for less counts in full."""
+        big_blind = max(self.blinds_or_straddles) if self.street_index == 0 else 0
+        return max(*self.bets, min(big_blind, self.most_matched))
+
+    @property
+    def checking_or_calling_amount(self) -> int | None:
+        player = self.actor_index
+        return None if player is None else min(self.stacks[player], self.price - self.bets[player])
+
+    def verify_completion_betting_or_raising_to(self, amount: int | None = None) -> int:
+        """It has been checked against `Betting.raises`."""
+        assert amount is not None
+        return amount
+
+
+def _new_state(stacks: list[int], blinds: tuple[int, int]) -> _CardlessState:
     streets = tuple(
         pokerkit.Street(
             False, (False,) * hole, board, False, pokerkit.Opening.POSITION, blinds[1], None
@@ -104,11 +127,16 @@ class Betting:
     @property
     def raises(self) -> tuple[int, int] | tuple[None, None]:
         """The least and the most that the actor may raise to."""
-        least = self._state.min_completion_betting_or_raising_to_amount
-        most = self._state.max_completion_betting_or_raising_to_amount
-        # pokerkit takes a street's first all-in as a full raise even when it is under a big blind.
-        closed = self.actor in self._acted and self.to_call < self._big_blind
-        return (None, None) if least is None or most is None or closed else (least, most)
+        state, player = self._state, self._state.actor_index
+        if player is None:
+            return None, None
+        most = state.bets[player] + state.stacks[player]
+        full_raise = max(self._big_blind, state.completion_betting_or_raising_amount)
+        # What a player has left to call is all the raising since their last turn.
+        reopened = self.actor not in self._acted or self.to_call >= full_raise
+        if not reopened or min(most, state.most_matched) <= state.price:
+            return None, None
+        return min(state.price + full_raise, most), most
 
     @property
     def pots(self) -> list[Pot]:
@@ -130,7 +158,9 @@ class Betting:
             self._acted.add(self.order[call.player_index])
             self._paid("call" if call.amount else "check", call.player_index, call.amount)
         else:
+            price, largest = state.price, state.completion_betting_or_raising_amount
             bet = state.complete_bet_or_raise_to(action.to)
+            state.completion_betting_or_raising_amount = max(largest, bet.amount - price)
             self._acted.add(self.order[bet.player_index])
             self._paid("raise" if opened else "bet", bet.player_index, bet.amount)
         self._advance()

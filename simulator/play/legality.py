@@ -1,7 +1,7 @@
 """Why an action cannot be taken, in a player's words."""
 
 from simulator.play.stakes import MAX_SEATS, MAX_STACK
-from simulator.play.view import Action, View
+from simulator.play.view import Action, View, price
 from simulator.poker.errors import InputError, quote
 from simulator.poker.numbers import whole_number
 
@@ -37,7 +37,7 @@ def raise_limits(view: View) -> tuple[int, int]:
 
 def call_is_all_in(view: View) -> bool:
     """Whether a call stakes all that the seat can lose."""
-    covered = all(view.stacks[seat] + view.bets[seat] <= max(view.bets) for seat in view.rivals)
+    covered = all(view.stacks[seat] + view.bets[seat] <= price(view) for seat in view.rivals)
     return covered or view.to_call == view.stacks[view.seat]
 
 

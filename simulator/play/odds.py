@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from simulator.analysis.equity import simulate
 from simulator.analysis.result import player_rows
 from simulator.display.intervals import chips_interval
-from simulator.play.view import Action, View
+from simulator.play.view import Action, View, price
 from simulator.poker.cards import Card
 
 _HINT_TRIALS = 10**6
@@ -87,9 +87,13 @@ def prize(view: View, callers: Collection[int] = ()) -> int:
 
 def pot_raise(view: View, fraction: float) -> Action:
     """The legal raise nearest to this fraction of the pot after a call, or else a call."""
+    return nearest_raise(view, price(view) + round(fraction * (view.pot + view.to_call)))
+
+
+def nearest_raise(view: View, to: int) -> Action:
+    """The legal raise nearest to this total, or else a call."""
     if view.min_raise is None or view.max_raise is None:
         return Action("call")
-    to = max(view.bets) + round(fraction * (view.pot + view.to_call))
     return Action("raise", min(max(to, view.min_raise), view.max_raise))
 
 
@@ -97,5 +101,5 @@ def _stakes(view: View, callers: Collection[int]) -> list[int]:
     """Each seat's chips in play against this one, after it and `callers` have called."""
     stakes = list(view.spent)
     for seat in (view.seat, *callers):
-        stakes[seat] += min(view.stacks[seat], max(view.bets) - view.bets[seat])
+        stakes[seat] += min(view.stacks[seat], price(view) - view.bets[seat])
     return [min(stake, stakes[view.seat]) for stake in stakes]

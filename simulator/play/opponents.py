@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from simulator.play.odds import equity_against, pot_raise, prize
-from simulator.play.view import Action, View, this_street
+from simulator.play.view import Action, View, price, this_street
 from simulator.poker.errors import InputError, listed, quote
 from simulator.poker.numbers import SEED_LIMIT, read_seed
 
@@ -72,7 +72,7 @@ def _likely_callers(view: View) -> list[int]:
     """The rivals to expect at a showdown. Before the flop, most of those yet to call will fold."""
     if view.board:
         return list(view.rivals)
-    waiting = [s for s in view.rivals if view.stacks[s] and view.bets[s] < max(view.bets)]
+    waiting = [s for s in view.rivals if view.stacks[s] and view.bets[s] < price(view)]
     staying = [seat for seat in view.rivals if seat not in waiting]
     return staying + waiting[: max(round(len(waiting) * _PREFLOP_CALLERS), not staying)]
 

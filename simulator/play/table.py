@@ -1,5 +1,6 @@
 """A table: the button, the cards and the chips, from hand to hand."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
@@ -71,9 +72,7 @@ class Table:
             raise InputError(f"Cannot deal in the middle of a hand: seat {self.actor} must act.")
         if self.is_over:
             raise InputError("Cannot deal: one seat has all the chips. Start a new Table.")
-        seats = [seat for seat, stack in enumerate(self.stacks) if stack]
-        last = self._hand.button if self._hand else -1
-        button = next((seat for seat in seats if seat > last), seats[0])
+        button = self._next_button()
         self._deck.shuffle()
         self._hand = _Hand(self._rules, self.stacks, button, self._blinds, self._deck)
         self._settle(self._hand)
@@ -100,6 +99,16 @@ class Table:
         self.deal()
         while (seat := self.actor) is not None:
             self.act(players[seat].act(self.view(seat)))
+
+    def _next_button(self) -> int:
+        """The big blind moves on by one player, and the button takes its place behind it."""
+        seats = [seat for seat, stack in enumerate(self.stacks) if stack]
+        if self._hand is None:
+            return seats[0]
+        order = self._hand.betting.order
+        last_big_blind = order[0 if len(order) == 2 else 1]
+        big_blind = bisect_right(seats, last_big_blind) % len(seats)
+        return seats[big_blind - (1 if len(seats) == 2 else 2)]
 
     def _settle(self, hand: "_Hand") -> None:
         if self.actor is None:

@@ -84,6 +84,11 @@ class Opponent(Protocol):
         """Choose a legal action."""
 
 
+def price(view: View) -> int:
+    """The bet to match, which a short big blind can leave above every bet on the table."""
+    return max(*view.bets, view.bets[view.seat] + view.to_call)
+
+
 def this_street(events: tuple[Event, ...]) -> tuple[Event, ...]:
     """The events since the last board card."""
     starts = [index + 1 for index, event in enumerate(events) if event.kind == "board"]

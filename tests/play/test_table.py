@@ -7,6 +7,7 @@ import pytest
 
 from simulator import InputError
 from simulator.play import Action, Table
+from simulator.play.odds import hint_for
 from simulator.poker.cards import write_cards
 from tests.play.players import CALL, FOLD, AlwaysCall, RandomPlayer, dealt, moved, turn
 
@@ -47,7 +48,25 @@ def test_the_button_moves_and_passes_a_seat_without_chips():
         seen.append((turn(table).button, [s for s, _ in told(table, "small blind", "big blind")]))
         assert table.view(1).cards == ()
         moved(table, "f f")
-    assert seen == [(2, [3, 0]), (3, [0, 2]), (0, [2, 3])]
+    assert seen == [(0, [2, 3]), (2, [3, 0]), (3, [0, 2])]
+
+
+def test_the_big_blind_moves_on_when_three_players_become_two():
+    table = dealt([10, 100, 100], "7c2d KsKd AsAd Ah9c8d4s3h", "10 f c")
+    table.deal()
+    assert (table.stacks[0], told(table, "small blind", "big blind")) == (0, [(2, 1), (1, 2)])
+
+
+@pytest.mark.slow
+def test_nobody_skips_the_big_blind_or_posts_it_twice_running():
+    last, busts = None, 0
+    for before, table in random_hands(80):
+        [(seat, _)] = told(table, "big blind")
+        if table.hands_played > 1:
+            assert seat == next(s for s in [*range(last + 1, len(before)), *range(9)] if before[s])
+            busts += not before[last]
+        last = seat
+    assert busts > 20
 
 
 def test_side_pots_go_to_the_best_hand_that_paid_for_each():
@@ -89,6 +108,12 @@ def test_the_least_raise_repeats_the_last_one():
         ([100, 3, 100], "c 3 c", None),
         ([3, 100, 100], "c c c c c 1", None),
         ([4, 100, 100], "c c c c c 2", 4),
+        ([14, 18, 100, 100], "10 14 18 c", 26),  # two short all-ins make a full raise
+        ([14, 17, 100, 100], "10 14 17 c", None),
+        ([100, 18, 100, 100, 14], "10 14 c 18 c", 26),
+        ([100, 18, 100, 100, 14], "10 14 c 18 c c", None),  # only 4 more for who called 14
+        ([3, 100, 100, 4], "c c c c c c 2 c", 4),
+        ([4, 100, 100, 3], "c c c c c c 1 2", 4),
     ],
 )
 def test_only_a_full_raise_reopens_the_betting(stacks, moves, least):
@@ -106,8 +131,28 @@ def test_nobody_is_asked_to_check_against_a_shorter_all_in():
     assert dealt([1, 100, 100], moves="c f").actor is None
 
 
-def test_a_short_big_blind_sets_the_price():
-    assert turn(dealt([100, 100, 7], blinds=(5, 10))).to_call == 7
+@pytest.mark.parametrize(
+    ("stacks", "moves", "call", "least"),
+    [
+        ([100, 100, 7], "", 10, 20),
+        ([100, 100, 3], "", 10, 20),
+        ([100, 100, 3], "c", 5, 20),
+        ([100, 100, 7], "20", 15, 30),
+        ([100, 2, 3, 100], "", 10, 20),
+        ([100, 100, 7], "f", 2, None),  # nobody is left to match more
+        ([100, 8, 7], "", 8, None),
+    ],
+)
+def test_a_short_big_blind_does_not_lower_the_price(stacks, moves, call, least):
+    view = turn(dealt(stacks, moves=moves, blinds=(5, 10)))
+    assert (view.to_call, view.min_raise) == (call, least)
+
+
+def test_the_hint_and_the_pots_count_a_short_big_blind_in_full():
+    table = dealt([100, 100, 3], "KsKd 7c2d AsAd Ah9c8d4s3h", blinds=(5, 10))
+    hint = hint_for(turn(table))
+    assert (hint.call, hint.prize_now, hint.prize) == (10, 8, 13)
+    assert moved(table, "c " * 8).stacks == (104, 90, 9)
 
 
 @pytest.mark.parametrize(
@@ -178,6 +223,8 @@ def test_pokerkit_with_the_real_cards_pays_the_same():
     }
     for before, table in random_hands(60):
         view = table.view(0)
+        if told(table, "big blind")[0][1] < 10:  # pokerkit would lower the price
+            continue
         order = sorted(range(len(before)), key=lambda seat: (seat - view.button - 1) % len(before))
         order = [seat for seat in order if before[seat]]
         state = pokerkit.NoLimitTexasHoldem.create_state(

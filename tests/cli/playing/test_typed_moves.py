@@ -25,6 +25,12 @@ UNOPENED = turn(dealt([2000, 2000], moves="10 c"))
         (RAISED, ["r min", "18"], Action("raise", 18)),
         (RAISED, ["r 1,500", "1.5k"], Action("raise", 1500)),
         (RAISED, ["a", "all in", "All-in"], Action("raise", 2000)),
+        (RAISED, ["raise 3x", "3X", "r 3 x", "r 15bb", "r 100%", "r 1x pot"], Action("raise", 30)),
+        (RAISED, ["r 2.5x", "r 75%", "r 3/4 pot", "r .75 pot"], Action("raise", 25)),
+        (RAISED, ["r 500x"], Action("raise", 2000)),
+        (UNOPENED, ["bet 33%", "b 1/3", "b 33.3 % of the pot"], Action("raise", 7)),
+        (UNOPENED, ["b 2/3", "2 / 3"], Action("raise", 13)),
+        (turn(dealt([99, 99, 7], blinds=(5, 10))), ["r 3x"], Action("raise", 30)),
         (UNOPENED, ["c", "k", "check", "f"], CALL),
         (UNOPENED, ["bet 10", "b half"], Action("raise", 10)),
         (turn(dealt([50, 2000], moves="50")), ["a"], CALL),
@@ -47,6 +53,11 @@ def test_spellings(view, spellings, action):
         (RAISED, "r 2001", "largest raise is to 2,000"),
         (RAISED, "r 20.5", "whole number"),
         (RAISED, "r -20", "whole number"),
+        (RAISED, "r 1x", "adds nothing"),
+        (RAISED, "r 2,5x", "whole number"),
+        (UNOPENED, "b 3x", "b 3x pot, or b 3bb"),
+        (UNOPENED, "b 1/0", "no share"),
+        (UNOPENED, "b 0%", "no share"),
         (UNOPENED, "b 1", "smallest bet is 2"),
         (turn(dealt([50, 2000], moves="50")), "r 100", "nobody has the chips"),
         (turn(dealt([100, 17, 100], moves="10 17 c")), "a", "does not reopen"),
@@ -58,7 +69,7 @@ def test_refusals(view, text, cause):
 
 
 @pytest.mark.slow
-@given(st.text() | st.text("rbcaf 0123456789.,e-k"))
+@given(st.text() | st.text("rbcaf 0123456789.,e-kx%/"))
 def test_any_text_is_a_legal_action_or_a_refusal(text):
     try:
         action = read_action(text, RAISED)
