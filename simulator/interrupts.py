@@ -13,6 +13,7 @@ from types import FrameType
 from typing import TypeVar
 
 _PATIENCE_SECONDS = 0.02
+_WATCH_SECONDS = 0.2  # on other threads, which Ctrl-C never reaches
 
 T = TypeVar("T")
 
@@ -36,9 +37,10 @@ def uninterrupted() -> Iterator[None]:
 
 def result_of(future: Future[T], watch: Callable[[], None] = lambda: None) -> T:
     """Wait for a future, and obey Ctrl-C meanwhile. `watch` may end the wait by raising."""
+    on_main = threading.current_thread() is threading.main_thread()
     while True:
         with uninterrupted():
-            if wait([future], _PATIENCE_SECONDS).done:
+            if wait([future], _PATIENCE_SECONDS if on_main else _WATCH_SECONDS).done:
                 return future.result()
         watch()
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from simulator.engine.workers.cluster import Cluster, is_dask
+from simulator.engine.workers.cluster import Cluster, ClusterError, is_dask
+from simulator.engine.workers.threads import python_is_exiting
 from simulator.poker.errors import InputError, quote
 from simulator.poker.numbers import read_seed, real_number, whole_number
 
@@ -57,7 +58,12 @@ def read_settings(
 
 def read_workers(workers: object) -> Workers:
     if is_dask(workers):
-        return Cluster(workers)
+        try:
+            return Cluster(workers)
+        except (RuntimeError, ClusterError):
+            if not python_is_exiting():  # which closes clients, and leaves threads to do the work
+                raise
+            return None
     if workers is None or isinstance(workers, Executor):
         return workers
     return whole_number(workers, "workers", 1, MAX_WORKERS)

@@ -1,5 +1,6 @@
 """A stream of spots: short ones go to the workers in bundles; long ones are spread over them."""
 
+import pickle
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import closing
@@ -18,13 +19,16 @@ from simulator.engine.workers.blocks import (
     run_tasks,
     tasks_in_flight,
 )
-from simulator.engine.workers.cluster import ClusterError
+from simulator.engine.workers.cluster import Cluster, ClusterError
+from simulator.engine.workers.spreading import Spread
 from simulator.kernels.loader import CompileError
 from simulator.poker.errors import InputError
 from simulator.poker.spot import Spot
 
 _LONGEST_ON_A_THREAD = 0.12  # seconds; a spot that has started cannot be cancelled
 _PYTHON_SECONDS = 1e-4  # for each spot, with the GIL held
+_LONGEST_ON_A_CLUSTER = 3  # tasks' worth
+_MOST_SPOTS_QUEUED = 100_000  # each is held in memory until it is answered
 
 
 class Question(NamedTuple):
@@ -60,28 +64,52 @@ def _plan(question: Question | InputError) -> tuple[_Planned, float]:
 def _tasks(
     plans: Iterable[tuple[_Planned, float]], workers: Workers, progress: Progress
 ) -> Iterator[Callable[[], list[Answer]]]:
-    enough, longest = BLOCK_SECONDS * blocks_per_task(workers), _LONGEST_ON_A_THREAD
-    if isinstance(workers, Executor) and is_remote(workers):
-        longest = enough * tasks_in_flight(workers)  # a shorter spot could not fill the workers
     bundle: list[_Planned] = []
-    seconds = 0.0
+    seconds = job_seconds = 0.0
     for plan, own in plans:
-        if bundle and (own > longest or seconds + _PYTHON_SECONDS * len(bundle) >= enough):
+        job_seconds += own  # so far: the length of a stream is not known
+        job_blocks = round(job_seconds / BLOCK_SECONDS)
+        enough = BLOCK_SECONDS * blocks_per_task(workers, job_blocks)
+        is_long = own > _longest_whole(workers, enough)
+        full = seconds + _PYTHON_SECONDS * len(bundle) >= enough or _is_crowded(bundle, workers)
+        if bundle and (is_long or full):
             yield _bundled(bundle, seconds, workers)
             bundle, seconds = [], 0.0
-        if own > longest:
-            yield Here(_answer_all, [plan], workers, progress)
-        else:
+        if not is_long:
             bundle.append(plan)
             seconds += own
+        elif isinstance(workers, Cluster):
+            share = workers.share(job_blocks)
+            yield Spread(partial(_answer_all, [plan]), share, round(own / enough), progress)
+        else:
+            yield Here(_answer_all, [plan], workers, progress)
     if bundle:
         yield _bundled(bundle, seconds, workers)
 
 
+def _longest_whole(workers: Workers, task_seconds: float) -> float:
+    """The seconds of the longest spot that one worker is given whole."""
+    if isinstance(workers, Cluster):
+        return task_seconds * _LONGEST_ON_A_CLUSTER
+    if isinstance(workers, Executor) and is_remote(workers):
+        return task_seconds * tasks_in_flight(workers)  # a shorter spot could not fill the workers
+    return _LONGEST_ON_A_THREAD
+
+
+def _is_crowded(bundle: list[_Planned], workers: Workers) -> bool:
+    return isinstance(workers, Cluster) and len(bundle) * workers.queue_length >= _MOST_SPOTS_QUEUED
+
+
 def _bundled(plans: list[_Planned], seconds: float, workers: Workers) -> Callable[[], list[Answer]]:
-    """Threads would only fight for the GIL over spots that are mostly Python."""
+    if isinstance(workers, Cluster):  # pickled, plans wait in its long queue without their tables
+        return partial(_answer_pickled, pickle.dumps(plans))
+    # Threads would only fight for the GIL over spots that are mostly Python.
     light = seconds < 2 * _PYTHON_SECONDS * len(plans) and not is_remote(workers)
     return Here(_answer_all, plans) if light else partial(_answer_all, plans)
+
+
+def _answer_pickled(plans: bytes) -> list[Answer]:
+    return _answer_all(pickle.loads(plans))
 
 
 def _answer_all(

@@ -32,17 +32,24 @@ class MethodOptions:
     scheduler: Annotated[
         str | None, Parameter(metavar="ADDRESS", help="Run on this Dask cluster instead.")
     ] = None
+    worker_wait: Annotated[
+        str | None,
+        Parameter(metavar="TIME", help="Wait this long for a cluster's workers; by default, 10m."),
+    ] = None
 
     def read(self) -> "Settings":
-        from simulator.engine.settings import read_settings, read_workers
-        from simulator.engine.workers.cluster import connect
+        from simulator.engine.settings import read_settings
+        from simulator.engine.workers.cluster import Cluster, connect, read_wait
 
         settings = read_settings(
             self.trials, self.precision, self.exact or None, self.seed, self.workers
         )
+        wait = None if self.worker_wait is None else read_wait(self.worker_wait, "--worker-wait")
         if self.scheduler is None:
+            if wait is not None:
+                raise InputError("--worker-wait is for a cluster: add --scheduler ADDRESS.")
             return settings
         if self.workers is not None:
             raise InputError("--workers and --scheduler contradict each other: give only one.")
         client = until_the_end.enter_context(connect(self.scheduler))
-        return settings._replace(workers=read_workers(client))
+        return settings._replace(workers=Cluster(client, wait))

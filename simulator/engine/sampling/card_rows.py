@@ -12,10 +12,12 @@ from simulator.engine import stages
 from simulator.engine.sampling.dealers import block_seed
 from simulator.engine.settings import Progress, Workers
 from simulator.engine.tallies.statistics import Floats, shares
-from simulator.engine.workers.blocks import BLOCK_SECONDS, blocks_per_task, run_tasks
+from simulator.engine.workers.blocks import BLOCK_SECONDS, blocks_per_task, cut, run_tasks
 from simulator.kernels import jobs, loader
 from simulator.kernels.loader import Stage
 from simulator.poker.spot import Spot
+
+_MOST_SPOTS_ADDED = 1 << 14  # to a task as it grows, so that a cluster's queue stays small
 
 
 class CardRows(NamedTuple):
@@ -24,6 +26,19 @@ class CardRows(NamedTuple):
     boards: NDArray[Any]
     hands: NDArray[Any]  # the hero's cards, then those of any villains that are given
     dead: NDArray[Any]
+
+
+class _Layout(NamedTuple):
+    """How the spots are cut into blocks. `spots` or `pieces` is 1."""
+
+    trials: int  # of a spot
+    most: int  # trials in a block
+    spots: int  # in a block
+    pieces: int  # blocks in a spot
+
+    def rows(self, blocks: range) -> slice:
+        first, last = blocks[0] // self.pieces, blocks[-1] // self.pieces
+        return slice(first * self.spots, (last + 1) * self.spots)
 
 
 def equities(
@@ -36,34 +51,36 @@ def equities(
     slots = stages.slot_rows(shape, *cards)
     most = math.ceil(BLOCK_SECONDS / stages.seconds_per_deal(shape))
     spots, pieces = max(1, most // max(trials, 2 * jobs.ROW)), -(-trials // most)
-    blocks, per_task = range(-(-len(slots) // spots) * pieces), blocks_per_task(workers)
+    layout = _Layout(trials, most, spots, pieces)
+    blocks = range(-(-len(slots) // spots) * pieces)
 
-    def work(block: int) -> tuple[jobs.Slots, int, jobs.Seeds]:
-        first, piece = block // pieces * spots, block % pieces
-        return (
-            slots[first : first + spots],
-            min(most, trials - piece * most),
-            block_seed(seed, block),
-        )
+    def size_at(_: int) -> int:
+        limit = blocks_per_task(workers) + _MOST_SPOTS_ADDED * pieces // spots
+        return min(blocks_per_task(workers, len(blocks)), limit)
 
     tasks = (
-        partial(_pots_won, shape, list(map(work, blocks[first : first + per_task])))
-        for first in blocks[::per_task]
+        partial(_pots_won, shape, slots[layout.rows(part)], layout, seed, part)
+        for part in cut(blocks, size_at)
     )
-    won = np.zeros(len(slots))
+    won, done = np.zeros(len(slots)), 0
     with closing(run_tasks(tasks, workers if len(blocks) > 1 else 1)) as results:
-        for block, part in enumerate(part for parts in results for part in parts):
-            won[block // pieces * spots :][:spots] += part
-            progress(block + 1, len(blocks))
+        for part in results:
+            # One piece at a time, so that the rounding does not depend on the size of a task.
+            np.add.at(won, np.arange(done, done + len(part)) // pieces, part)
+            done += len(part)
+            progress(-(-done // spots), len(blocks))
     return won / trials
 
 
-def _pots_won(shape: Spot, blocks: list[tuple[jobs.Slots, int, jobs.Seeds]]) -> list[Floats]:
-    share, won = shares(shape), []
-    for slots, trials, seed in blocks:
-        counts = np.zeros((len(slots), len(share)), np.int64)
-        dealing = jobs.Sample(slots, slots.shape[1], trials, seed, len(slots))
+def _pots_won(shape: Spot, slots: jobs.Slots, layout: _Layout, seed: int, blocks: range) -> Floats:
+    """A figure for each piece of each spot. `slots` has only the rows of these blocks."""
+    share, won, first = shares(shape), [], layout.rows(blocks).start
+    for block in blocks:
+        rows = slots[layout.rows(range(block, block + 1)).start - first :][: layout.spots]
+        trials = min(layout.most, layout.trials - block % layout.pieces * layout.most)
+        counts = np.zeros((len(rows), len(share)), np.int64)
+        dealing = jobs.Sample(rows, rows.shape[1], trials, block_seed(seed, block), len(rows))
         counting = Stage("tallying.count_all", jobs.Count(counts, 1, len(share)))
         loader.run([Stage("sampling.sample", dealing), *stages.judging(shape), counting])
         won.append((counts * share).sum(1))
-    return won
+    return np.concatenate(won)

@@ -1,21 +1,22 @@
 """Running work on threads or on a caller's executor, with results in order."""
 
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Executor, Future
 from contextlib import closing
 from functools import partial
+from itertools import chain
 from typing import Any, TypeVar
 
 from simulator.engine.settings import Progress, Workers
-from simulator.engine.workers.cluster import Cluster
+from simulator.engine.workers import sizing, sums
+from simulator.engine.workers.cluster import Cluster, ClusterError
 from simulator.engine.workers.cores import usable_cores
+from simulator.engine.workers.spreading import Spread
 from simulator.engine.workers.threads import Threads, is_thread_pool, python_is_exiting
 from simulator.interrupts import result_of, uninterrupted
 
 BLOCK_SECONDS = 0.01  # long enough to hide Python's overhead, short enough to obey Ctrl-C
-_BLOCKS_PER_REMOTE_TASK = 40  # a task for another process costs milliseconds to send
-_TASKS_PER_WORKER = 4
 
 T = TypeVar("T")
 
@@ -28,20 +29,34 @@ def is_remote(workers: Workers) -> bool:
     return isinstance(workers, Executor) and not is_thread_pool(workers)
 
 
-def blocks_per_task(workers: Workers) -> int:
-    return _BLOCKS_PER_REMOTE_TASK if is_remote(workers) else 1
+def blocks_per_task(workers: Workers, job_blocks: int = 0) -> int:
+    """It changes as a cluster grows, so no result may depend on it."""
+    if isinstance(workers, Cluster):
+        return sizing.task_blocks(workers.threads, max(job_blocks, workers.job_blocks))
+    return sizing.SMALLEST_TASK if is_remote(workers) else 1
 
 
 def tasks_in_flight(workers: Executor) -> int:
     """Enough to keep every worker busy."""
-    threads = workers.threads if isinstance(workers, Cluster | Threads) else None
-    return _TASKS_PER_WORKER * (threads or getattr(workers, "_max_workers", 0) or usable_cores())
+    if isinstance(workers, Cluster):
+        return workers.queue_length
+    threads = workers.threads if isinstance(workers, Threads) else None
+    threads = threads or getattr(workers, "_max_workers", 0) or usable_cores()
+    return sizing.TASKS_PER_THREAD * threads
+
+
+def cut(blocks: range, size_at: Callable[[int], int]) -> Iterator[range]:
+    """The blocks of each task in turn. `size_at` is told how many blocks came before."""
+    start = 0
+    while part := blocks[start : start + size_at(start)]:
+        yield part
+        start += len(part)
 
 
 def run_tasks(tasks: Iterable[Callable[[], T]], workers: Workers) -> Generator[T, None, None]:
     """Yield each task's result. Closing the generator cancels what has not started."""
     if isinstance(workers, Executor):
-        yield from _submit(tasks, workers)
+        yield from _submit_until_exit(iter(tasks), workers)
     elif (threads := workers or usable_cores()) == 1:
         yield from (task() for task in tasks)
     else:
@@ -57,57 +72,121 @@ def run_blocks(
     if len(blocks) < 2 and not isinstance(workers, Executor):
         yield from map(work, blocks)
         return
-    size = blocks_per_task(workers)
+    size = sizing.SMALLEST_TASK if is_remote(workers) else 1  # fixed: every result comes back
     tasks = (partial(_each, work, blocks[n : n + size]) for n in range(0, len(blocks), size))
     with closing(run_tasks(tasks, workers)) as results:
         for part in results:
             yield from part
 
 
+def run_sums(
+    work: Callable[[int], Sequence[Any]], blocks: range, workers: Workers
+) -> Generator[sums.PartialSum, None, None]:
+    """Yield the sums of the arrays that runs of blocks give, in order."""
+
+    def size_at(start: int) -> int:
+        return sums.aligned_size(start, blocks_per_task(workers, len(blocks)))
+
+    alone = len(blocks) < 2 and not isinstance(workers, Executor)
+    tasks = (partial(sums.sums_of, work, part) for part in cut(blocks, size_at))
+    with closing(run_tasks(tasks, 1 if alone else workers)) as results:
+        for parts in results:
+            yield from parts
+
+
 def sum_blocks(
     work: Callable[[int], Sequence[Any]], blocks: int, workers: Workers, progress: Progress
 ) -> Sequence[Any]:
     """Add up the arrays that each block gives. The order is fixed, and so is any rounding."""
-    totals: Sequence[Any] = ()
-    with closing(run_blocks(work, range(blocks), workers)) as results:
-        for done, parts in enumerate(results, 1):
-            totals = [a + b for a, b in zip(totals, parts, strict=True)] if totals else parts
-            progress(done, blocks)
-    return totals
+    so_far: list[sums.PartialSum] = []
+    with closing(run_sums(work, range(blocks), workers)) as results:
+        for part in results:
+            sums.push(so_far, part)
+            progress(sum(each.blocks for each in so_far), blocks)
+    return sums.total(so_far)
 
 
 def _each(work: Callable[[int], T], blocks: range) -> list[T]:
     return [work(block) for block in blocks]
 
 
-def _start(task: Callable[[], T], executor: Executor) -> Future[T] | Here[T]:
+def _submit_until_exit(
+    tasks: Iterator[Callable[[], T]], executor: Executor
+) -> Generator[T, None, None]:
+    """Python closes the caller's executor as it exits. Threads then do what is left."""
+    unanswered: deque[Callable[[], T]] = deque()
+
+    def noted(task: Callable[[], T]) -> Callable[[], T]:
+        unanswered.append(task)
+        return task
+
     try:
-        return task if isinstance(task, Here) else executor.submit(task)
-    except RuntimeError:
-        if python_is_exiting():  # which closes the caller's pool
-            return Here(task)
-        raise
+        with closing(_submit(map(noted, tasks), executor)) as results:
+            for result in results:
+                unanswered.popleft()
+                yield result
+    except (RuntimeError, ClusterError):
+        if not python_is_exiting():
+            raise
+        left = chain(unanswered, tasks)
+        yield from run_tasks((Here(t.at_home) if isinstance(t, Spread) else t for t in left), None)
+
+
+def _start(task: Callable[[], T], executor: Executor) -> Future[T] | Here[T] | Spread[T]:
+    if isinstance(task, Spread):
+        task.start()
+    return task if isinstance(task, Here | Spread) else executor.submit(task)
+
+
+def _places(task: object) -> int:
+    return task.places if isinstance(task, Spread) else 1
 
 
 def _submit(tasks: Iterable[Callable[[], T]], executor: Executor) -> Generator[T, None, None]:
-    pending: deque[Future[T] | Here[T]] = deque()
+    pending: deque[Future[T] | Here[T] | Spread[T]] = deque()
     wait = executor.result_of if isinstance(executor, Cluster) else result_of
+    taken = 0  # places in the queue
+
+    def oldest_is_due() -> bool:
+        full = taken >= tasks_in_flight(executor)
+        if full or not isinstance(executor, Cluster):
+            return full
+        with uninterrupted():  # a cluster's queue is too long to hold results back until it fills
+            return not isinstance(pending[0], Here) and pending[0].done()
 
     def take_oldest() -> T:
-        result = pending[0]() if isinstance(pending[0], Here) else wait(pending[0])
-        pending.popleft()
+        nonlocal taken
+        oldest = pending[0]
+        if isinstance(oldest, Future):
+            result = wait(oldest)
+        else:
+            result = oldest.result() if isinstance(oldest, Spread) else oldest()
+        taken -= _places(pending.popleft())
         return result
 
     try:
         for task in tasks:
             with uninterrupted():
                 pending.append(_start(task, executor))
-            while len(pending) >= tasks_in_flight(executor):
+            taken += _places(task)
+            while pending and oldest_is_due():
                 yield take_oldest()
         while pending:
             yield take_oldest()
     finally:
-        with uninterrupted():
-            for waiting in pending:
-                if isinstance(waiting, Future):
-                    waiting.cancel()
+        _cancel(pending, executor)
+
+
+def _cancel(pending: Sequence[Future[T] | Here[T] | Spread[T]], executor: Executor) -> None:
+    futures = [each for each in pending if isinstance(each, Future)]
+    spreads = [each for each in pending if isinstance(each, Spread)]
+    with uninterrupted():
+        for spread in spreads:
+            spread.cancel()
+        if isinstance(executor, Cluster):
+            executor.withdraw(futures)
+        else:
+            for future in futures:
+                future.cancel()
+    for spread in spreads:
+        spread.join()

@@ -1,31 +1,53 @@
 """A Dask cluster as an executor that checks its workers, and never waits on none for good."""
 
+import copy
 import logging
+import math
+import os
 import pickle
+import re
 import sys
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Executor, Future
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from datetime import timedelta
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar
+from weakref import WeakKeyDictionary
 
 import simulator
 from simulator import interrupts
-from simulator.poker.errors import InputError, quote
+from simulator.engine.workers import sizing
+from simulator.poker.errors import InputError, option, quote
+from simulator.poker.numbers import duration
 
 _CONNECT_SECONDS = 4
-_FIRST_WORKER_SECONDS = 3
-_RESTART_SECONDS = 10  # a nanny brings a dead worker back in two or three
+_REPLY_SECONDS = 20
+_QUIET_SECONDS = 3  # a nanny brings a dead worker back in two or three
+_DEFAULT_WAIT = "10m"
+_WAIT_SETTING = "simulator.worker-wait"
+_UNITS = {
+    **dict.fromkeys(["", "s", "sec", "secs", "second", "seconds"], 1),
+    **dict.fromkeys(["m", "min", "mins", "minute", "minutes"], 60),
+    **dict.fromkeys(["h", "hr", "hrs", "hour", "hours"], 3600),
+}
 _LOOK_SECONDS = 1
 _INSTALL = "Install this copy of poker-equity-simulator there, and restart it."
 
 T = TypeVar("T")
 
+_log = logging.getLogger(__name__)
+
 
 class ClusterError(InputError):
     """The cluster cannot be used. No spot is to blame."""
+
+
+class StoppedError(Exception):
+    """Nobody wants this share's answer any more."""
 
 
 def is_dask(workers: object) -> bool:
@@ -36,45 +58,138 @@ def is_dask(workers: object) -> bool:
     )
 
 
+def read_wait(wait: object, name: str) -> float:
+    """Seconds, from a number of them or from text with a unit.
+
+    >>> read_wait(90, "wait"), read_wait("20m", "wait"), read_wait("1.5 hours", "wait")
+    (90.0, 1200.0, 5400.0)
+    """
+    text = f"{wait.total_seconds():f}" if isinstance(wait, timedelta) else str(wait)
+    found = re.fullmatch(r"(\d{1,9}(?:\.\d+)?|inf) ?([a-z]*)", text.strip().lower())
+    if not found or found[2] not in _UNITS:
+        raise InputError(f"{name} is a time such as 90s, 20m or 2h, not {quote(wait)}.")
+    return float(found[1]) * _UNITS[found[2]]
+
+
+@dataclass
+class _Census:
+    """What was last seen of the workers."""
+
+    threads: int = 0
+    taken: float = -math.inf
+    announced: bool = False  # that there are none
+
+
 class Cluster(Executor):
-    def __init__(self, client: Any) -> None:
+    """It takes tasks even with no workers, since that is what makes an adaptive one start some."""
+
+    def __init__(self, client: Any, wait: float | None = None) -> None:
+        from dask import config
+
         self._executor = client.get_executor() if hasattr(client, "get_executor") else client
         self._client = self._executor._client  # noqa: SLF001 (Dask has no public way)
-        self._name = (
-            f"the Dask cluster at {getattr(self._client.scheduler, 'address', 'its address')}"
-        )
-        self.threads, self._looked = 0, 0.0
-        self._look(_FIRST_WORKER_SECONDS)
+        self._address = getattr(self._client.scheduler, "address", "its address")
+        self._name = f"the Dask cluster at {self._address}"
+        if wait is None:
+            wait = read_wait(config.get(_WAIT_SETTING, _DEFAULT_WAIT), _WAIT_SETTING)
+        self._longer = option("worker_wait", "1h")
+        if not self._longer.startswith("--"):  # in Python it is a setting of Dask's
+            self._longer = f"dask.config.set({{{_WAIT_SETTING!r}: '1h'}})"
+        self._wait, self._census = wait, _Census()
+        self._stopped, self._task_bytes = False, 0
+        self._keys: WeakKeyDictionary[Future[Any], str] = WeakKeyDictionary()
+        #: The size of the job that this is a share of.
+        self.job_blocks = 0
+        self._count_threads()
         self._check_releases()
+
+    @property
+    def threads(self) -> int:
+        return self._census.threads
+
+    @property
+    def queue_length(self) -> int:
+        return sizing.queued_tasks(self.threads, self._task_bytes)
+
+    def share(self, job_blocks: int) -> "Cluster":
+        """The same cluster, for a part of a larger job that can be stopped by itself."""
+        share = copy.copy(self)
+        share.job_blocks = job_blocks
+        return share
+
+    def stop(self) -> None:
+        """Make the thread that is using this share give up."""
+        self._stopped = True
 
     def submit(self, task: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
         """Sealed, since Dask would unpickle it on the scheduler too, which may build tables."""
         sealed = pickle.dumps(partial(task, *args, **kwargs))
+        self._task_bytes = max(len(sealed), self._task_bytes * 9 // 10)  # of the largest of late
+        self.check_wanted()
+        key = f"simulator-{os.urandom(16).hex()}"
         with self._explaining():
-            future: Future[T] = self._executor.submit(run_task, release(), sealed, pure=False)
+            future: Future[T] = self._executor.submit(run_task, release(), sealed, key=key)
+        self._keys[future] = key
         return future
 
-    def result_of(self, future: Future[T]) -> T:
-        with self._explaining():
-            return interrupts.result_of(future, partial(self._look, _RESTART_SECONDS))
+    def withdraw(self, futures: list[Future[T]]) -> None:
+        """Cancel them all at once: one at a time, a long queue takes seconds."""
+        import distributed
 
-    def _look(self, patience: float) -> None:
-        """Now and then count the workers' threads, and wait a little if there are none."""
-        start = time.monotonic()
-        while not self.threads or time.monotonic() > self._looked + _LOOK_SECONDS:
-            with self._explaining():
-                if self._client.status != "running":
-                    raise OSError(f"its client is {self._client.status}")
-                workers = self._client.nthreads(callback_timeout=2 * _RESTART_SECONDS)
-            self.threads, self._looked = sum(workers.values()), time.monotonic()
+        keys = [self._keys[future] for future in futures if not future.done()]
+        if keys and self._client.status == "running":
+            with suppress(OSError, RuntimeError):  # a lost cluster has nothing to cancel
+                self._client.cancel([distributed.Future(key, self._client) for key in keys])
+
+    def result_of(self, future: Future[T]) -> T:
+        staffed = time.monotonic()  # when there last were workers, or the wait began
+
+        def watch() -> None:
+            nonlocal staffed
+            self._count_threads()
             if self.threads:
-                return
-            if self._looked > start + patience:
-                raise ClusterError(
-                    f"There are no workers in {self._name}: start some with "
-                    f"`dask worker {self._client.scheduler.address}`."
-                )
-            time.sleep(0.1)
+                staffed = time.monotonic()
+            else:
+                self._bear_with(time.monotonic() - staffed)
+
+        self._count_threads()
+        with self._explaining():
+            return interrupts.result_of(future, watch)
+
+    def check_wanted(self) -> None:
+        if self._stopped:
+            raise StoppedError
+
+    def _count_threads(self) -> None:
+        """Ask the scheduler, unless that was done a moment ago."""
+        self.check_wanted()
+        census = self._census
+        if time.monotonic() < census.taken + _LOOK_SECONDS:
+            return
+        census.taken = time.monotonic()
+        with self._explaining():
+            if self._client.status != "running":
+                raise OSError(f"its client is {self._client.status}")
+            census.threads = sum(self._client.nthreads(callback_timeout=_REPLY_SECONDS).values())
+        if census.threads:
+            census.announced = False
+
+    def _bear_with(self, seconds: float) -> None:
+        """There have been no workers for so long."""
+        if seconds > self._wait:
+            raise ClusterError(
+                f"There are no workers in {self._name} after {duration(self._wait)}: start some "
+                f"with `dask worker {self._address}`, or wait longer with {self._longer}."
+            )
+        if seconds > _QUIET_SECONDS and not self._census.announced:
+            self._census.announced = True
+            _log.warning(
+                "There are no workers in %s. Waiting %s for one, since a job queue can take "
+                "minutes; %s would make that an hour.",
+                self._name,
+                "without limit" if math.isinf(self._wait) else f"up to {duration(self._wait)}",
+                self._longer,
+            )
 
     def _check_releases(self) -> None:
         with self._explaining():

@@ -2,8 +2,10 @@ import os
 import signal
 import socket
 import sys
+import threading
 from contextlib import contextmanager
 
+import dask
 import pandas as pd
 import pytest
 
@@ -42,6 +44,7 @@ def on_workers(client, code, undo):
         lambda workers: simulate("AsKs", precision=1e-4, seed=1, workers=workers).to_frame(),
         lambda workers: simulate("20%", 2, board="Ks9h4h", exact=True, workers=workers).to_frame(),
         lambda workers: equity_table("TT+", [2, 3], trials=1e6, seed=1, workers=workers),
+        lambda workers: equity_table("KK+", 3, trials=1.5e8, seed=1, workers=workers),
         lambda workers: simulate_batch(MIXED, seed=1, workers=workers),
         lambda workers: equity_many([[51, 47]] * 500, seed=1, workers=workers),
     ],
@@ -106,15 +109,19 @@ def test_a_worker_without_the_package_is_refused(client):
 
 
 @pytest.mark.slow
-def test_losing_every_worker_or_the_client_ends_the_wait(monkeypatch, refusal):
-    monkeypatch.setattr(cluster, "_RESTART_SECONDS", 2)
-    monkeypatch.setattr(cluster, "_FIRST_WORKER_SECONDS", 0)
-    with local_cluster(1) as client:
-        with pytest.raises(InputError, match="no workers"):
+def test_losing_every_worker_or_the_client_ends_the_wait(monkeypatch, command):
+    monkeypatch.setattr(cluster, "_QUIET_SECONDS", 0)
+    with local_cluster(1) as client, dask.config.set({"simulator.worker-wait": "0.5s"}):
+        with pytest.raises(InputError, match=r"no workers .* after 0.5 seconds.*dask.config.set"):
             simulate(
                 "AsKs", trials=1e11, workers=client, progress=lambda *_: client.cluster.scale(0)
             )
-        assert "no workers" in refusal(*SPOT, "--scheduler", client.scheduler.address)
+        status, _, notes = command(
+            *SPOT, "--scheduler", client.scheduler.address, "--worker-wait", "0.2"
+        )
+        assert status == 2
+        assert "Waiting up to 0.2 seconds" in notes
+        assert "wait longer with --worker-wait 1h" in notes
     with pytest.raises(InputError, match="client is closed"):
         simulate("AsKs", workers=client)
 
@@ -136,3 +143,42 @@ def test_a_missing_extra_and_two_kinds_of_workers_are_refused(monkeypatch, refus
     monkeypatch.setitem(sys.modules, "distributed", None)
     assert "[cluster]" in refusal(*SPOT, "--scheduler", "127.0.0.1:1")
     assert "contradict" in refusal(*SPOT, "--scheduler", "127.0.0.1:1", "--workers", "2")
+
+
+@pytest.mark.parametrize("wait", ["soon", "-1", "5 ms", "1,5m", "1:30", ""])
+def test_a_bad_wait_is_refused(refusal, wait):
+    assert "such as 90s" in refusal(*SPOT, f"--worker-wait={wait}")
+
+
+def test_a_wait_needs_a_scheduler(refusal):
+    assert "add --scheduler" in refusal(*SPOT, "--worker-wait", "5m")
+
+
+@pytest.mark.slow
+def test_an_adaptive_cluster_starts_from_nothing_and_grows():
+    class GrownError(Exception):
+        pass
+
+    def stop_once_grown(done, total):
+        if len(client.nthreads()) == 2:
+            raise GrownError
+
+    with local_cluster(0) as client:
+        client.cluster.adapt(minimum=0, maximum=1, interval="100ms", wait_count=50)
+        same = {"trials": 1e6, "seed": 1}
+        assert simulate("AsKs", 2, workers=client, **same) == simulate("AsKs", 2, **same)
+        client.cluster.adapt(maximum=2)
+        with pytest.raises(GrownError):
+            simulate("AsKs", 2, trials=1e10, workers=client, progress=stop_once_grown)
+
+
+@pytest.mark.slow
+def test_ctrl_c_stops_the_long_spots_that_share_a_cluster(client):
+    def interrupt(done, total):
+        assert threading.current_thread() is threading.main_thread()
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        equity_table("22+", 2, trials=2e9, workers=client, progress=interrupt)
+    assert simulate("AsKs", trials=1000, workers=client).trials == 1000  # queued behind them
+    assert not [thread for thread in threading.enumerate() if "fulfil" in thread.name]

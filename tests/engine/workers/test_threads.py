@@ -5,6 +5,7 @@ import pytest
 from simulator import simulate
 from simulator.engine.workers.blocks import run_blocks
 from simulator.interrupts import sheltered
+from tests.cases import ROOT
 from tests.processes import python
 
 LATE = """
@@ -30,6 +31,14 @@ threading.Thread(target=job, args=[threading.main_thread().join]).start()
 def test_a_late_thread_and_an_exit_handler_get_their_answers(pools):
     equity = str(simulate("AsKs", 2, trials=5e6, seed=1).equity)
     assert python(LATE.format(pools=pools)).split() == [equity, equity, "2"] * 2
+
+
+@pytest.mark.slow
+def test_a_dask_client_still_gives_an_answer_while_python_exits():
+    cluster = "from tests.clusters import local_cluster; cluster = local_cluster(1)"
+    equity = str(simulate("AsKs", 2, trials=5e6, seed=1).equity)
+    output = python(cluster + LATE.format(pools="[cluster.__enter__()]"), cwd=ROOT)
+    assert output.split() == [equity, "2"] * 2
 
 
 def test_the_caller_does_the_work_if_no_thread_can_start(monkeypatch):
