@@ -23,7 +23,8 @@ _NAMES = {
     for kind, words in {
         **{street: f"(?:board|community)?{street}(?:board)?" for street in STREETS[1:]},
         "board": "board|community|runout|tablecards",
-        "villain": "(?:active)?(?:vill?[ai]+n|opp|oppo|opponent|rival|enemy|other(?:player|hand))"
+        "villain": "(?:active)?(?:vill?[ai]+n|vs|versus|against|opp|oppo|opponent|rival|enemy"
+        "|other(?:player|hand))"
         "[a-z]?|enemies",
         "players": "(?:active|total)?players(?:left|in)?",
         "hero": "hero|my|our|player|hand|holding|hole|pocket|starting|cards?|range|combo",

@@ -9,7 +9,7 @@ from simulator.poker.errors import InputError, listed, quote
 _HANDS = ("combo", "hand", "hands", "holding", "holecards", "cards", "startinghand", "class")
 _LOOSE_HANDS = ("range", "combos")
 _WEIGHTS = ("weights", "wt", "freq", "frequency", "prob", "probability", "share", "")
-_ACTIONS = ("raise", "call", "open", "bet", "check", "fold", "limp", "push", "shove", "value")
+_ACTIONS = ("raise", "call", "open", "bet", "check", "limp", "push", "shove", "value")
 _PERCENT = "%|percent(?:age)?|pct"
 
 

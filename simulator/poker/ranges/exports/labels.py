@@ -97,7 +97,7 @@ def _trailing(text: str, notation: Notation) -> Label | None:
 
 def _leading(text: str, notation: Notation) -> Label | None:
     """HRC starts an export with its size, to one decimal or more."""
-    match = re.match(rf"{_LEADING}([\s,;]++)(?=[^\s,;:!@-])", text)
+    match = re.match(rf"{_LEADING}([\s,;]++|:\s++)(?=[^\s,;:!@-])", text)
     if not match or is_ranks(match[1][1:-1]) or (match[1][0] == "[" and "[/" in text):
         return None
     label, gap = match[1], match.groups()[-1]

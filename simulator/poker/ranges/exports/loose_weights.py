@@ -1,6 +1,7 @@
 """Numbers beside a hand, as in `A4s 50%` or `AK (34)`, which a list would take for more hands."""
 
 import re
+from collections.abc import Iterator
 
 from simulator.poker.errors import InputError, quote
 from simulator.poker.ranges.exports.rows import is_ranks
@@ -16,6 +17,9 @@ _AFTER = (
     rf"(?P<loose>\( *+{_AMOUNT} *+\)|\[ *+{_AMOUNT} *+\]|(?<=[ \t]){NUMBER}(?: ?%)?){_END}"
 )
 _BEFORE = rf"[,;\n][ \t]*+(\(?({_PERCENT})\)?[ \t]++([^\s,;:!@()\[\]%-]++))(?!%)"
+_HAND_AND_DIGITS = re.compile(
+    rf"{_START}([AKQJT2-9]{{2}}(?<![0-9]{{2}})[so]?\+?)[ ,;]++([2-9]{{2}}){_END}"
+)
 
 
 def attach_weights(text: str, notation: Notation) -> str:
@@ -35,12 +39,24 @@ def attach_weights(text: str, notation: Notation) -> str:
     return text
 
 
-def percent_notes(text: str) -> list[str]:
-    """`AA, 10%` is hands. Twice, or in a row of its own, it was perhaps meant as a weight."""
-    shares = re.findall(rf"[,;] *+({_PERCENT})(?= *+(?:[,;\n]|$))", text) if "%" in text else []
-    if len(shares) > 1 or (shares and "\n" in text.strip()):
-        return [f"Read {shares[0]} as the best hands; a weight is written AA:{shares[0]}."]
-    return []
+def number_notes(text: str) -> Iterator[str]:
+    """On numbers that the grammar reads as hands, where they stand as a weight or a label might."""
+    if "%" in text:
+        # `AA, 10%` is hands. Twice, in a row of its own or in brackets, it is less sure.
+        shares = re.findall(rf"[,;] *+({_PERCENT})(?= *+(?:[,;\n]|$))", text)
+        bracketed = re.search(rf"[,;\n] *+\( *+({_PERCENT}) *+\)", text)
+        if bracketed or len(shares) > 1 or (shares and "\n" in text.strip()):
+            share = bracketed[1] if bracketed else shares[0]
+            yield f"Read {share} as the best hands; a weight is written AA:{share}."
+        if heading := re.search(rf"{_START}({_PERCENT}) *+: ++([^\s,;]{{1,20}})", text):
+            share, hand = heading.groups()
+            yield f"Read {share}: {hand} as those among the best hands; a weight is {hand}:{share}."
+    beside = [m for m in _HAND_AND_DIGITS.finditer(text) if m[2][0] != m[2][1]]
+    for match in beside:
+        is_one_of_many = len(beside) > 1 and re.search(r"[so]$", match[1])
+        if is_one_of_many or not is_ranks(match[2]) or text.endswith("\n", 0, match.start()):
+            yield f"Read {match[2]} as a hand; a weight is written {match[1]}:{match[2]}%."
+            return
 
 
 def _without_equals(text: str) -> str:

@@ -11,7 +11,7 @@ from simulator.poker.ranges.exports.equilab import without_braces
 from simulator.poker.ranges.exports.grids import read_grid
 from simulator.poker.ranges.exports.json_text import read_json
 from simulator.poker.ranges.exports.labels import Size, size_labels
-from simulator.poker.ranges.exports.loose_weights import attach_weights, percent_notes
+from simulator.poker.ranges.exports.loose_weights import attach_weights, number_notes
 from simulator.poker.ranges.exports.pio import read_numbers, without_tree_settings
 from simulator.poker.ranges.exports.tables import read_table
 from simulator.poker.ranges.text.grammar import Parsed, parse
@@ -97,7 +97,7 @@ def _read_labelled(text: str, notation: Notation) -> Reading:
 
 def _read_terms(text: str, notation: Notation) -> Reading:
     reading = _merged(parse(attach_weights(text, notation), notation), notation)
-    reading.notes.extend(percent_notes(text))
+    reading.notes.extend(number_notes(text))
     if notation.has_patterns and _mixes_monker(reading.spelling, notation.size):
         reading.notes.append(
             "Read bare ranks, such as AKQJ, as any suits; Monker's rainbow class is AKQJr here."
