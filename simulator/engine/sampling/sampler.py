@@ -13,7 +13,7 @@ from simulator.engine.settings import DEFAULT_TRIALS, Progress, Settings
 from simulator.engine.tallies.groupings import Grouping, Ungrouped
 from simulator.engine.tallies.statistics import Counts
 from simulator.engine.tallies.tally import Interrupted, Tally
-from simulator.engine.workers.blocks import BLOCK_SECONDS, run_blocks
+from simulator.engine.workers.blocks import BLOCK_SECONDS, run_blocks, run_sums
 from simulator.kernels import loader
 from simulator.kernels.loader import Stage
 from simulator.poker.spot import Spot
@@ -81,10 +81,11 @@ def sample(spot: Spot, grouping: Grouping, settings: Settings, progress: Progres
     try:
         while True:
             blocks = range(whole.deals // size, -(-trials // size))
-            work = partial(sampler.count, trials)
-            with closing(run_blocks(work, blocks, settings.workers)) as results:
-                for counts in results:
-                    deals, seconds = min(whole.deals + size, trials), time.perf_counter() - start
+            work = partial(_count_block, sampler, trials)
+            with closing(run_sums(work, blocks, settings.workers)) as results:
+                for summed, (counts,) in results:
+                    deals = min(whole.deals + summed * size, trials)
+                    seconds = time.perf_counter() - start
                     tally = Tally(whole.counts + counts, deals, settings.seed, seconds)
                     if deals % size == 0:
                         whole = tally
@@ -99,6 +100,10 @@ def sample(spot: Spot, grouping: Grouping, settings: Settings, progress: Progres
         if tally.deals:
             raise Interrupted(tally) from None
         raise
+
+
+def _count_block(sampler: Sampler, trials: int, block: int) -> tuple[Counts]:
+    return (sampler.count(trials, block),)
 
 
 def counts_at(

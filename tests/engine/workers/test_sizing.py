@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from simulator import equity_many, equity_table, simulate_batch
+from simulator import equity_many, equity_table, simulate, simulate_batch
 from simulator.engine.workers import sizing
 from simulator.engine.workers.blocks import sum_blocks
 from simulator.engine.workers.cluster import Cluster
@@ -51,6 +51,8 @@ def test_rounding_is_the_same_however_the_cluster_changes(blocks):
 @pytest.mark.parametrize(
     "job",
     [
+        lambda workers: simulate("AsKs", 2, trials=5e7, seed=1, workers=workers).to_frame(),
+        lambda workers: simulate("AsKs", 2, precision=1e-4, seed=1, workers=workers).to_frame(),
         lambda workers: equity_table("22+", 2, trials=5e6, seed=1, workers=workers),
         lambda workers: simulate_batch(
             pd.DataFrame({"hero": ["AsKs"] * 40, "villains": 2}),
