@@ -36,6 +36,8 @@ _WORKSPACE = ctypes.c_char * (WORKSPACE_BYTES + 64)  # with room to start on a c
 _log = logging.getLogger(__name__)
 _addresses: dict[str, int] = {}
 _owners: list[object] = []  # machine code is freed with the object that linked it
+# Never freed: llvmlite's clean-up fails aloud if it was first imported by an exit handler.
+ctypes.pythonapi.Py_IncRef(ctypes.py_object(_owners))
 _lock = threading.Lock()
 if hasattr(os, "register_at_fork"):  # a child must not inherit a half-finished compile
     os.register_at_fork(
@@ -200,7 +202,8 @@ def _linker() -> Any:
 
     llvm.initialize_native_target()
     llvm.initialize_native_asmprinter()
-    return llvm.create_lljit_compiler()
+    _owners.append(linker := llvm.create_lljit_compiler())
+    return linker
 
 
 def _link(name: str, code: bytes) -> int:
