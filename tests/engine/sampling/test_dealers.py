@@ -63,7 +63,7 @@ def test_crowded_ranges_are_dealt_fairly(text, players, trials):
         (["AA", "AA"], "As2c3c", "the hero and villain 1 together"),
         (["KK", "AA"], "AsAhAd", "villain 1's range 'AA': every combo uses a card of the board."),
         (["AsAh", "AA"], "Ad", "a card of the board and the hero's hand."),
-        (["AsAh,KK:1e-250", "AsAh,AsKs,AsKh:1e-250"], "KdKc", "too small to count"),
+        ([f"AsAh,{pair}:1e-300" for pair in ("KK", "QQ", "JJ")], "KdKc", "too small to count"),
     ],
 )
 def test_players_who_cannot_be_dealt_are_named(players, board, cause, options):
@@ -81,3 +81,11 @@ def test_hours_of_clashes_are_refused_with_their_cost(options):
 def test_a_spot_that_the_pilot_never_deals_is_refused():
     with pytest.raises(InputError, match=r"none of [\d,]+ attempts"):
         simulate("40%", ["40%"] * 19)
+
+
+@pytest.mark.parametrize("options", [{"exact": True}, {"trials": 1000, "seed": 1}])
+def test_ranges_that_fit_only_at_tiny_weights_are_dealt(options):
+    tiny = simulate("AsAh,KK:1e-250", "AsAh,AsKs,AsKh:1e-250", board="KdKc", **options)
+    assert tiny.equity == pytest.approx(
+        simulate("KsKh", "AsAh", board="KdKc").equity, abs=4.5 * tiny.stderr + 1e-9
+    )
