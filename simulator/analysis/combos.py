@@ -15,7 +15,7 @@ from simulator.engine.weights import combos
 from simulator.poker.cards import Cards
 from simulator.poker.errors import InputError, counted, quote
 from simulator.poker.games import DEFAULT_GAME
-from simulator.poker.players import Hand, seat_name
+from simulator.poker.players import Hand, Library, seat_name
 from simulator.poker.ranges.combo_sets import write_combo
 from simulator.poker.ranges.starting_hands import class_names
 from simulator.poker.spot import Spot, Villains, read_spot
@@ -37,6 +37,7 @@ def equity_by_combo(
     board: "Cards | None" = None,
     dead: "Cards | None" = None,
     game: str = DEFAULT_GAME,
+    library: "Library | None" = None,
     trials: float | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,
@@ -68,7 +69,7 @@ def equity_by_combo(
     >>> frame["combo"][0], round(float(frame["probability"].sum()), 9)
     ('AhKh', 1.0)
     """
-    spot = read_spot(hero, villains, board, dead, game)
+    spot = read_spot(hero, villains, board, dead, game, library)
     settings = read_settings(trials, precision, exact, seed, workers)
     return combo_frame(spot, read_seats(spot, player), settings, progress)
 

@@ -14,7 +14,7 @@ from simulator.engine.tallies.tally import Tally
 from simulator.poker.cards import Cards
 from simulator.poker.errors import InputError
 from simulator.poker.games import DEFAULT_GAME
-from simulator.poker.players import Hand
+from simulator.poker.players import Hand, Library
 from simulator.poker.spot import Spot, Villains, read_spot
 
 if TYPE_CHECKING:
@@ -30,6 +30,7 @@ def convergence(
     board: "Cards | None" = None,
     dead: "Cards | None" = None,
     game: str = DEFAULT_GAME,
+    library: "Library | None" = None,
     trials: float | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,
@@ -54,7 +55,7 @@ def convergence(
     >>> len(frame), frame["equity"].tolist()[-1] == simulate("AsKs", 2, trials=1e4, seed=1).equity
     (21, True)
     """
-    spot = read_spot(hero, villains, board, dead, game)
+    spot = read_spot(hero, villains, board, dead, game, library)
     return convergence_of(spot, read_settings(trials, precision, exact, seed, workers), progress)
 
 

@@ -7,7 +7,7 @@ from simulator.engine.settings import Settings, Workers, read_settings
 from simulator.engine.tallies.groupings import Ungrouped
 from simulator.poker.cards import Cards
 from simulator.poker.games import DEFAULT_GAME
-from simulator.poker.players import Hand
+from simulator.poker.players import Hand, Library
 from simulator.poker.spot import Spot, Villains, read_spot
 
 
@@ -18,6 +18,7 @@ def simulate(
     board: "Cards | None" = None,
     dead: "Cards | None" = None,
     game: str = DEFAULT_GAME,
+    library: "Library | None" = None,
     trials: float | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,
@@ -59,7 +60,7 @@ def simulate(
     >>> round(result.equity, 1), result.trials
     (0.5, 100000)
     """
-    spot = read_spot(hero, villains, board, dead, game)
+    spot = read_spot(hero, villains, board, dead, game, library)
     return equity_of(spot, read_settings(trials, precision, exact, seed, workers), progress)
 
 

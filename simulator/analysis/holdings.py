@@ -1,22 +1,18 @@
 """`range_holdings`: the made hands and draws in a range."""
 
-import math
-from collections import defaultdict
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from simulator.analysis.frames import frame_about
-from simulator.poker.cards import Card, Cards, read_cards, write_cards
+from simulator.poker.cards import Cards, read_cards, write_cards
 from simulator.poker.games import DEFAULT_GAME
-from simulator.poker.holdings.omaha import omaha_totals
-from simulator.poker.holdings.two_card import (
-    holding_names,
-    holdings_of,
-    read_board_and_dead,
-    unblocked,
-)
-from simulator.poker.players import Hand, Player
+from simulator.poker.holdings.boards import live_part, read_flop_or_later
+from simulator.poker.holdings.classifier import classify
+from simulator.poker.holdings.names import holding_names
+from simulator.poker.players import Hand, Library, Player
 from simulator.poker.ranges import Range
-from simulator.poker.ranges.range import rules_of
+from simulator.poker.ranges.range import combos_in, rules_of
 from simulator.poker.spot import Spot
 
 if TYPE_CHECKING:
@@ -24,7 +20,13 @@ if TYPE_CHECKING:
 
 
 def range_holdings(
-    hands: Hand, board: Cards, *, dead: "Cards | None" = None, game: str = DEFAULT_GAME
+    hands: Hand,
+    board: "Cards | None" = None,
+    by: str | None = None,
+    *,
+    dead: "Cards | None" = None,
+    game: str = DEFAULT_GAME,
+    library: "Library | None" = None,
 ) -> "pd.DataFrame":
     """What does this range hold on this board?
 
@@ -55,28 +57,22 @@ def range_holdings(
     """
     text = hands if isinstance(hands, str | Range) else write_cards(read_cards(hands))
     whole = Range(text, game=game)
-    shared, gone = read_board_and_dead(whole, board, dead)
-    live = unblocked(whole, shared, gone)
-    totals = (omaha_totals if rules_of(whole).must_play else _totals)(live, shared)
-    rows = [
-        {
-            "kind": kind,
-            "holding": holding,
-            "combos": combos,
-            "weight": weight,
-            "share": weight / live.total_weight,
-        }
-        for kind, holdings in holding_names(rules_of(whole)).items()
-        if kind != "draw" or len(shared) < 5
-        for holding in holdings
-        for combos, weight in [totals.get(holding, (0, 0.0))]
-    ]
-    return frame_about(Spot(rules_of(whole), (Player(range=whole),), shared, gone), rows)
-
-
-def _totals(hands: Range, board: tuple[Card, ...]) -> dict[str, tuple[int, float]]:
-    weights = defaultdict(list)
-    for combo, weight in hands:
-        for holding in holdings_of(read_cards(combo), board, rules_of(hands)):
-            weights[holding].append(weight)
-    return {holding: (len(shares), math.fsum(shares)) for holding, shares in weights.items()}
+    rules = rules_of(whole)
+    shared, gone = read_flop_or_later(board, rules), read_cards(dead)
+    live = live_part(whole, shared, gone)
+    masks, weights = combos_in(live)
+    names = [(k, n) for k, names in holding_names(rules, len(shared)).items() for n in names]
+    totals = np.zeros((len(names), 2))
+    for part, held in classify(masks, shared, rules):
+        for total, (kind, name) in zip(totals, names, strict=True):
+            flags = held.makes(name) if kind == "made" else held.has(name)
+            total += np.count_nonzero(flags), weights[part][flags].sum()
+    kinds, holdings = zip(*names, strict=True)
+    columns = {
+        "kind": kinds,
+        "holding": holdings,
+        "combos": totals[:, 0].astype(int),
+        "weight": totals[:, 1],
+        "share": totals[:, 1] / live.total_weight,
+    }
+    return frame_about(Spot(rules, (Player(range=whole),), shared, gone), columns)

@@ -13,7 +13,7 @@ from simulator.engine.tallies.statistics import summarise
 from simulator.poker.cards import CARDS, Cards
 from simulator.poker.errors import InputError
 from simulator.poker.games import DEFAULT_GAME
-from simulator.poker.players import Hand
+from simulator.poker.players import Hand, Library
 from simulator.poker.showdowns import showdown
 from simulator.poker.spot import Spot, Villains, read_spot
 
@@ -30,6 +30,7 @@ def equity_by_next_card(
     *,
     dead: "Cards | None" = None,
     game: str = DEFAULT_GAME,
+    library: "Library | None" = None,
     trials: float | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,
@@ -54,7 +55,7 @@ def equity_by_next_card(
     >>> len(frame), int(frame["out"].sum())
     (45, 15)
     """
-    spot = read_spot(hero, villains, board, dead, game)
+    spot = read_spot(hero, villains, board, dead, game, library)
     return next_card_frame(spot, read_settings(trials, precision, exact, seed, workers), progress)
 
 

@@ -14,7 +14,7 @@ from simulator.poker.cards import Cards
 from simulator.poker.errors import InputError, counted, quote
 from simulator.poker.games import DEFAULT_GAME
 from simulator.poker.numbers import read_chips
-from simulator.poker.players import Hand
+from simulator.poker.players import Hand, Library
 from simulator.poker.spot import Spot, Villains, read_spot
 
 if TYPE_CHECKING:
@@ -34,6 +34,7 @@ def all_in_ev(
     board: "Cards | None" = None,
     dead: "Cards | None" = None,
     game: str = DEFAULT_GAME,
+    library: "Library | None" = None,
     trials: float | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,
@@ -62,7 +63,7 @@ def all_in_ev(
     >>> all_in_ev("AsAd", ["KhKc", "QsJs"], stacks=[20, 50, 100])["ev"].round(2).tolist()
     [20.01, 9.63, -29.63]
     """
-    spot = read_spot(hero, villains, board, dead, game)
+    spot = read_spot(hero, villains, board, dead, game, library)
     settings = read_settings(trials, precision, exact, seed, workers)
     return all_in_frame(spot, read_stacks(spot, stacks), read_chips(pot, "pot"), settings, progress)
 

@@ -19,6 +19,8 @@ COMMANDS = {
     "table": "The equity of every starting hand.",
     "combos": "The equity of each combo of a range.",
     "next-card": "The equity after each possible next card, and the outs.",
+    "holdings": "The equity against each made hand and draw in a range.",
+    "flops": "The equity on every flop, by texture.",
     "categories": "How often each player ends with each kind of hand.",
     "convergence": "The estimate and its interval as the trials grow.",
     "batch": "The equity in each row of a CSV file of spots.",
@@ -27,7 +29,7 @@ COMMANDS = {
     "showdown": "Compare hands and name the winner.",
     "range": "Show how a range is read, or what it holds on a board.",
 }
-_ABOUT_ONE_SPOT = ("combos", "next-card", "categories", "convergence")
+_ABOUT_ONE_SPOT = ("combos", "next-card", "holdings", "flops", "categories", "convergence")
 
 
 def _build(command: str | None) -> App:

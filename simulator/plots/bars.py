@@ -5,10 +5,18 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter
 
 from simulator.display.figures import percent
-from simulator.plots.canvas import BLUE, ORANGE, SKY, axes
-from simulator.poker.holdings.two_card import HEADINGS
+from simulator.plots.canvas import BLUE, GREY, ORANGE, SKY, axes
+from simulator.poker.holdings.names import HEADINGS
 
-_KIND_COLOURS = {"made": BLUE, "pair": SKY, "draw": ORANGE, "Suits": BLUE, "Ranks": SKY}
+_KIND_COLOURS = {
+    "made": BLUE,
+    "pair": SKY,
+    "draw": ORANGE,
+    "rung": BLUE,
+    "low": GREY,
+    "Suits": BLUE,
+    "Ranks": SKY,
+}
 
 
 def draw_shares(held: pd.DataFrame, labels: "pd.Series[str]", ax: Axes | None) -> Axes:

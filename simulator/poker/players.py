@@ -1,6 +1,7 @@
 """One player's hand, range or unknown cards, read for a game."""
 
 import sys
+from collections.abc import Mapping
 from itertools import chain
 from math import comb
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 _LARGEST_HAND = max(game.hole_cards for game in GAMES)
 
 Hand: TypeAlias = "Cards | Range"
+#: Ranges by name, for `@name` in text.
+Library: TypeAlias = "Mapping[str, Range | str]"
 
 
 class Player(NamedTuple):

@@ -86,6 +86,11 @@ class HandValue:
         return f"<HandValue {self}: {write_cards(self.cards, ' ')}>"
 
 
+def order_of(value: HandValue) -> tuple[int, ...]:
+    """A key that sorts values of one ranking, sooner than they sort themselves."""
+    return value._order  # noqa: SLF001
+
+
 def categories(game: Game) -> tuple[str, ...]:
     """The kinds of hand in a game, worst first. In hi/lo they are those of the high hand."""
     return _LADDERS[game.ranking]

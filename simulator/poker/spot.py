@@ -10,7 +10,7 @@ from simulator.poker.cards import Card, Cards, check_distinct, is_card, mask_of,
 from simulator.poker.errors import InputError, listed, option, quote
 from simulator.poker.games import DEFAULT_GAME, Game, find_game
 from simulator.poker.numbers import whole_number
-from simulator.poker.players import Hand, Player, is_range, owner, read_player, seat_name
+from simulator.poker.players import Hand, Library, Player, is_range, owner, read_player, seat_name
 from simulator.poker.refusals import check_in_deck, check_seats, no_board
 
 MAX_VILLAINS = 21
@@ -50,6 +50,7 @@ def read_spot(
     board: "Cards | None" = None,
     dead: "Cards | None" = None,
     game: str = DEFAULT_GAME,
+    library: "Library | None" = None,
 ) -> Spot:
     given = [hero, *_villain_hands(villains)]
     rules = game_for(game, given)

@@ -15,7 +15,8 @@ from simulator.display.captions import copyable_text, describe_player, describe_
 from simulator.display.figures import percent, small_percent, write_weight
 from simulator.poker.cards import read_cards
 from simulator.poker.errors import InputError, counted
-from simulator.poker.holdings.two_card import HEADINGS, unblocked
+from simulator.poker.holdings.boards import live_part
+from simulator.poker.holdings.names import HEADINGS
 from simulator.poker.players import Player
 from simulator.poker.ranges import Range
 from simulator.poker.ranges.omaha.shapes import shape_rows
@@ -57,7 +58,7 @@ def command(
         output.check()
         hands = Range(" ".join(text), game=game)
     if board is None:
-        _report_range(unblocked(hands, (), read_cards(joined(dead))), output)
+        _report_range(live_part(hands, (), read_cards(joined(dead))), output)
     else:
         from simulator.analysis.holdings import range_holdings
 

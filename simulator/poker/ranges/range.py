@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from simulator.poker.cards import Cards, read_cards
+from simulator.poker.cards import Cards, mask_of, read_cards
 from simulator.poker.errors import InputError, option, quote
 from simulator.poker.games import DEFAULT_GAME, Game, find_game
 from simulator.poker.masks import WeightedCombos
@@ -126,6 +126,35 @@ class Range:
         return self._of(
             self._masks[live], self._weights[live], self._game, (), spelling and spelling + filters
         )
+
+    def keep(self, holdings: str, board: Cards) -> "Range":
+        """The combos that have any of these holdings on this board. There may be none.
+
+        A frequency multiplies a combo's weight, and a combo that matches several takes the largest.
+
+        >>> kept = Range("random").keep("top pair+, fd:50%", "Jh9h4c")
+        >>> len(kept), kept.total_weight
+        (229, 201.5)
+        """
+        return self._narrowed(holdings, board, keep=True)
+
+    def drop(self, holdings: str, board: Cards) -> "Range":
+        """What `keep` would leave behind, without the combos that use a card of the board."""
+        return self._narrowed(holdings, board, keep=False)
+
+    def _narrowed(self, holdings: str, board: Cards, *, keep: bool) -> "Range":
+        from simulator.poker.holdings.boards import read_flop_or_later
+        from simulator.poker.holdings.filters import frequencies
+
+        cards = read_flop_or_later(board, self._game)
+        live = self._masks & mask_of(cards) == 0
+
+        def read_hands(text: str) -> WeightedCombos:
+            return combos_in(Range(text, game=self.game))
+
+        kept = frequencies(self._masks[live], holdings, cards, self._game, read_hands)
+        weights = self._weights[live] * (kept if keep else 1 - kept)
+        return self._of(self._masks[live][weights > 0], weights[weights > 0], self._game)
 
     @property
     def game(self) -> str:

@@ -4,7 +4,8 @@ import pytest
 
 from simulator import evaluate
 from simulator.poker.cards import CARDS, read_cards
-from simulator.poker.holdings.two_card import DRAWS, PAIRS, holdings_of
+from simulator.poker.holdings.names import DRAWS, PAIRS
+from tests.poker.holdings.plain import holdings_of
 
 OPEN = "Open-ended or double gutshot"
 

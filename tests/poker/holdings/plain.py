@@ -1,66 +1,15 @@
-"""What two hole cards make of a board, and draw to, in players' words."""
+"""The classifier's plain twin: what two hole cards make of a board, and draw to."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations
 
-from simulator.poker.cards import CARDS, Card, Cards, check_distinct, mask_of, read_cards
-from simulator.poker.errors import InputError, counted, listed, quote
+from simulator.poker.cards import CARDS, Card
 from simulator.poker.games import HOLDEM, Game
-from simulator.poker.ranges import Range
-from simulator.poker.ranges.range import combos_in, rules_of
+from simulator.poker.holdings.names import DRAWS
 from simulator.poker.ranking import CATEGORIES, HandValue, categories, rank_five
-from simulator.poker.refusals import check_in_deck
-from simulator.poker.spot import read_board
-
-PAIRS = (
-    *("Set", "Trips", "Both cards paired", "Overpair", "Top pair"),
-    *("Middle pocket pair", "Second pair", "Low pocket pair", "Low pair"),
-)
-DRAWS = (
-    *("Flush or straight draw", "Flush draw", "Nut flush draw", "Wrap"),
-    *("Open-ended or double gutshot", "Gutshot", "Flush and straight draw", "Pair and draw"),
-    *("Backdoor flush draw", "Two overcards"),
-)
-HEADINGS = {"made": "Made hands", "pair": "Pairs and sets", "draw": "Draws"}
 
 _ACE = 12
-
-
-def holding_names(game: Game) -> dict[str, tuple[str, ...]]:
-    """The holdings of each kind that a game has."""
-    if (game.must_play or game.hole_cards) != 2:
-        raise InputError(f"Holdings are named for two cards that play, which {game.name} has not.")
-    foreign = "Two overcards" if game.must_play else "Wrap"
-    draws = tuple(name for name in DRAWS if name != foreign)
-    return {"made": categories(game)[::-1], "pair": PAIRS, "draw": draws}
-
-
-def unblocked(hands: Range, board: Sequence[Card], dead: Sequence[Card]) -> Range:
-    """The combos of a range that use none of these cards."""
-    places = [("the board", board), ("the dead cards", dead)]
-    seen = [("on the board", board), ("in the dead cards", dead)]
-    check_distinct(seen)
-    check_in_deck(seen, rules_of(hands))
-    if not (live := hands.without([*board, *dead])):
-        blockers = listed(
-            name for name, cards in places if (combos_in(hands).masks & mask_of(cards)).any()
-        )
-        raise InputError(f"Every combo of {quote(str(hands))} uses a card of {blockers}.")
-    return live
-
-
-def read_board_and_dead(
-    hands: Range, board: Cards, dead: "Cards | None"
-) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
-    """A flop, turn or river, and the dead cards."""
-    cards = read_board(board, rules_of(hands))
-    if len(cards) < 3:
-        raise InputError(
-            f"The board has {counted(len(cards), 'card')}; made hands and draws need at least a "
-            "flop, such as Ah7d2c."
-        )
-    return cards, read_cards(dead)
 
 
 def holdings_of(hole: Sequence[Card], board: Sequence[Card], game: Game = HOLDEM) -> list[str]:

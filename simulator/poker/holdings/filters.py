@@ -1,0 +1,131 @@
+"""Filters such as `top pair+, fd:50%, AK & bdfd`: how often each combo is kept on a board."""
+
+import re
+from collections.abc import Callable
+from functools import reduce
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from simulator.poker.cards import Card
+from simulator.poker.errors import InputError, quote
+from simulator.poker.games import Game
+from simulator.poker.holdings.classifier import Holdings, classify
+from simulator.poker.holdings.words import nearest_word, read_word
+from simulator.poker.masks import Masks, WeightedCombos, Weights
+from simulator.poker.ranges.text.tokens import NUMBER, plain_text
+from simulator.poker.ranges.text.weights import read_weight
+
+#: Reads the ordinary hands in a filter, such as `AK`.
+HandReader: TypeAlias = Callable[[str], WeightedCombos]
+_Frequencies: TypeAlias = Callable[[Holdings], NDArray[Any]]
+
+_LONGEST, _DEEPEST = 10_000, 10
+_FREQUENCY = re.compile(rf"([:@])\s*+([-+]?{NUMBER}\s?%?)$")
+_DECIMAL_COMMA = re.compile(r"[:@]\s*+\d++,\d++%?(?![^\s,;)])")
+_ONLY_IN_WORDS = re.compile(r"[beflmuv]|[a-z]{2}i|\w\s++[a-z]{3}")
+
+
+def frequencies(
+    masks: Masks, text: str, board: tuple[Card, ...], game: Game, read_hands: HandReader
+) -> Weights:
+    """For each combo, the largest frequency among the items that it matches; 0 if there is none."""
+    if not isinstance(text, str) or not text.strip(" \n,;"):
+        raise InputError(f"A filter is text such as 'top pair+, fd:50%', not {quote(text)}.")
+    if len(text) > _LONGEST:
+        raise InputError(f"The filter is too long: the limit is {_LONGEST:,} characters.")
+    if comma := _DECIMAL_COMMA.search(text):
+        raise InputError(
+            f"Cannot read {quote(comma[0])}: write {comma[0].replace(',', '.')} for a frequency, "
+            "or put a space after the comma."
+        )
+    test, found = _Reader(game, read_hands).items(plain_text(text), 0), np.zeros(len(masks))
+    for part, held in classify(masks, board, game):
+        found[part] = test(held)
+    return found
+
+
+class _Reader(NamedTuple):
+    game: Game
+    read_hands: HandReader
+
+    def items(self, text: str, depth: int) -> _Frequencies:
+        texts = list(dict.fromkeys(item for _, item in _split(text, ",;\n") if item))
+        if not texts or depth > _DEEPEST:
+            raise InputError(f"Brackets must hold something, and nest at most {_DEEPEST} deep.")
+        if late := next((item for item in texts[1:] if item.startswith("!")), None):
+            raise InputError(
+                f"{quote(late)} after a comma would add every other hand: write "
+                f"({texts[0]}){late} to take it out, or any{late} to add them."
+            )
+        tests = [self.item(item, depth) for item in texts]
+        return lambda held: reduce(np.maximum, (test(held) for test in tests))
+
+    def item(self, text: str, depth: int) -> _Frequencies:
+        frequency = 1.0
+        if (found := _FREQUENCY.search(text)) and found.start():
+            try:
+                frequency = read_weight(found[2], percent=found[1] == "@")
+            except InputError as advice:
+                raise InputError(f"Cannot read {quote(text)}: {advice}") from None
+            text = text[: found.start()]
+        parts = _split(re.sub(r"&\s*+!", "!", text), "&!")
+        parts = parts[1:] if parts[0][1] == "" and text.startswith("!") else parts
+        if not all(part for _, part in parts):
+            raise InputError(f"Cannot read {quote(text)}: & and ! need a holding on each side.")
+        tests = [(mark == "!", self.atom(part, depth)) for mark, part in parts]
+
+        def all_of(held: Holdings) -> NDArray[Any]:
+            each = (test(held) == 0 if without else test(held) for without, test in tests)
+            return reduce(np.minimum, each) * frequency
+
+        return all_of
+
+    def atom(self, text: str, depth: int) -> _Frequencies:
+        if test := read_word(text, self.game):
+            return test
+        try:
+            masks, weights = self.read_hands(text)
+        except InputError as error:
+            if text.startswith("(") and text.endswith(")"):
+                return self.items(text[1:-1], depth + 1)
+            raise self._unknown(text, error) from None
+        if not len(masks):
+            return lambda held: np.zeros(len(held.masks))
+
+        def weight(held: Holdings) -> NDArray[Any]:
+            places = np.minimum(masks.searchsorted(held.masks), len(masks) - 1)
+            return np.where(masks[places] == held.masks, weights[places], 0.0)
+
+        return weight
+
+    def _unknown(self, text: str, as_hand: InputError) -> InputError:
+        for joint in re.finditer(r"\+|\s(?:and|or|with)\s|\s", text[:80]):
+            first, second = text[: joint.start()].strip(), text[joint.end() :].strip()
+            if read_word(first, self.game) and re.fullmatch(rf"\(?{NUMBER} ?%?\)?", second):
+                return InputError(f"Cannot read {quote(text)}: write {first}:{second.strip('()')}.")
+            if read_word(first, self.game) and read_word(second, self.game):
+                either = f"{first}{'+' * (joint[0] == '+')}, {second}"
+                return InputError(
+                    f"Cannot read {quote(text)}: write '{first} & {second}' for both at once, or "
+                    f"'{either}' for either."
+                )
+        if "@" in text or (re.match("[2-9TJQKA*$]", text) and not _ONLY_IN_WORDS.search(text)):
+            return as_hand
+        near = nearest_word(text)
+        advice = f"did you mean {near!r}?" if near else "write one such as top pair+, fd or AK."
+        return InputError(f"Unknown holding {quote(text)}: {advice}")
+
+
+def _split(text: str, marks: str) -> list[tuple[str, str]]:
+    """The pieces between marks that are outside brackets, each with the mark before it."""
+    pieces, depth, start, mark = [], 0, 0, ""
+    for place, letter in enumerate(text):
+        depth += (letter in "([") - (letter in ")]")
+        if letter in marks and not depth:
+            pieces.append((mark, text[start:place].strip()))
+            start, mark = place + 1, letter
+    if depth:
+        raise InputError(f"Cannot read {quote(text.strip())}: its brackets do not match.")
+    return [*pieces, (mark, text[start:].strip())]

@@ -1,0 +1,48 @@
+"""The names of holdings, and the ladder of rungs."""
+
+from functools import cache
+
+from simulator.poker.errors import InputError
+from simulator.poker.games import Game
+from simulator.poker.ranking import categories
+
+PAIRS = (
+    *("Set", "Trips", "Both cards paired", "Overpair", "Top pair"),
+    *("Middle pocket pair", "Second pair", "Low pocket pair", "Low pair"),
+)
+DRAWS = (
+    *("Flush or straight draw", "Flush draw", "Nut flush draw", "Wrap"),
+    *("Open-ended or double gutshot", "Gutshot", "Flush and straight draw", "Pair and draw"),
+    *("Backdoor flush draw", "Two overcards"),
+)
+LOWS = ("Low", "Nut low", "Second nut low", "Low draw", "Nut low draw")
+NO_PAIR = "No pair"
+HEADINGS = {
+    "rung": "Rungs",
+    "low": "Lows",
+    "made": "Made hands",
+    "pair": "Pairs and sets",
+    "draw": "Draws",
+}
+
+
+def holding_names(game: Game, board_cards: int) -> dict[str, tuple[str, ...]]:
+    """The holdings of each kind that a game has."""
+    foreign = "Two overcards" if game.must_play else "Wrap"
+    draws = tuple(name for name in DRAWS if name != foreign)
+    draws, lows = (draws, LOWS) if board_cards < 5 else ((), LOWS[:3])
+    return {"made": categories(game)[::-1], "pair": PAIRS, "draw": draws, "low": lows * game.hi_lo}
+
+
+@cache
+def rungs(game: Game) -> tuple[str, ...]:
+    """What a hand's own cards can add to the board, from least to most in the game's order."""
+    if (game.must_play or game.hole_cards) != 2:
+        raise InputError(f"Holdings are named for two cards that play, which {game.name} has not.")
+    steps = {
+        "High card": [NO_PAIR],
+        "One pair": PAIRS[:2:-1],
+        "Two pair": ["Both cards paired"],
+        "Three of a kind": ["Trips", "Set"],
+    }
+    return tuple(rung for name in categories(game) for rung in steps.get(name, [name]))
