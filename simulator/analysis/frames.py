@@ -34,6 +34,7 @@ def frame_about(spot: Spot, columns: Any, **more: object) -> "pd.DataFrame":
     frame["game"] = spot.game.name
     frame.attrs = {
         "hands": [str(player) for player in spot.players],
+        "names": [player.name or str(player) for player in spot.players],
         "board": write_cards(spot.board),
         "dead": write_cards(spot.dead),
         "game": spot.game.name,

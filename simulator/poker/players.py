@@ -10,6 +10,7 @@ from simulator.poker.cards import CARDS, Card, Cards, read_cards, write_cards
 from simulator.poker.errors import InputError, quote
 from simulator.poker.games import GAMES, Game
 from simulator.poker.refusals import no_ranges, wrong_size
+from simulator.poker.streets import STREETS
 
 if TYPE_CHECKING:
     from simulator.poker.masks import WeightedCombos
@@ -21,6 +22,8 @@ _LARGEST_HAND = max(game.hole_cards for game in GAMES)
 Hand: TypeAlias = "Cards | Range"
 #: Ranges by name, for `@name` in text.
 Library: TypeAlias = "Mapping[str, Range | str]"
+#: A range before any filter, as (0, range), and after each street's, by the size of the board.
+Stages: TypeAlias = "tuple[tuple[int, Range], ...]"
 
 
 class Player(NamedTuple):
@@ -28,6 +31,8 @@ class Player(NamedTuple):
 
     cards: tuple[Card, ...] = ()
     range: "Range | None" = None
+    name: str = ""  # what to show, if the text held names or filters
+    stages: Stages = ()
 
     def live_combos(self, known_mask: int) -> "WeightedCombos":
         """The combos of this player's range that use none of the known cards."""
@@ -49,29 +54,31 @@ def seat_name(seat: int) -> str:
     return f"villain {seat}" if seat else "hero"
 
 
-def read_player(hand: Hand, seat: int, game: Game, board: tuple[Card, ...]) -> Player:
+def read_player(
+    hand: Hand, seat: int, game: Game, board: tuple[Card, ...], library: "Library | None" = None
+) -> Player:
     if isinstance(hand, str) and hand.strip().lower() == "random":
         return _RANDOM
     if not game.board_cards:
         return _partly_known_player(hand, seat, game)
     if is_range(hand):
-        return _ranged_player(hand, seat, game)
+        return _ranged_player(hand, seat, game, board, library)
     try:
         cards = read_cards(hand)  # type: ignore[arg-type]
     except InputError:
         if not isinstance(hand, str):
             raise
-        return _ranged_player(hand, seat, game)
+        return _ranged_player(hand, seat, game, board, library)
     size = game.hole_cards
     if isinstance(hand, str) and game.must_play and _is_pattern(hand, len(cards), seat, game):
-        return _ranged_player(hand, seat, game)
+        return _ranged_player(hand, seat, game, board, library)
     if len(cards) == size:
         if isinstance(hand, str) and "," in hand:
             _check_one_hand(hand, seat, game)
         return Player(cards)
     if isinstance(hand, str) and len(cards) > size and len(cards) % size == 0:
         try:
-            return _ranged_player(hand, seat, game)  # a list of combos
+            return _ranged_player(hand, seat, game, board, library)  # a list of combos
         except InputError:
             if len(cards) > _LARGEST_HAND or len(set(cards)) < len(cards):
                 raise
@@ -127,20 +134,36 @@ def _partly_known_player(hand: Hand, seat: int, game: Game) -> Player:
     return Player(cards)
 
 
-def _ranged_player(hand: Hand, seat: int, game: Game) -> Player:
+def _ranged_player(
+    hand: Hand, seat: int, game: Game, board: tuple[Card, ...], library: "Library | None"
+) -> Player:
     """A range of one combo is a known hand, and one of every combo alike a random hand."""
+    from simulator.poker.ranges.narrowing import history_on
     from simulator.poker.ranges.range import Range, combos_in
 
     try:
-        held = Range(hand, game=game.name)  # type: ignore[arg-type]
+        held = Range(hand, game=game.name, board=board, library=library)  # type: ignore[arg-type]
     except InputError as error:
         raise InputError(f"{_whose(seat)}: {error}") from None
+    if not held:
+        raise InputError(f"{_whose(seat)} {_why_empty(held)}")
+    name, stages = history_on(held, board)
     masks, weights = combos_in(held)
     if len(masks) == 1:
-        return Player(tuple(card for card in reversed(CARDS) if masks[0] >> card & 1))
+        cards = tuple(card for card in reversed(CARDS) if masks[0] >> card & 1)
+        return Player(cards, None, name, stages)
     if len(masks) == comb(len(game.deck), game.hole_cards) and weights.min() == weights.max():
-        return _RANDOM
-    return Player(range=held)
+        return Player((), None, name, stages)
+    return Player((), held, name, stages)
+
+
+def _why_empty(hands: "Range") -> str:
+    sizes = [size for size, stage in hands.stages if not stage]
+    for street, size in STREETS.items():
+        if sizes[:1] == [size]:
+            return f"{quote(hands.name)} has no combo left on the {street}: widen that filter."
+    name = f"{quote(hands.name)} " if hands.name else ""
+    return f"{name}is an empty range: a player needs at least one combo."
 
 
 def owner(seat: int) -> str:

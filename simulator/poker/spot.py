@@ -55,8 +55,11 @@ def read_spot(
     given = [hero, *_villain_hands(villains)]
     rules = game_for(game, given)
     shared = read_board(board, rules)
+    check_distinct([("on the board", shared)])
     _check_not_in_pieces(given[1:], rules)
-    players = tuple([read_player(hand, seat, rules, shared) for seat, hand in enumerate(given)])
+    players = tuple(
+        [read_player(hand, seat, rules, shared, library) for seat, hand in enumerate(given)]
+    )
     spot = Spot(rules, players, shared, read_cards(dead))
     hands = [(f"in {owner(seat)} hand", p.cards) for seat, p in enumerate(players) if p.cards]
     places = [*hands, ("on the board", spot.board), ("in the dead cards", spot.dead)]
@@ -101,7 +104,7 @@ def _check_unblocked(spot: Spot, seat: int) -> None:
         places = [("the board", spot.board), ("the dead cards", spot.dead), *hands]
         blockers = listed(name for name, cards in places if (masks & mask_of(cards)).any())
         raise InputError(
-            f"Cannot deal {owner(seat)} range {quote(str(held))}: every combo uses a card of "
+            f"Cannot deal {owner(seat)} range {quote(spot.players[seat].name or str(held))}: every combo uses a card of "
             f"{blockers}."
         )
 

@@ -7,6 +7,7 @@ from itertools import pairwise, takewhile
 from simulator.cli.terminal.screen import note
 from simulator.poker.cards import plain_suits
 from simulator.poker.errors import InputError, quote
+from simulator.poker.streets import STREET_MARK
 
 _VERSUS = ("vs", "vs.", "v", "v.", "versus")
 _SINGLE_CARD = re.compile(r"(10|[2-9tjqka])[cdhs]", re.IGNORECASE)
@@ -63,6 +64,10 @@ def _players(words: list[str]) -> list[str]:
 def _one_player(words: list[str]) -> str:
     if not words:
         raise InputError("'vs' needs a player on each side, as in AKs vs QQ.")
+    for place, word in enumerate(words):
+        if STREET_MARK.match(word):  # the rest are the words of its filters
+            hands = [_one_player(words[:place])] if place else []
+            return " ".join([*hands, *words[place:]])
     if all(map(_is_one_card, words)) or all(_runs_on(*pair) for pair in pairwise(words)):
         return " ".join(words)
     raise InputError(
@@ -73,6 +78,14 @@ def _one_player(words: list[str]) -> str:
 
 def check_apart(players: Sequence[str]) -> None:
     """Refuse words that the shell has split, though a comma shows that they may be one range."""
+    for place, word in enumerate(players):
+        mark = STREET_MARK.match(word.strip())
+        if mark and (place or (mark[0] == word.strip() and len(players) > 1)):
+            raise InputError(
+                f"A range with street filters needs quotes round it: write "
+                f"{quote(' '.join(players[max(place - 1, 0) :]), 200)} for one player, or start "
+                f"another with 'random {mark[0]}'."
+            )
     if any(_runs_on(*pair) for pair in pairwise(players)):
         apart = " ".join(filter(None, (word.strip(",; ") for word in players)))
         raise InputError(
@@ -108,5 +121,7 @@ def _note_several_villains(flags: list[str]) -> None:
     if "--villain" in flags:
         after = flags[flags.index("--villain") + 1 :]
         words = list(takewhile(lambda word: not word.startswith("-"), after))
+        if any(map(STREET_MARK.match, words)):
+            return
         if len(words) > 1 and not any(_runs_on(*pair) for pair in pairwise(words)):
             note(f"Read {len(words)} villains; for one range, write {quote(_as_one(words))}.")

@@ -4,20 +4,24 @@ import logging
 import math
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property, lru_cache
 from typing import Any, NoReturn
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from simulator.poker.cards import Cards, mask_of, read_cards
+from simulator.poker.cards import Card, Cards, check_distinct, mask_of, read_cards
 from simulator.poker.errors import InputError, option, quote
 from simulator.poker.games import DEFAULT_GAME, Game, find_game
 from simulator.poker.masks import WeightedCombos
+from simulator.poker.players import Library, Stages
 from simulator.poker.ranges.combo_sets import CHUNK, chunks, write_combo
 from simulator.poker.ranges.text.by_game import deal_alike, notation_of
 from simulator.poker.ranges.text.grammar import as_group
 from simulator.poker.ranges.text.reading import read_range
+from simulator.poker.spot import read_board
+from simulator.poker.streets import STREET_MARK, on_one_line, split_streets
 
 _LONGEST_CACHED = 30_000
 
@@ -56,10 +60,22 @@ class Range:
     _game: Game
     _spelling: str  # if empty, the text is written from the combos
     notes: tuple[str, ...]
+    name: str = ""
+    stages: "Stages" = ()
+    _board: tuple[Card, ...] = ()  # that the stages were made on
 
-    def __init__(self, text: "str | Range", *, game: str = DEFAULT_GAME) -> None:
+    def __init__(
+        self,
+        text: "str | Range",
+        *,
+        game: str = DEFAULT_GAME,
+        board: "Cards | None" = None,
+        library: "Library | None" = None,
+    ) -> None:
         rules = text._game if isinstance(text, Range) and game is DEFAULT_GAME else find_game(game)
         notation = notation_of(rules)
+        cards = read_board(board, rules)
+        check_distinct([("on the board", cards)])
         if isinstance(text, Range):
             vars(self).update(vars(text if text._game == rules else text._moved_to(rules)))
             return
@@ -70,9 +86,7 @@ class Range:
                 else f"write {notation.examples!r}"
             )
             raise InputError(f"A range is text, not {quote(text)}: {advice}.")
-        cached = _read_patterns if notation.has_patterns else _read_cached
-        read = cached if len(text) <= _LONGEST_CACHED else _read
-        vars(self).update(vars(read(text, rules)))
+        vars(self).update(vars(_read_streets(text, rules, cards, library)))
         for note in self.notes:
             _log.info("%s", note)
 
@@ -209,7 +223,8 @@ class Range:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Leave the cached hash behind: it differs between processes."""
-        return self._of, (self._masks, self._weights, self._game, self.notes, self._spelling)
+        parts = self._masks, self._weights, self._game, self.notes, self._spelling
+        return self._of, parts, {"name": self.name, "stages": self.stages, "_board": self._board}
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("A Range cannot be changed: make a new one.")
@@ -232,6 +247,33 @@ def rules_of(hands: Range) -> Game:
 def range_of(masks: ArrayLike, weights: ArrayLike, game: Game) -> Range:
     """A range of distinct combos that are trusted. It takes the arrays over."""
     return Range._of(masks, weights, game)
+
+
+def labelled(hands: Range, **labels: object) -> Range:
+    """The same combos under another name, or with other notes or stages."""
+    made = object.__new__(Range)
+    vars(made).update(vars(hands), **labels)
+    return made
+
+
+def _read_streets(
+    text: str, game: Game, board: tuple[Card, ...], library: "Library | None"
+) -> Range:
+    if not STREET_MARK.search(text):
+        return _read_plain(text, game)
+    if "\n" in text.strip():
+        with suppress(InputError):  # a table may have a title such as "Flop: Ks9h4h"
+            return _read_plain(text, game)
+    from simulator.poker.ranges.narrowing import narrow
+
+    hands, filters = split_streets(text)
+    first = _read_plain(hands or "random", game)
+    return narrow(first, on_one_line(hands), filters, board, library)
+
+
+def _read_plain(text: str, game: Game) -> Range:
+    cached = _read_patterns if notation_of(game).has_patterns else _read_cached
+    return (cached if len(text) <= _LONGEST_CACHED else _read)(text, game)
 
 
 def _read(text: str, game: Game) -> Range:
