@@ -36,11 +36,12 @@ def describe_size(hands: "Range") -> str:
     return f"{counted(len(hands), 'combo')}, weight {write_weight(hands.total_weight)}"
 
 
-def describe_player(player: Player) -> str:
-    """How a player was read: a hand, or the start of a range and its size."""
+def describe_player(player: Player, spot: Spot) -> str:
+    """How a player was read: a hand, or the start of a range and its size after card removal."""
     if player.range is None:
         return str(player)
-    return f"{shorten(str(player), _LONGEST_RANGE)} ({counted(len(player.range), 'combo')})"
+    combos = len(player.live_combos(spot.known_mask).masks)
+    return f"{shorten(str(player), _LONGEST_RANGE)} ({counted(combos, 'combo')})"
 
 
 def describe_setting(spot: Spot) -> str:

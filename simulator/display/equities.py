@@ -27,5 +27,5 @@ def equity_rows(spot: Spot, players: Sequence[Mapping[str, Any]]) -> list[list[s
     for player, row in zip(spot.players, players, strict=True):
         equity, *rest = (percent(row[name], decimals) for name in ("equity", *shown))
         ends = percent_interval(*interval(row["equity"], row["stderr"], trials), decimals)
-        rows.append([row["player"], describe_player(player), equity, ends, *rest])
+        rows.append([row["player"], describe_player(player, spot), equity, ends, *rest])
     return [row[:3] + row[4:] for row in rows] if exact else rows

@@ -52,5 +52,5 @@ def _show(spot: Spot, frame: "pd.DataFrame") -> None:
             if row["player"] == name and row["probability"]:
                 shares = (row[column] for column in ("probability", "win", "tie", "equity"))
                 rows.append([row["category"], *(percent(share, decimals) for share in shares)])
-        show("", f"{name}: {describe_player(player)}", aligned(rows, "<>>>>"))
+        show("", f"{name}: {describe_player(player, spot)}", aligned(rows, "<>>>>"))
     show("", f"{describe_count(trials, seed)}. Every figure is a share of all deals.")

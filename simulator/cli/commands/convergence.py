@@ -46,6 +46,6 @@ def _show(spot: Spot, frame: "pd.DataFrame", seed: int) -> None:
             decimals = decimals_for(row["stderr"], row["trials"], exact=False)
             ends = percent_interval(row["low"], row["high"], decimals)
             rows.append([f"{row['trials']:,}", percent(row["equity"], decimals), ends])
-    hero, *villains = map(describe_player, spot.players)
+    hero, *villains = (describe_player(player, spot) for player in spot.players)
     players = f"{hero} against {' and '.join(villains)}"
     show(describe_setting(spot), players, "", aligned(rows, ">>>"), "", f"One run, seed {seed}")

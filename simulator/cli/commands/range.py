@@ -100,8 +100,8 @@ def _show_holdings(hands: Range, frame: "pd.DataFrame") -> None:
     )
     combos, weight = counted(made["combos"].sum(), "combo"), write_weight(made["weight"].sum())
     left = f"After card removal: {combos}, weight {weight}"
-    heading = describe_setting(Spot(rules_of(hands), (player,), board, dead))
-    show(heading, describe_player(player), "", rows, "", left)
+    spot = Spot(rules_of(hands), (player,), board, dead)
+    show(describe_setting(spot), describe_player(player, spot), "", rows, "", left)
 
 
 def _share_rows(heading: str, shares: Iterable[tuple[Any, ...]]) -> "RenderableType":

@@ -118,7 +118,7 @@ def _against(spots: list[Spot]) -> str:
     _, *villains = spots[0].players
     if len(spots) > 1:
         return f"{len(villains)} to {len(spots[-1].players) - 1} random hands"
-    names = [describe_player(villain) for villain in villains]
+    names = [describe_player(villain, spots[0]) for villain in villains]
     who = counted(len(names), "random hand") if set(names) == {"random"} else listed(names)
     return f"{who}; a fair share is {small_percent(1 / (len(names) + 1), 3)[:-1]}"
 

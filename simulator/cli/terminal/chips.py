@@ -88,6 +88,6 @@ def show_all_in(spot: Spot, frame: "pd.DataFrame") -> None:
     rows, records = [["Player", "Hand", "Stack", "Net EV"]], frame.to_dict("records")
     for player, row, ends in zip(spot.players, records, all_in_intervals(records), strict=True):
         value = _chips(row["ev"], row["ev_stderr"], ends, frame["stack"].max())
-        rows.append([row["player"], describe_player(player), f"{row['stack']:,.10g}", value])
+        rows.append([row["player"], describe_player(player, spot), f"{row['stack']:,.10g}", value])
     method = describe_count(records[0]["trials"], records[0]["seed"])
     show(f"{describe_setting(spot)}, all in", "", aligned(rows, "<<>>"), "", method)

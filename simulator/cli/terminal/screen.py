@@ -67,9 +67,12 @@ def show(*items: "RenderableType") -> None:
 
 def show_players(spot: Spot) -> None:
     """The game, the board, and how each player was read."""
-
-    width, players = max(map(len, spot.names)), zip(spot.names, spot.players, strict=True)
-    show(describe_setting(spot), *(f"{name:{width}}  {describe_player(p)}" for name, p in players))
+    width = max(map(len, spot.names))
+    lines = [
+        f"{name:{width}}  {describe_player(player, spot)}"
+        for name, player in zip(spot.names, spot.players, strict=True)
+    ]
+    show(describe_setting(spot), *lines)
 
 
 def aligned(rows: Sequence[Sequence[str]], align: str, gap: int = 2) -> "RenderableType":

@@ -127,7 +127,7 @@ def test_ranges_come_inline_or_from_files(command, tmp_path):
     hero = "AA,AKs:0.5,[25]QJs[/25]"
     status, output, _ = command("--hero", hero, "--villains", f"@{file}", "--board", "Ks9h4h")
     assert status == 0
-    assert "AA,AKs:0.5,QJs:0.25 (14 combos)" in output
+    assert "AA,AKs:0.5,QJs:0.25 (13 combos)" in output
     assert "47.86%" in output
     assert "Exact, over" in output
 
