@@ -74,7 +74,7 @@ def equity_by_combo(
     return combo_frame(spot, read_seats(spot, player), settings, progress)
 
 
-def read_seats(spot: Spot, player: object) -> tuple[int, ...]:
+def seats_named(spot: Spot, player: object) -> tuple[int, ...]:
     if not spot.game.board_cards:
         raise InputError(f"{spot.game.title} has no ranges, so it has no combos to compare.")
     seats = range(len(spot.players))
@@ -86,6 +86,11 @@ def read_seats(spot: Spot, player: object) -> tuple[int, ...]:
             f"player must be hero, a villain up to {quote(spot.names[-1])}, or all, "
             f"not {quote(player)}."
         )
+    return chosen
+
+
+def read_seats(spot: Spot, player: object) -> tuple[int, ...]:
+    chosen = seats_named(spot, player)
     for seat in chosen:
         if (count := combo_count(spot, seat)) > MAX_COMBOS:
             raise InputError(

@@ -1,22 +1,32 @@
 """`range_holdings`: the made hands and draws in a range."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from numpy.typing import NDArray
 
+from simulator.analysis.flopped_holdings import holdings_over_flops
 from simulator.analysis.frames import frame_about
-from simulator.poker.cards import Cards, read_cards, write_cards
+from simulator.poker.cards import Card, Cards, read_cards, write_cards
+from simulator.poker.errors import InputError, quote
 from simulator.poker.games import DEFAULT_GAME
 from simulator.poker.holdings.boards import live_part, read_flop_or_later
-from simulator.poker.holdings.classifier import classify
-from simulator.poker.holdings.names import holding_names
+from simulator.poker.holdings.classifier import Holdings, classify, holding_bits
+from simulator.poker.holdings.names import holding_names, rungs, rungs_and_draws
+from simulator.poker.holdings.pairs import pairs_on
 from simulator.poker.players import Hand, Library, Player
 from simulator.poker.ranges import Range
-from simulator.poker.ranges.range import combos_in, rules_of
+from simulator.poker.ranges.combo_sets import write_combo
+from simulator.poker.ranges.range import combos_in, range_of, rules_of
+from simulator.poker.ranges.starting_hands import class_names
+from simulator.poker.ranking import CATEGORIES
 from simulator.poker.spot import Spot
 
 if TYPE_CHECKING:
     import pandas as pd
+
+_MOST_ROWS = 500_000  # a file of more might be too large to read back
 
 
 def range_holdings(
@@ -35,11 +45,15 @@ def range_holdings(
     hands
         A range such as "QQ+,AKs", a `Range`, one hand, or "random".
     board
-        A flop, turn or river.
+        A flop, turn or river. With none, the rows say how often the range flops each holding.
+    by
+        "combo" gives a row for each combo instead.
     dead
         Cards that the range cannot hold, such as your own.
     game
-        A game with a board. In a hi/lo game the holdings are those of the high hand.
+        A game with a board. A hi/lo game has rows of the kind "low" too.
+    library
+        Ranges by name, for `@name` in text.
 
     Returns
     -------
@@ -49,18 +63,30 @@ def range_holdings(
         The "pair" rows say how the hole cards pair: a set, an overpair, top pair and so on. The
         "draw" rows overlap, and are left out on the river.
 
+        By combo: `combo, hand, weight, category, rung`, and `draws` and `lows` as text.
+
     Examples
     --------
     >>> frame = range_holdings("QQ+,AKs", "Qh7h2c").set_index("holding")
     >>> frame.loc[["Set", "Overpair", "Flush draw"], "combos"].tolist()
     [3, 12, 1]
     """
+    if by not in (None, "combo"):
+        raise InputError(f"by must be 'combo' or left out, not {quote(by)}.")
+    board = None if board is None else read_cards(board)
     text = hands if isinstance(hands, str | Range) else write_cards(read_cards(hands))
-    whole = Range(text, game=game)
+    whole, gone = Range(text, game=game, board=board, library=library), read_cards(dead)
     rules = rules_of(whole)
-    shared, gone = read_flop_or_later(board, rules), read_cards(dead)
+    if board is None and by is None:
+        return holdings_over_flops(whole, gone)
+    shared = read_flop_or_later(board, rules)
     live = live_part(whole, shared, gone)
-    masks, weights = combos_in(live)
+    columns = _by_combo(live, shared) if by else _totals(live, shared)
+    return frame_about(Spot(rules, (Player(range=whole, name=whole.name),), shared, gone), columns)
+
+
+def _totals(live: Range, shared: tuple[Card, ...]) -> dict[str, Any]:
+    (masks, weights), rules = combos_in(live), rules_of(live)
     names = [(k, n) for k, names in holding_names(rules, len(shared)).items() for n in names]
     totals = np.zeros((len(names), 2))
     for part, held in classify(masks, shared, rules):
@@ -68,11 +94,52 @@ def range_holdings(
             flags = held.makes(name) if kind == "made" else held.has(name)
             total += np.count_nonzero(flags), weights[part][flags].sum()
     kinds, holdings = zip(*names, strict=True)
-    columns = {
+    return {
         "kind": kinds,
         "holding": holdings,
         "combos": totals[:, 0].astype(int),
         "weight": totals[:, 1],
         "share": totals[:, 1] / live.total_weight,
     }
-    return frame_about(Spot(rules, (Player(range=whole),), shared, gone), columns)
+
+
+def check_listable(hands: Range) -> None:
+    if len(hands) > _MOST_ROWS:
+        raise InputError(
+            f"Too many combos to list: the range has {len(hands):,}, and the limit is "
+            f"{_MOST_ROWS:,}. Narrow the range."
+        )
+
+
+def _by_combo(live: Range, board: tuple[Card, ...]) -> dict[str, Any]:
+    """The best made hands first."""
+    check_listable(live)
+    (masks, weights), game = combos_in(live), rules_of(live)
+    order = np.lexsort((masks, Holdings(masks, pairs_on(board, game)).strength))[::-1]
+    held, names = Holdings(masks[order], pairs_on(board, game)), holding_names(game, len(board))
+
+    def joined(kind: str) -> NDArray[Any]:
+        bits = holding_bits(held.masks, names[kind], board, game)
+        sets, places = np.unique(bits, return_inverse=True)
+        texts = [", ".join(n for k, n in enumerate(names[kind]) if s >> k & 1) for s in sets]
+        return np.array(texts, object)[places]
+
+    return {
+        "combo": list(map(write_combo, held.masks.tolist())),
+        "hand": class_names(held.masks, game),
+        "weight": weights[order],
+        "category": np.array(CATEGORIES, object)[held.category],
+        "rung": np.array(rungs(game), object)[held.rung],
+        "draws": joined("draw"),
+        **({"lows": joined("low")} if game.hi_lo else {}),
+    }
+
+
+def ranges_by_holding(live: Range, board: tuple[Card, ...]) -> Iterator[tuple[str, str, Range]]:
+    """The kind, the name and the combos of each rung, draw and low that a range has."""
+    check_listable(live)
+    (masks, weights), game = combos_in(live), rules_of(live)
+    held = Holdings(masks, pairs_on(board, game))
+    for kind, name in rungs_and_draws(game, len(board)):
+        if (has := held.has(name)).any():
+            yield kind, name, range_of(masks[has], weights[has], game)

@@ -5,14 +5,17 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from simulator.analysis.combos import MAX_COMBOS, combo_count
 from simulator.analysis.frames import frame_about, statistics_columns
 from simulator.display.progress import ProgressBar, ProgressOption
 from simulator.engine.next_card import by_next_card, with_next_card
 from simulator.engine.settings import Settings, Workers, read_settings
 from simulator.engine.tallies.statistics import summarise
+from simulator.engine.weights import combos
 from simulator.poker.cards import CARDS, Cards
 from simulator.poker.errors import InputError
 from simulator.poker.games import DEFAULT_GAME
+from simulator.poker.holdings.classifier import shares_against
 from simulator.poker.players import Hand, Library
 from simulator.poker.showdowns import showdown
 from simulator.poker.spot import Spot, Villains, read_spot
@@ -47,7 +50,7 @@ def equity_by_next_card(
     -------
     DataFrame
         `card, probability, change`, the statistics, and `out`; the best card first. An out puts a
-        trailing hero ahead: by made hands when every hand is known, and otherwise by equity.
+        trailing hero ahead: by made hands when the hero has one hand, and otherwise by equity.
 
     Examples
     --------
@@ -79,30 +82,38 @@ def next_card_frame(
     cards = [card for card in reversed(CARDS) if deals[card]]
     counts = tally.counts[cards]
     now, after = (summarise(spot, c, exact=True)["equity"] for c in (counts.sum(0), counts))
-    before, standings = now.tolist(), after.tolist()
+    lead, leads = _lead(now.tolist()), list(map(_lead, after.tolist()))
     if by_made_hands(spot):
-        before, standings = _shares(spot), [_shares(with_next_card(spot, card)) for card in cards]
-    trailing = _lead(before) < -_ROUNDING
+        lead, leads = _lead_now(spot), [_lead_now(with_next_card(spot, card)) for card in cards]
+    trailing = lead < -_ROUNDING
     columns = {
         "card": list(map(str, cards)),
         "probability": counts[:, 0].sum(1) / counts[:, 0].sum(),
         "change": after[:, 0] - now[0],
         **statistics_columns(spot, counts[:, 0], tally),
         "trials": [deals[card] for card in cards],
-        "out": [trailing and _lead(shares) > _ROUNDING for shares in standings],
+        "out": [trailing and lead_after > _ROUNDING for lead_after in leads],
     }
     frame = frame_about(spot, columns, trailing=trailing)
     return frame.iloc[np.argsort(-after[:, 0].round(12), kind="stable")].reset_index(drop=True)
 
 
 def by_made_hands(spot: Spot) -> bool:
-    return spot.hands_are_known and len(spot.board) >= 3
+    villains = range(1, len(spot.players))
+    has_hand = bool(spot.players[0].cards) and len(spot.board) >= 3
+    return has_hand and all(combo_count(spot, seat) <= MAX_COMBOS for seat in villains)
 
 
-def _shares(spot: Spot) -> list[float]:
-    """Of the pot, if no more cards came."""
+def _lead_now(spot: Spot) -> float:
+    """If no more cards came. Of several ranges, the one that is hardest to beat counts."""
     hands = [player.cards for player in spot.players]
-    return showdown(hands, spot.board, game=spot.game.name).shares
+    if spot.hands_are_known:
+        return _lead(showdown(hands, spot.board, game=spot.game.name).shares)
+    shares = []
+    for masks, weights in (combos(spot, seat) for seat in range(1, len(hands))):
+        against = shares_against(hands[0], masks, spot.board, spot.game)
+        shares.append(float(np.average(against, weights=weights)))
+    return 2 * min(shares) - 1
 
 
 def _lead(shares: Sequence[float]) -> float:

@@ -9,7 +9,7 @@ from simulator.display.captions import describe_count, describe_setting
 from simulator.display.equities import equity_rows
 from simulator.display.intervals import interval, z_score
 from simulator.display.rows import as_html, as_text
-from simulator.engine.settings import read_settings
+from simulator.engine.settings import Settings, read_settings
 from simulator.engine.tallies.statistics import in_order, summarise_player
 from simulator.engine.tallies.tally import Tally
 from simulator.files import csv_files, exports
@@ -85,9 +85,24 @@ class EquityResult:
 
     @cached_property
     def _categories(self) -> "pd.DataFrame":
+        return categories_of(self._spot, self._settings())
+
+    def streets(self) -> "pd.DataFrame":
+        """The spot as it stood on each street, with each range narrowed only that far.
+
+        A row per `street` and player: the columns of `to_frame()`, then the `combos` and `weight`
+        that the player has left after card removal. An earlier street is sampled like this one; or,
+        if this one is exact, counted exactly where that is quick.
+        """
+        import pandas as pd
+
+        from simulator.analysis.streets import street_rows
+
+        return pd.DataFrame(street_rows(self._spot, player_rows(self), self._settings()))
+
+    def _settings(self) -> Settings:
         trials = None if self.exact else self.trials
-        settings = read_settings(trials, seed=self.seed or 0, workers=self._threads)
-        return categories_of(self._spot, settings)
+        return read_settings(trials, seed=self.seed or 0, workers=self._threads)
 
     def confidence_interval(self, confidence_level: float = 0.95) -> tuple[float, float]:
         """The lowest and highest equity that the sample allows. One point when exact."""

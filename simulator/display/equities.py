@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from simulator.display.captions import describe_player
-from simulator.display.figures import decimals_for, percent, percent_interval
+from simulator.display.figures import decimals_for, percent, percent_interval, write_weight
 from simulator.display.intervals import interval
+from simulator.poker.errors import counted
 from simulator.poker.spot import Spot
 
 _COLUMNS = {"win": "Win", "tie": "Tie", "lose": "Lose"}
@@ -29,3 +30,24 @@ def equity_rows(spot: Spot, players: Sequence[Mapping[str, Any]]) -> list[list[s
         ends = percent_interval(*interval(row["equity"], row["stderr"], trials), decimals)
         rows.append([row["player"], describe_player(player, spot), equity, ends, *rest])
     return [row[:3] + row[4:] for row in rows] if exact else rows
+
+
+def street_by_street(spot: Spot, rows: Sequence[Mapping[str, Any]]) -> list[list[str]]:
+    """A header, and a row for each street of `EquityResult.streets()`."""
+    seats = [seat for seat, player in enumerate(spot.players) if player.stages] or spot.ranged_seats
+    lines = [
+        ["Street", "Cards", *(spot.names[seat].capitalize() for seat in seats), "Hero's equity"]
+    ]
+    shown, count = 0, len(spot.players)
+    for first in range(0, len(rows), count):
+        hero = rows[first]
+        decimals = decimals_for(hero["stderr"], hero["trials"], exact=hero["exact"])
+        left = [_combos_left(rows[first + seat]) for seat in seats]
+        cards, shown = hero["board"][shown:], len(hero["board"])
+        lines.append([hero["street"].capitalize(), cards, *left, percent(hero["equity"], decimals)])
+    return lines
+
+
+def _combos_left(row: Mapping[str, Any]) -> str:
+    weight = "" if row["weight"] == row["combos"] else f", weight {write_weight(row['weight'])}"
+    return counted(row["combos"], "combo") + weight

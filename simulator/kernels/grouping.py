@@ -1,6 +1,6 @@
-"""The stage that sorts deals into groups by some of their cards."""
+"""The stages that sort deals into groups by some of their cards."""
 
-from simulator.kernels.jobs import ROW, Locate, Workspace
+from simulator.kernels.jobs import ROW, Locate, Regroup, Workspace
 
 
 def by_cards(work: Workspace, job: Locate) -> None:
@@ -20,3 +20,8 @@ def by_cards(work: Workspace, job: Locate) -> None:
         span -= half
     for at in range(first + ROW, first + job.players * ROW):
         work.groups[at] = work.groups[first + at % ROW]
+
+
+def regroup(work: Workspace, job: Regroup) -> None:
+    for at in range(job.players * ROW):
+        work.groups[at] = job.groups[work.groups[at]]

@@ -180,6 +180,13 @@ class Locate(NamedTuple):
     masks: Integers  # scratch: a row
 
 
+class Regroup(NamedTuple):
+    """Replace each player's group by its entry in a list."""
+
+    groups: Words
+    players: int
+
+
 class Count(NamedTuple):
     """Add the live deals to `counts`, whose shape is (groups, players, outcomes)."""
 

@@ -1,29 +1,67 @@
 """What a range holds on a board."""
 
+import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
 from simulator.display.captions import shorten
-from simulator.plots.bars import draw_shares
-from simulator.plots.canvas import set_titles
-from simulator.plots.captions import describe_game, game_of
-from simulator.poker.errors import counted
+from simulator.display.figures import percent
+from simulator.plots.bars import draw_shares, lay_out_bars
+from simulator.plots.canvas import GREY, add_colour_bar, axes, equity_colours, set_titles
+from simulator.plots.captions import describe_game, describe_method, describe_spot
+from simulator.poker.errors import InputError, counted
+from simulator.poker.holdings.names import HEADINGS
 
 
-def plot_holdings(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
+def plot_holdings(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None) -> Axes:
     """A bar for each holding in the frame of `range_holdings` that has any combos.
 
     >>> from simulator import range_holdings
     >>> plot_holdings(range_holdings("QQ+,AKs", "Qh7h2c")).get_title("left")
     'What QQ+,AKs holds on Qh7h2c'
     """
+    if "holding" not in frame:
+        raise InputError("This plot needs the totals of range_holdings, not its rows by combo.")
     held = frame[frame["combos"] > 0]
-    ax = draw_shares(held, held["holding"], ax)
+    ax = draw_shares(held.assign(combos=held["combos"].round(1)), held["holding"], ax)
     about, made = frame.attrs, frame[frame["kind"] == "made"]
-    title = "What the range holds"
+    usual = "What the range holds"
     if "hands" in about:
-        title = f"What {shorten(about['hands'][0])} holds on {about['board']}"
-    parts = [f"{counted(made['combos'].sum(), 'combo')} after card removal"] * (not made.empty)
-    parts += ["high hands only"] * game_of(frame).hi_lo
-    set_titles(ax, title, f"{describe_game(frame, *parts)}; groups overlap".lstrip("; "))
+        where = f"holds on {about['board']}" if about["board"] else "flops"
+        usual = f"What {shorten(about.get('names', about['hands'])[0])} {where}"
+    combos = counted(round(made["combos"].sum()), "combo")
+    parts = [] if made.empty else [f"{combos} after card removal"]
+    set_titles(ax, title or usual, f"{describe_game(frame, *parts)}; groups overlap".lstrip("; "))
+    return ax
+
+
+def plot_equity_by_holding(
+    frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None
+) -> Axes:
+    """A bar for each row of `equity_by_holding`: as long as it is likely, coloured by the equity.
+
+    >>> from simulator import equity_by_holding
+    >>> plot_equity_by_holding(equity_by_holding("AhKh", "QQ,AQ", "Qh7h2c")).get_title("left")
+    'AhKh against QQ,AQ on Qh7h2c'
+    """
+    held = frame[frame["probability"] > 0]
+    ax = axes(ax, 8.5, 1.8 + 0.28 * (len(held) + held["kind"].nunique()))
+    rungs = held[held["kind"] == "rung"]
+    now = float(rungs["probability"] @ rungs["equity"])
+    colours, names, headings = equity_colours(held["equity"], now), list[str](), []
+    for kind, rows in held.groupby("kind", sort=False):
+        headings.append(len(names))
+        names += [HEADINGS[str(kind)], *rows["holding"]]
+        shades = np.asarray(colours.to_rgba(rows["equity"].to_numpy()))
+        places = range(headings[-1] + 1, len(names))
+        bars = ax.barh(places, rows["probability"], 0.72, color=shades, edgecolor=GREY, lw=0.5)
+        labels = [
+            f"equity {percent(equity, 0)} ({counted(combos, 'combo')})"
+            for equity, combos in zip(rows["equity"], rows["combos"], strict=True)
+        ]
+        ax.bar_label(bars, labels, padding=4, fontsize=9)
+    lay_out_bars(ax, names, headings, 1.25 * held["probability"].max())
+    ax.set_xlabel(f"How often {frame['player'].iloc[0]} has it, and the hero's equity then")
+    add_colour_bar(ax, colours, now, "in all")
+    set_titles(ax, title or describe_spot(frame) or "Equity by holding", describe_method(held))
     return ax

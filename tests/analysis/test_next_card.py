@@ -50,6 +50,7 @@ def test_both_methods_average_to_the_current_equity():
         ("AsKs", "QdQc", "2s7s9dJh", "Ah Ad Ac Kh Kd Kc Qs Js Ts 9s 8s 6s 5s 4s 3s"),
         ("8h7h", "AsAd", "6c5dKs", "9s 9h 9d 9c 4s 4h 4d 4c"),
         ("AsAd", "8h7h", "6c5dKs", ""),
+        ("AhKh", "QJs", "Qh7h2c", "As Ad Ac Ks Kd Kc Jh Th 9h 8h 6h 5h 4h 3h 2h"),
         ("5s5h", "QQ+", "2c7d9hJs", "5d 5c"),
     ],
 )

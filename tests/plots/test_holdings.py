@@ -2,7 +2,9 @@ import pytest
 from matplotlib.figure import Figure
 
 from simulator import range_holdings
+from simulator.analysis.holding_equities import equity_by_holding
 from simulator.plots import plot_holdings
+from simulator.plots.holdings import plot_equity_by_holding
 from tests.plots.reading import labels, through_csv
 
 
@@ -13,3 +15,11 @@ def test_a_bar_for_each_holding_even_from_csv():
     names = [labels(ax)[round(bar.get_center()[1])] for bar in ax.patches]
     assert names == held["holding"].tolist()
     assert [bar.get_width() for bar in ax.patches] == pytest.approx(held["share"].tolist())
+
+
+def test_a_bar_is_as_long_as_its_holding_is_likely():
+    frame = equity_by_holding("AhKh", "QQ,77,AQ,JTs", "Qh7h2c")
+    ax = plot_equity_by_holding(through_csv(frame), title="$x$")
+    assert [bar.get_width() for bar in ax.patches] == pytest.approx(list(frame["probability"]))
+    assert ax.texts[0].get_text() == f"equity {frame['equity'][0]:.0%} (6 combos)"
+    assert ax.get_title("left") == "$x$"

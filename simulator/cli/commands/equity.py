@@ -1,15 +1,18 @@
 """`simulate --hero ...`: every player's equity in one spot."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
+
+from cyclopts import Parameter
 
 from simulator.cli import INTERRUPTED
 from simulator.cli.terminal.chips import PotOptions, show_all_in, show_call
 from simulator.cli.terminal.method import MethodOptions
-from simulator.cli.terminal.options import Hero, SpotOptions
+from simulator.cli.terminal.options import OUTPUT, Hero, SpotOptions
 from simulator.cli.terminal.output import PlottedOutput
 from simulator.cli.terminal.screen import aligned, note, show
 from simulator.display.captions import describe_setting
-from simulator.display.equities import equity_rows
+from simulator.display.equities import equity_rows, street_by_street
+from simulator.poker.errors import InputError
 from simulator.poker.numbers import read_chips
 from simulator.poker.spot import Spot
 
@@ -25,6 +28,10 @@ def command(
     method: MethodOptions | None = None,
     chips: PotOptions | None = None,
     output: PlottedOutput | None = None,
+    streets: Annotated[
+        bool,
+        Parameter(group=OUTPUT, help="Show, write and draw the equity on every street so far."),
+    ] = False,
 ) -> int:
     """How often does this hand win?
 
@@ -37,6 +44,8 @@ def command(
     chips = chips or PotOptions()
     price = chips.read_price()
     output.check(*where.files(hero))
+    if chips.stacks and streets:
+        raise InputError("--stacks and --streets contradict each other: give only one.")
     if chips.stacks:
         return _all_in(spot, chips, settings, output)
 
@@ -55,7 +64,12 @@ def command(
         else:
             note(f"{partial}\n{warning}")
         return INTERRUPTED
-    rows, decision = player_rows(result), {}
+    rows, decision, by_street = player_rows(result), {}, []
+    if streets or (output.to_screen and any(player.stages for player in spot.players)):
+        from simulator.analysis.streets import street_rows
+
+        # An earlier street may be far too big to enumerate.
+        by_street = street_rows(spot, rows, settings._replace(exact=settings.exact and None))
     if price:
         from simulator.analysis.pots import call_columns
 
@@ -63,10 +77,12 @@ def command(
         rows = [rows[0] | decision, *(row | dict.fromkeys(decision) for row in rows[1:])]
     if output.to_screen:
         _show(spot, result)
+        if by_street:
+            show("", aligned(street_by_street(spot, by_street), "<<" + ">" * len(rows) + ">"))
         if decision:
             show_call(rows[0])
-    output.write(rows)
-    output.draw_with("plot_equity", rows)
+    output.write(by_street if streets else rows)
+    output.draw_with(*("plot_streets", by_street) if streets else ("plot_equity", rows))
     return 0
 
 

@@ -1,6 +1,6 @@
 """The holdings of many combos on one board. Filters, totals and lists all come from here."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, reduce
 from itertools import combinations
 from typing import Any, TypeAlias
@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from simulator.poker.cards import Card
+from simulator.poker.cards import Card, mask_of
 from simulator.poker.games import Game
 from simulator.poker.holdings.names import NO_PAIR, PAIRS
 from simulator.poker.holdings.pairs import (
@@ -21,7 +21,7 @@ from simulator.poker.holdings.pairs import (
     Pairs,
     pairs_on,
 )
-from simulator.poker.masks import Masks, cards_in
+from simulator.poker.masks import Masks, Weights, cards_in
 from simulator.poker.ranges.combo_sets import chunks
 from simulator.poker.ranking import CATEGORIES, categories
 
@@ -99,6 +99,17 @@ class Holdings:
         held = sum(self._draws >> (cards >> 2) & 1 for cards in self._cards)
         return (4 * self.straight_ranks - held) * (self.straight_ranks > 0)
 
+    @cached_property
+    def is_nuts(self) -> Flags:
+        """Whether no two cards that the hand leaves in the deck would beat it."""
+        unbeaten = np.arange(len(self.masks))
+        for mask, strength in self.pairs.best_first:
+            is_weaker = self.strength[unbeaten] < strength
+            if not is_weaker.any():
+                break
+            unbeaten = unbeaten[~is_weaker | (self.masks[unbeaten] & mask != 0)]
+        return np.bincount(unbeaten, minlength=len(self.masks)) > 0
+
     def on_rungs(self, *names: str) -> Flags:
         return np.array([rung in names for rung in self.pairs.ladder]).take(self.rung)
 
@@ -146,10 +157,24 @@ _TESTS: dict[str, Callable[[Holdings], Flags]] = {
 }
 
 
-def shares_now(held: Holdings, hand: Holdings) -> NDArray[np.float64]:
-    """What one hand would take of a pot against each combo, if no more cards came."""
-    high: NDArray[np.float64] = (np.sign(hand.strength - held.strength) + 1) / 2
-    if not held.pairs.game.hi_lo:
-        return high
-    low = (np.sign(held.low.astype(int) - hand.low) + 1) / 2
-    return np.where(np.minimum(held.low, hand.low) == NO_LOW, high, (high + low) / 2)
+def shares_against(
+    hand: Sequence[Card], masks: Masks, board: tuple[Card, ...], game: Game
+) -> Weights:
+    """What a hand would take of a pot against each combo, if no more cards came."""
+    own, shares = Holdings(np.array([mask_of(hand)]), pairs_on(board, game)), np.empty(len(masks))
+    for part, held in classify(masks, board, game):
+        shares[part] = high = (np.sign(own.strength - held.strength) + 1) / 2
+        if game.hi_lo:
+            low = (np.sign(held.low.astype(int) - own.low) + 1) / 2
+            shares[part] = np.where(np.minimum(held.low, own.low) == NO_LOW, high, (high + low) / 2)
+    return shares
+
+
+def holding_bits(
+    masks: Masks, names: Sequence[str], board: tuple[Card, ...], game: Game
+) -> NDArray[np.int64]:
+    """For each combo, bit n says whether it has the nth of these holdings."""
+    bits = np.zeros(len(masks), np.int64)
+    for part, held in classify(masks, board, game):
+        bits[part] = sum(held.has(name) * (1 << n) for n, name in enumerate(names))
+    return bits

@@ -46,3 +46,9 @@ def rungs(game: Game) -> tuple[str, ...]:
         "Three of a kind": ["Trips", "Set"],
     }
     return tuple(rung for name in categories(game) for rung in steps.get(name, [name]))
+
+
+def rungs_and_draws(game: Game, board_cards: int) -> list[tuple[str, str]]:
+    """The kind and name of each rung from the top down, then of each draw and low."""
+    names = holding_names(game, board_cards) | {"rung": rungs(game)[::-1]}
+    return [(kind, name) for kind in ("rung", "draw", "low") for name in names[kind]]

@@ -88,10 +88,10 @@ class Pairs:
         return above[self.kicker]
 
     @cached_property
-    def hands_above(self) -> NDArray[np.intp]:
-        """How many better hands there can be on this board: 0 for the nuts."""
-        possible = np.unique(self.strength[self.live])
-        return len(possible) - possible.searchsorted(self.strength, "right")
+    def best_first(self) -> list[tuple[int, int]]:
+        """The mask and strength of each two cards that can be dealt."""
+        order = np.flatnonzero(self.live)[np.argsort(-self.strength[self.live], kind="stable")]
+        return list(zip(every_combo(2)[order].tolist(), self.strength[order].tolist(), strict=True))
 
     @cached_property
     def is_best_straight(self) -> NDArray[np.bool_]:

@@ -108,19 +108,13 @@ def _named(name: str) -> Test:
     return lambda held: held.has(name)
 
 
-def _among_best(hands: range) -> Test:
-    return lambda held: np.isin(held.pairs.hands_above, hands).take(held.best)
-
-
 def _outs(ranks: int) -> Test:
     return lambda held: held.straight_ranks >= ranks
 
 
 #: These stand on no one rung, so each that can take a + is listed with it.
 OTHERS: dict[tuple[str, ...], Test] = {
-    ("nuts", "the nuts", "nuts+"): _among_best(range(1)),
-    ("second nuts", "2nd nuts"): _among_best(range(1, 2)),
-    ("second nuts+", "2nd nuts+"): _among_best(range(2)),
+    ("nuts", "the nuts", "nuts+"): lambda held: held.is_nuts,
     ("air", "nothing"): _is_air,
     ("made hand", "made"): lambda held: held.rung > 0,
     ("draw", "flush or straight draw"): _named("Flush or straight draw"),

@@ -13,11 +13,7 @@ _ACE = 12
 
 
 def holdings_of(hole: Sequence[Card], board: Sequence[Card], game: Game = HOLDEM) -> list[str]:
-    """A hand's category, then its kind of pair if any, then its draws.
-
-    >>> holdings_of(read_cards("KhQh"), read_cards("Qs7h2h"))[:4]
-    ['One pair', 'Top pair', 'Flush or straight draw', 'Flush draw']
-    """
+    """A hand's category, then its kind of pair if any, then its draws."""
     value = max(rank_five(five, game.ranking) for five in combinations([*hole, *board], 5))
     pair = kind_of_pair(hole, board, value)
     draws = _draws(hole, board, value, game, paired=pair is not None) if len(board) < 5 else ()

@@ -1,0 +1,131 @@
+"""`equity_by_holding`: how the hero fares against each part of a range."""
+
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from simulator.analysis.combos import seats_named
+from simulator.analysis.frames import frame_about, statistics_columns
+from simulator.display.progress import ProgressBar, ProgressOption
+from simulator.engine.planning import answer
+from simulator.engine.settings import Settings, Workers, read_settings
+from simulator.engine.tallies.by_holding import by_holding
+from simulator.engine.weights import combos
+from simulator.poker.cards import Cards, mask_of
+from simulator.poker.errors import InputError
+from simulator.poker.games import DEFAULT_GAME
+from simulator.poker.holdings.boards import read_flop_or_later
+from simulator.poker.holdings.classifier import holding_bits, shares_against
+from simulator.poker.holdings.names import rungs_and_draws
+from simulator.poker.masks import Masks, Weights
+from simulator.poker.players import Hand, Library, Player, seat_name
+from simulator.poker.spot import Spot, Villains, read_spot
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+#: Counts of the villain's combos, which need a hero with one hand.
+STANDINGS = ("ahead", "tied", "behind", "blocked")
+
+
+def equity_by_holding(
+    hero: Hand,
+    villains: Villains = 1,
+    board: "Cards | None" = None,
+    *,
+    player: str | int = "villain 1",
+    dead: "Cards | None" = None,
+    game: str = DEFAULT_GAME,
+    library: "Library | None" = None,
+    trials: float | str | None = None,
+    precision: float | None = None,
+    exact: bool | None = None,
+    seed: int | None = None,
+    workers: Workers = None,
+    progress: ProgressOption = None,
+) -> "pd.DataFrame":
+    """The hero's equity when a villain has each rung and each draw.
+
+    Parameters
+    ----------
+    player
+        Whose holdings: "villain 1" and so on, or "hero" for the parts of the hero's own range.
+
+    The others are those of `simulate`, with a board of at least three cards. `trials` are shared
+    among the rows, and `precision` applies to each one.
+
+    Returns
+    -------
+    DataFrame
+        A row for each `kind` and `holding` that the range has: its `combos`, `weight` and
+        `probability` after card removal, then the hero's statistics. The "rung" rows add up to the
+        whole range, and the others overlap. `ahead`, `tied` and `behind` count the combos that the
+        hero's hand beats, ties and trails now, and `blocked` those that its cards rule out.
+
+    Examples
+    --------
+    >>> frame = equity_by_holding("AhKh", "QQ,77,22,AQ,KQ", "Qh7h2c").set_index("holding")
+    >>> frame.loc["Top pair", ["combos", "behind", "blocked"]].tolist()
+    [18, 18, 6]
+    """
+    spot = read_spot(hero, villains, board, dead, game, library)
+    settings = read_settings(trials, precision, exact, seed, workers)
+    return holding_frame(spot, read_holder(spot, player), settings, progress)
+
+
+def read_holder(spot: Spot, player: object) -> int:
+    seat, *others = seats_named(spot, player)
+    read_flop_or_later(spot.board, spot.game)
+    if others:
+        raise InputError("Holdings are one player's: name one, such as 'villain 1'.")
+    return seat
+
+
+def holding_frame(
+    spot: Spot, seat: int, settings: Settings, progress: ProgressOption = None
+) -> "pd.DataFrame":
+    import pandas as pd
+
+    rows = rungs_and_draws(spot.game, len(spot.board))
+    holdings, (masks, weights) = [name for _, name in rows], combos(spot, seat)
+    bits = holding_bits(masks, holdings, spot.board, spot.game)
+    grouping = by_holding(spot, seat, masks, bits)
+    with ProgressBar(progress) as report:
+        tally = answer(spot, grouping, settings, report)
+    counts = grouping.hero_counts(tally.counts)[: len(rows)]
+    with np.errstate(invalid="ignore"):
+        statistics = statistics_columns(spot, counts, tally)
+    columns = {
+        "kind": [kind for kind, _ in rows],
+        "holding": holdings,
+        "combos": _totals(bits, len(rows)),
+        "weight": _totals(bits, len(rows), weights),
+        "probability": counts.sum(1) / tally.counts[:, 0].sum(),
+        **statistics,
+    }
+    for name, column in _standings(spot, seat, holdings, masks, bits).items():
+        columns[name] = pd.array(column, "Int64")
+    frame = frame_about(spot, columns | {"player": seat_name(seat)})
+    return frame[frame["combos"] + frame["blocked"].fillna(0) > 0].reset_index(drop=True)
+
+
+def _totals(bits: NDArray[np.int64], holdings: int, weights: Weights | None = None) -> list[Any]:
+    """The number of combos with each holding, or their weight."""
+    each = (bits >> n & 1 == 1 for n in range(holdings))
+    return [has.sum() if weights is None else weights[has].sum() for has in each]
+
+
+def _standings(
+    spot: Spot, seat: int, holdings: list[str], masks: Masks, bits: NDArray[np.int64]
+) -> dict[str, list[Any]]:
+    hand = spot.players[0].cards
+    if not (hand and seat):
+        return {name: [None] * len(holdings) for name in STANDINGS}
+    shares = shares_against(hand, masks, spot.board, spot.game)
+    unblocked = combos(spot._replace(players=(Player(), *spot.players[1:])), seat).masks
+    blocked = holding_bits(
+        unblocked[unblocked & mask_of(hand) != 0], holdings, spot.board, spot.game
+    )
+    parts = bits[shares > 0.5], bits[shares == 0.5], bits[shares < 0.5], blocked
+    return {name: _totals(part, len(holdings)) for name, part in zip(STANDINGS, parts, strict=True)}

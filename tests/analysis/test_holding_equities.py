@@ -1,0 +1,68 @@
+import json
+import re
+
+import pytest
+
+from simulator import InputError, Range, equity_by_holding, range_holdings, simulate
+
+
+@pytest.mark.parametrize(
+    ("hero", "villains", "board", "game"),
+    [
+        ("AhKh", ["QQ,77:0.5,AQ,KQ,JTs:0.25,98s"], "Qh7h2c", "holdem"),
+        ("AK,QQ:0.5", ["20%"], "Qh7h2c", "holdem"),
+        ("AhKh", ["QQ,AQ,98s", "JJ,Ts9s"], "Qh7h2c6d", "holdem"),
+        ("AsAd2s3d", ["KK45,A289"], "Kh7h6c8d", "omaha8"),
+    ],
+)
+def test_a_row_is_the_spot_against_that_part_of_the_range(hero, villains, board, game):
+    spot = {"board": board, "game": game}
+    frame = equity_by_holding(hero, villains, **spot, exact=True)
+    frame, whole = frame[frame["combos"] > 0], Range(villains[0], game=game)
+    for row in frame.itertuples():
+        part = whole.keep(row.holding, board)
+        alone = simulate(hero, [part, *villains[1:]], **spot, exact=True)
+        assert (row.equity, row.win, row.tie) == pytest.approx((alone.equity, alone.win, alone.tie))
+    rungs = frame[frame["kind"] == "rung"]
+    assert rungs["probability"].sum() == pytest.approx(1)
+    assert rungs["probability"] @ rungs["equity"] == pytest.approx(
+        simulate(hero, villains, **spot, exact=True).equity
+    )
+    sampled = equity_by_holding(hero, villains, **spot, trials=2e5, seed=1).loc[frame.index]
+    assert (abs(sampled["equity"] - frame["equity"]) <= 4.5 * sampled["stderr"] + 1e-12).all()
+
+
+def test_who_is_ahead_now_and_what_the_hero_blocks():
+    frame = equity_by_holding("AsQs", "QQ,77,AA,AQ,KQ,JTs", "Qh7h2c").set_index("holding")
+    counts = frame[["combos", "ahead", "tied", "behind", "blocked"]].T.to_dict("list")
+    assert counts["Set"] == [4, 0, 0, 4, 2]
+    assert counts["Overpair"] == [3, 0, 0, 3, 3]
+    assert counts["Top pair"] == [14, 8, 6, 0, 10]
+    assert counts["Flush draw"] == [1, 1, 0, 0, 0]
+
+
+def test_a_holding_that_is_wholly_blocked_keeps_its_row(command):
+    arguments = "holdings", "AhKh", "AhQh,AhJh,77", "on", "Th7h2c"
+    rows = {row["holding"]: row for row in json.loads(command(*arguments, "--json")[1])}
+    assert [rows["Nut flush draw"][n] for n in ("combos", "blocked", "equity")] == [0, 2, None]
+    lines = [line.split() for line in command(*arguments)[1].splitlines()]
+    assert ["Set", "100.0%", f"{rows['Set']['equity']:.1%}", "3", "0", "0", "3", "0"] in lines
+
+
+def test_a_precision_applies_to_each_holding():
+    frame = equity_by_holding("AhKh", ["20%", "random"], "Qh7h2c", precision=0.01, seed=1)
+    assert frame["stderr"].max() <= 0.01
+
+
+def test_a_board_is_needed():
+    with pytest.raises(InputError, match="at least a flop"):
+        equity_by_holding("AhKh", "QQ")
+
+
+def test_a_row_for_each_combo(command):
+    frame = range_holdings("QQ:0.5,AhKh,8s6s", "Qh7h5c", by="combo").set_index("combo")
+    assert list(frame.index) == ["QsQd", "QsQc", "QdQc", "AhKh", "8s6s"]
+    assert frame.loc["QsQd", ["weight", "rung", "draws"]].tolist() == [0.5, "Set", ""]
+    assert "Nut flush draw, Two overcards" in frame["draws"]["AhKh"]
+    screen = command("range", "QQ:0.5,AhKh,86s", "--board", "Qh7h5c", "--list")[1]
+    assert re.search(r"Flush draw +2 +AhKh,8h6h\n", screen)

@@ -1,0 +1,115 @@
+import re
+
+import pytest
+
+from simulator import InputError, Range, simulate
+
+ALL, FLOP = Range("random"), "Jh9h4c"
+
+
+def test_the_reference_figures():
+    kept = ALL.keep("top pair+, fd:50%", FLOP)
+    assert (len(ALL.keep("top pair+", FLOP)), len(kept), kept.total_weight) == (174, 229, 201.5)
+    assert simulate("AsJs", kept, board=FLOP).equity == pytest.approx(0.583750, abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("holdings", "board", "hands"),
+    [
+        ("Sets", FLOP, "JJ,99,44"),
+        ("top set, bottom set", FLOP, "JJ,44"),
+        ("middle set+", FLOP, "JJ,99"),
+        ("2p+", FLOP, "J9,J4,94,JJ,99,44"),
+        ("top two+", FLOP, "J9,JJ,99,44"),
+        ("tptk", FLOP, "AJ"),
+        ("top pair good kicker", FLOP, "AJ,KJ,QJ"),
+        ("top pair T+ kicker", FLOP, "AJ,KJ,QJ,JT"),
+        ("tptk+ ! 2p+", FLOP, "AJ,QQ+"),
+        ("top pair top kicker", "AhKd7c", "AQ"),
+        ("trips top kicker", "Kh7d7c", "A7"),
+        ("underpair", FLOP, "33,22"),
+        ("bottom pair & A*", "Jh9h4c2d", "A2"),
+        ("bottom pair+ & A*", "JhJd4c", "A4,AJ,AA"),
+        ("second pair- & pair & (A*, TT, 55)", FLOP, "A9,A4,55"),
+        ("oesd", FLOP, "QT,T8"),
+        ("gutshot+ & !gutshot", FLOP, "QT,T8"),
+        ("nfd", FLOP, "Ah*:hh"),
+        ("AK & fd, QQ", FLOP, "AhKh,QQ"),
+        ("!air & (AK, 72)", FLOP, "AhKh,7h2h"),
+        ("nuts", FLOP, "JJ"),
+        ("nuts", "KhKd7c", "KK,K7"),
+        ("nuts", "Kh9h4h", "Ah*:hh"),
+        ("the nuts", "9h8h7h", "JhTh"),
+        ("nut flush", "AhJh4h", "Kh*:hh"),
+        ("second nut flush", "AhJh4h2h", "Qh*!Kh*"),
+        ("nut straight", "9h8d7c", "JT"),
+        ("straight+", "9h8d7c6sTd", "J*"),
+        ("set:50%, JJ, 99@25", FLOP, "JJ,99:0.5,44:0.5"),
+    ],
+)
+def test_words(holdings, board, hands):
+    assert ALL.keep(holdings, board) == Range(hands).without(board)
+
+
+@pytest.mark.parametrize(
+    ("hand", "board", "has", "lacks"),
+    [
+        ("QsJd8c7s", "Th9h2c", "20-out wrap, wrap17+, 13+ out wrap", "17-out wrap, oesd"),
+        ("KsQdJc2s", "Th9h2c", "13 card wrap, bottom pair", "wrap 17+"),
+        ("TsTd2s2d", "Th9h2c", "top set, nuts", "bottom set"),
+        ("AhKs2s2d", "Th9h2c", "bottom set", "nfd, fd"),
+        ("Ah3h9s9d", "Th9h2h", "nut flush, nuts", "set"),
+        ("Ah3s9s9d", "Th8h2h5h", "middle pocket pair", "flush+"),
+        ("As2d9cKh", "3h7c8d", "nut low, low", "low draw, air"),
+        ("As3d9cKh", "2h7cQd", "nut low draw, low draw", "low"),
+        ("As4dQcKh", "2h7c8d", "second nut low", "nut low"),
+        ("As2dQcKh", "2h7c8d", "low draw", "low, nut low draw"),
+    ],
+)
+def test_omaha_words(hand, board, has, lacks):
+    held = Range(hand, game="omaha8")
+    assert all(held.keep(word, board) for word in has.split(","))
+    assert not held.keep(lacks, board)
+
+
+def test_the_ladder_follows_the_game():
+    for game, hands in {"shortdeck": "JT", "shortdeck-trips": "JT,99"}.items():
+        assert Range("JT,99,AA", game=game).keep("straight+", "9h8d7c") == Range(
+            hands, game=game
+        ).without("9h8d7c")
+
+
+def test_drop_leaves_what_keep_takes():
+    whole, holdings = Range("22+:0.5,AJs,KQs"), "tp+, fd:25%"
+    kept, dropped = (dict(way(holdings, FLOP)) for way in (whole.keep, whole.drop))
+    assert (kept["KhQh"], dropped["KhQh"], kept["AsAh"]) == (0.25, 0.75, 0.5)
+    assert {c: kept.get(c, 0) + dropped.get(c, 0) for c in kept | dropped} == dict(
+        whole.without(FLOP)
+    )
+
+
+@pytest.mark.parametrize(
+    ("holdings", "board", "cause"),
+    [
+        ("top piar+", FLOP, "did you mean 'top pair+'"),
+        ("flsh draw", FLOP, "did you mean 'flush draw'"),
+        ("top pair + fd", FLOP, "'top pair & fd' for both at once, or 'top pair+, fd'"),
+        ("fd 50%", FLOP, "write fd:50%"),
+        ("fd:50", FLOP, "above 1 is ambiguous"),
+        ("fd:0,55", FLOP, "write :0.55"),
+        ("tp+, !fd", FLOP, "(tp+)!fd to take it out"),
+        ("fd+", FLOP, "on no rung"),
+        ("wrap", FLOP, "not a holding in Hold'em"),
+        ("nut low", FLOP, "not a holding in Hold'em"),
+        ("set top kicker", FLOP, "has no kicker"),
+        ("tp &", FLOP, "a holding on each side"),
+        ("(tp, fd", FLOP, "brackets do not match"),
+        ("AKz", FLOP, "Cannot read 'AKz'"),
+        ("", FLOP, "A filter is text"),
+        ("tp", "Jh9h", "at least a flop"),
+        ("tp", "Jh9hJh", "Jh appears twice"),
+    ],
+)
+def test_refusals(holdings, board, cause):
+    with pytest.raises(InputError, match=re.escape(cause)):
+        ALL.keep(holdings, board)
