@@ -4,6 +4,7 @@ from simulator.plots.categories import plot_categories
 from simulator.plots.combos import plot_combos, plot_distributions
 from simulator.plots.convergence import plot_convergence
 from simulator.plots.equity import plot_equity
+from simulator.plots.flops import plot_flops
 from simulator.plots.holdings import plot_holdings
 from simulator.plots.next_card import plot_next_card
 from simulator.plots.pots import plot_all_in_ev
@@ -19,6 +20,7 @@ __all__ = [
     "plot_equity",
     "plot_equity_by_villains",
     "plot_equity_table",
+    "plot_flops",
     "plot_holdings",
     "plot_matchups",
     "plot_next_card",

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from simulator import equity_by_combo, equity_table
+from simulator import Range, equity_by_combo, equity_by_flop, equity_table
+from simulator.analysis.flopped_holdings import holdings_over_flops
 from tests.benchmarks.timing import report, seconds
 
 
@@ -13,3 +14,8 @@ def run():
     full = partial(equity_by_combo, "random", "random", board="Ks9h4h", player="all", exact=True)
     full(board="Qs8h3d")  # compiles
     report("Two full ranges on a flop, by combo", seconds(full), 0.3, "s")
+    flops = partial(equity_by_flop, "40%", "60%")
+    report("Two wide ranges on every flop", seconds(flops), 30, "s")
+    for game, target in ("holdem", 3), ("omaha", 5):
+        flopped = partial(holdings_over_flops, Range("random", game=game))
+        report(f"What every {game} hand flops", seconds(flopped), target, "s")

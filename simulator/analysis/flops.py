@@ -1,0 +1,112 @@
+"""`equity_by_flop`: which flops suit a hand or a range."""
+
+import logging
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from simulator.analysis.frames import frame_about
+from simulator.display.progress import ProgressBar, ProgressOption
+from simulator.display.textures import known_errors, pooled
+from simulator.engine.flops import by_flop
+from simulator.engine.settings import Settings, Workers, read_settings
+from simulator.engine.tallies.statistics import in_order, summarise
+from simulator.poker.cards import Cards, write_cards
+from simulator.poker.errors import InputError, counted
+from simulator.poker.games import DEFAULT_GAME
+from simulator.poker.players import Hand, Library
+from simulator.poker.ranges.combo_sets import write_combo
+from simulator.poker.spot import Spot, Villains, read_spot
+from simulator.poker.textures import TEXTURES, Textures, read_textures, texture_of
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_log = logging.getLogger(__name__)
+
+
+def equity_by_flop(
+    hero: Hand,
+    villains: Villains = 1,
+    *,
+    by: Textures = None,
+    board: "Cards | None" = None,
+    dead: "Cards | None" = None,
+    game: str = DEFAULT_GAME,
+    library: "Library | None" = None,
+    trials: float | str | None = None,
+    precision: float | None = None,
+    exact: bool | None = None,
+    seed: int | None = None,
+    workers: Workers = None,
+    progress: ProgressOption = None,
+) -> "pd.DataFrame":
+    """The hero's equity on every flop.
+
+    Parameters
+    ----------
+    by
+        One or several of "high_card", "pairing", "suits" and "connectedness", for a row for each
+        texture in place of each flop.
+    board
+        One or two cards that the flop must have.
+
+    The others are those of `simulate`. Two players are exact by default in hold'em and short deck.
+    `trials` are shared among the flops, ten million by default, and `precision` applies to each
+    row.
+
+    Returns
+    -------
+    DataFrame
+        `flop, probability`, the four textures, and the statistics; the best flop first. A row
+        stands for all the flops that differ from it only by suits that the spot treats alike, and
+        `probability` is how often one of them comes after card removal. A flop that a sample never
+        dealt has 0 `trials` and no statistics. With `by`: those textures, `probability` and the
+        statistics.
+
+    Examples
+    --------
+    >>> frame = equity_by_flop("AA", "KK", board="7h2c", by="high_card")
+    >>> frame.loc[frame["equity"] < 0.5, "high_card"].tolist()
+    ['K']
+    """
+    textures, spot = read_textures(by), read_spot(hero, villains, board, dead, game, library)
+    settings = read_settings(trials, precision, exact, seed, workers)
+    frame = flop_frame(spot, textures, settings, progress)
+    return pooled(frame, textures) if textures else frame
+
+
+def _check_flop_to_come(spot: Spot) -> None:
+    if not spot.game.board_cards:
+        raise InputError(f"{spot.game.title} has no flop: choose hold'em, short deck or Omaha.")
+    if len(spot.board) >= 3:
+        raise InputError(
+            f"The board {write_cards(spot.board)} has its flop already: leave it out, or give one "
+            "or two cards that every flop must have."
+        )
+
+
+def flop_frame(
+    spot: Spot, by: tuple[str, ...], settings: Settings, progress: ProgressOption = None
+) -> "pd.DataFrame":
+    """A row for each flop. A precision applies to the rows that pooling them `by` would give."""
+    _check_flop_to_come(spot)
+    with ProgressBar(progress) as report:
+        flops, counts, deals, seed = by_flop(spot, by, settings, report)
+    with np.errstate(invalid="ignore"):
+        fractions = summarise(spot, counts, exact=seed is None)
+    textures = [texture_of(flop, spot.game) for flop in flops.tolist()]
+    columns = {
+        "flop": list(map(write_combo, flops.tolist())),
+        "probability": counts.sum(1) / counts.sum(),
+        **{name: [texture[name] for texture in textures] for name in TEXTURES},
+        **in_order(fractions, deals, seed),
+    }
+    frame = frame_about(spot, columns)[::-1]
+    if seed is None:
+        frame = frame.dropna(subset="equity")
+    elif (missed := deals.count(0)) and not by:
+        _log.info("The sample never dealt %s, whose equity is left empty.", counted(missed, "flop"))
+    return frame.assign(stderr=known_errors).sort_values(
+        "equity", ascending=False, kind="stable", key=lambda e: e.round(12), ignore_index=True
+    )

@@ -1,0 +1,53 @@
+"""The rows of flops, pooled by texture for frames, screens and plots."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from simulator.engine.tallies.statistics import FRACTIONS, HI_LO_STATISTICS
+from simulator.poker.textures import TEXTURES
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_FEW_TRIALS = 100
+
+
+def known_errors(frame: "pd.DataFrame") -> "pd.Series[float]":
+    """The column `stderr`, left empty where a few trials all ended alike, which says nothing."""
+    is_unknown = ~frame["exact"] & (frame["trials"] < _FEW_TRIALS) & (frame["stderr"] < 1e-12)
+    return frame["stderr"].mask(is_unknown)
+
+
+def pooled(frame: "pd.DataFrame", by: Sequence[str]) -> "pd.DataFrame":
+    """A row for each value of these textures, or one for them all, as if counted together."""
+    import pandas as pd
+
+    frame = frame.astype(dict.fromkeys(by, str))  # CSV makes numbers of high cards
+    parts = frame.groupby(list(by)) if by else [((), frame)]
+    rows = [dict(zip(by, values, strict=True)) | _pool(part) for values, part in parts]
+    rows.sort(key=lambda row: [TEXTURES[name].index(row[name]) for name in by])
+    summary = pd.DataFrame(rows)
+    summary["stderr"] = known_errors(summary)
+    summary.attrs = dict(frame.attrs)
+    return summary
+
+
+def _pool(rows: "pd.DataFrame") -> dict[str, Any]:
+    first = rows.iloc[0].to_dict()
+    row = {str(name): first[name] for name in rows if name not in ("flop", *TEXTURES)}
+    row |= {"probability": rows["probability"].sum(), "trials": int(rows["trials"].sum())}
+    dealt = rows.dropna(subset="equity")
+    if dealt.empty:
+        return row
+    for name in {*FRACTIONS, *HI_LO_STATISTICS}.intersection(row):
+        row[name] = (dealt[name] * dealt["probability"]).sum() / dealt["probability"].sum()
+    if not row["exact"]:  # trials differ within each flop, and from flop to flop
+        each, trials = dealt["trials"].astype(float), row["trials"]
+        within = (dealt["stderr"] ** 2 * each * (each - 1)).sum()
+        between = ((dealt["equity"] - row["equity"]) ** 2 * each).sum()
+        row["stderr"] = ((within + between) / trials / max(trials - 1, 1)) ** 0.5
+    return row
+
+
+def heading(texture: str) -> str:
+    return texture.replace("_", " ").capitalize()
