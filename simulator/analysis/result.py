@@ -121,11 +121,11 @@ class EquityResult:
             raise InputError(f"pot and call cannot be negative, but are {pot:g} and {call:g}.")
         return self.equity * (pot + call) - call
 
-    def plot(self, ax: "Axes | None" = None) -> "Axes":
+    def plot(self, ax: "Axes | None" = None, *, title: str | None = None) -> "Axes":
         """A bar of equity for each player."""
         from simulator.plots import plot_equity
 
-        return plot_equity(self.to_frame(), ax)
+        return plot_equity(self.to_frame(), ax, title=title)
 
     def __repr__(self) -> str:
         lines = as_text(equity_rows(self._spot, player_rows(self)), left_aligned=2)

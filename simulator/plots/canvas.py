@@ -2,6 +2,8 @@
 
 import io
 import sys
+from textwrap import fill
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -12,12 +14,15 @@ from matplotlib.ticker import PercentFormatter
 from numpy.typing import ArrayLike
 
 from simulator.display.figures import percent
+from simulator.display.titles import title_lines
 
 # From the Okabe–Ito palette, which colour-blind readers can tell apart.
 BLUE, SKY, ORANGE, GREY = "#0072B2", "#56B4E9", "#E69F00", "#555555"
 _DIVERGING = LinearSegmentedColormap.from_list(
     "equity", ["#A34700", "#F0B050", "#F7F7F7", "#74B9E4", "#08508C"]
 )
+_TITLE: dict[str, Any] = {"loc": "left", "fontweight": "bold", "pad": 22, "parse_math": False}
+_TITLE_LETTERS_AN_INCH = 8
 
 
 class _Figure(Figure):
@@ -67,8 +72,11 @@ def _show_after_cell(figure: _Figure) -> None:
     shell.events.register("post_execute", show)
 
 
-def set_titles(ax: Axes, title: str, subtitle: str) -> None:
-    ax.set_title(title, loc="left", fontweight="bold", pad=22, parse_math=False)
+def set_titles(ax: Axes, default: str, subtitle: str, title: str | None = None) -> None:
+    """`title` is the user's, and takes the place of the plot's own."""
+    ax.set_title(default, **_TITLE)
+    if title is not None:
+        retitle(ax, title)
     ax.annotate(
         subtitle,
         (0, 1),
@@ -79,6 +87,12 @@ def set_titles(ax: Axes, title: str, subtitle: str) -> None:
         fontsize=9,
         parse_math=False,
     )
+
+
+def retitle(ax: Axes, title: str) -> None:
+    """Head the plot with a user's text, folded to fit."""
+    width = max(20, int(ax.bbox.width / ax.figure.dpi * _TITLE_LETTERS_AN_INCH))
+    ax.set_title("\n".join(fill(line, width) for line in title_lines(title)), **_TITLE)
 
 
 def equity_colours(values: ArrayLike, centre: float) -> ScalarMappable:

@@ -7,6 +7,8 @@ from simulator.display.figures import small_percent
 from simulator.poker.errors import InputError, counted, listed
 from simulator.poker.games import Game, find_game
 
+_SAMPLING_SLACK = 0.005
+
 
 def game_of(frame: pd.DataFrame) -> Game:
     """The game in the frame's column. An export from before that column is taken for hold'em."""
@@ -59,7 +61,12 @@ def describe_spot(frame: pd.DataFrame) -> str:
     return with_board(f"{shorten(hero, 20)} against {against}", frame)
 
 
-def fair_share(frame: pd.DataFrame) -> float:
-    """One over the number of players; two, if the frame no longer says."""
-    seats = frame["player"].nunique() if "player" in frame else 0
-    return 1 / max(len(frame.attrs.get("hands", ())), seats, 2)
+def fair_share(frame: pd.DataFrame) -> float | None:
+    """One over the number of players in a frame of combos, if it still tells how many there are.
+
+    Without `attrs` it does only when its players' equities make up the whole pot.
+    """
+    if "hands" in frame.attrs:
+        return 1 / len(frame.attrs["hands"])
+    seats, pot = frame["player"].nunique(), (frame["equity"] * frame["probability"]).sum()
+    return 1 / seats if seats > 1 and abs(pot - 1) < _SAMPLING_SLACK else None

@@ -14,7 +14,9 @@ from simulator.plots.captions import describe_game, describe_spot, describe_tria
 _OUTCOME_COLOURS = (BLUE, SKY, ORANGE)
 
 
-def plot_categories(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
+def plot_categories(
+    frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None
+) -> Axes:
     """For each player in `EquityResult.categories()`, a bar per kind of hand, split by outcome.
 
     >>> from simulator import simulate
@@ -53,5 +55,5 @@ def plot_categories(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     method = describe_trials(first["trials"], first["seed"], exact=first["exact"])
     what = "Each player's high hand" if hi_lo else "What each player ends with"
     subtitle = f"{what}; {describe_game(frame, method)}"
-    set_titles(ax, describe_spot(frame) or "Hands at showdown", subtitle)
+    set_titles(ax, describe_spot(frame) or "Hands at showdown", subtitle, title)
     return ax

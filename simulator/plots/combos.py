@@ -18,12 +18,14 @@ _COLOURS = (canvas.BLUE, canvas.ORANGE, "#009E73", "#CC79A7", canvas.SKY, "black
 _LINES = ("-", "--", "-.", ":")
 _FAINTEST = 1e-300  # a combo's probability can be too small for a float
 _LABEL_HEIGHT, _GAP = 0.46, 0.04
+_STRIPE_HEIGHT = 1 - _LABEL_HEIGHT - _GAP
 
 
-def plot_combos(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
+def plot_combos(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None) -> Axes:
     """A heat map of `equity_by_combo`, for its first player.
 
     Each cell gives a class's equity, above a stripe for each of its combos from worst to best.
+    A stripe is filled to its combo's weight.
     """
     name = frame["player"].iloc[0]
     own = frame[frame["player"] == name].dropna(subset="equity")
@@ -32,7 +34,8 @@ def plot_combos(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     ax = canvas.axes(ax, 8.2, 7.6)
     names = game_classes(captions.game_of(frame))
     fair, side = captions.fair_share(frame), isqrt(len(names))
-    colours = canvas.equity_colours(own["equity"], fair)
+    centre, centre_name = (fair, "fair share") if fair else (_mean_equity(own), "whole range")
+    colours = canvas.equity_colours(own["equity"], centre)
     classes, stripes, equities = dict(list(own.groupby("hand"))), [], []
     for index, hand in enumerate(names):
         row, column = divmod(index, side)
@@ -44,29 +47,54 @@ def plot_combos(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
                 column + 0.5, row + 0.5, hand, color="#999999", size=7, ha="center", va="center"
             )
             continue
-        held = classes[hand]
-        mean = np.average(held["equity"], weights=held["probability"].clip(lower=_FAINTEST))
-        label = f"{hand} {percent(mean, 0)}"
+        held = classes[hand].sort_values("equity")
+        label = f"{hand} {percent(_mean_equity(held), 0)}"
         ax.text(column + 0.5, row + 0.27, label, size=6.5, ha="center", va="center")
-        width = (1 - 2 * _GAP) / len(held)
-        for place, equity in enumerate(sorted(held["equity"])):
-            corner = column + _GAP + place * width, row + _LABEL_HEIGHT
-            stripes.append(Rectangle(corner, width, 1 - _LABEL_HEIGHT - _GAP))
-            equities.append(equity)
+        stripes += _stripes(held["weight"], column, row)
+        equities += list(held["equity"])
+        if held["weight"].min() < 1:
+            _mark_weights(ax, stripes[-len(held) :], held["weight"].mean(), column, row)
     shades = colours.to_rgba(np.array(equities))
     ax.add_collection(
         PatchCollection(stripes, facecolors=shades, edgecolors="face", linewidths=0.2)
     )
     ax.set(xlim=(0, side), ylim=(side, 0), aspect="equal", xticks=[], yticks=[])
-    ax.set_xlabel("Each cell: the hand's equity in percent, and a stripe for each combo")
+    key = "Each cell: the hand's equity in percent, and a stripe for each combo"
+    if own["weight"].min() < 1:
+        key += "\nA stripe is filled to its weight, and × gives the cell's mean weight"
+    ax.set_xlabel(key)
     ax.spines[:].set_visible(False)
-    canvas.add_colour_bar(ax, colours, fair, "fair share")
-    title = captions.describe_spot(frame) or "Equity by combo"
-    canvas.set_titles(ax, title, f"Combos of {name}; {captions.describe_method(own)}")
+    canvas.add_colour_bar(ax, colours, centre, centre_name)
+    heading = captions.describe_spot(frame) or "Equity by combo"
+    canvas.set_titles(ax, heading, f"Combos of {name}; {captions.describe_method(own)}", title)
     return ax
 
 
-def plot_distributions(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
+def _mean_equity(rows: pd.DataFrame) -> float:
+    return float(np.average(rows["equity"], weights=rows["probability"].clip(lower=_FAINTEST)))
+
+
+def _stripes(weights: "pd.Series[float]", column: int, row: int) -> list[Rectangle]:
+    """They stand on the cell's floor."""
+    width, floor = (1 - 2 * _GAP) / len(weights), row + 1 - _GAP
+    return [
+        Rectangle((column + _GAP + place * width, floor - height), width, height)
+        for place, height in enumerate(weights * _STRIPE_HEIGHT)
+    ]
+
+
+def _mark_weights(ax: Axes, stripes: list[Rectangle], mean: float, column: int, row: int) -> None:
+    """A line along the stripes' tops, since a pale one looks like none, and their mean weight."""
+    edges = [*(stripe.get_x() for stripe in stripes), column + 1 - _GAP]
+    tops = [stripe.get_y() for stripe in (*stripes, stripes[-1])]
+    ax.plot(edges, tops, drawstyle="steps-post", color=canvas.GREY, linewidth=0.5)
+    box = {"facecolor": "white", "alpha": 0.8, "linewidth": 0, "pad": 0.5}
+    ax.text(column + 0.5, row + 0.6, f"×{mean:.2g}", size=6, ha="center", va="center", bbox=box)
+
+
+def plot_distributions(
+    frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None
+) -> Axes:
     """A curve for each player in `equity_by_combo(..., player="all")`, worst combos first."""
     alone, ax = ax is None, canvas.axes(ax, 7.5, 5.0)
     for index, (name, own) in enumerate(
@@ -84,7 +112,8 @@ def plot_distributions(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
             linewidth=2,
             label=f"{name}: {percent(mean, 1)} in all",
         )
-    ax.axhline(captions.fair_share(frame), color=canvas.GREY, linewidth=0.8, label="Fair share")
+    if fair := captions.fair_share(frame):
+        ax.axhline(fair, color=canvas.GREY, linewidth=0.8, label="Fair share")
     ax.set(xlim=(0, 1), ylim=(-0.01, 1.01), ylabel="Equity of the combo")
     ax.set_xlabel("Share of the range, from its worst combos to its best")
     for axis in ax.xaxis, ax.yaxis:
@@ -94,5 +123,5 @@ def plot_distributions(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     ax.legend(loc="upper left", fontsize=9)
     spot = captions.describe_spot(frame) if alone else ""
     subtitle = "; ".join(filter(None, [spot, captions.describe_method(frame)]))
-    canvas.set_titles(ax, "Equity distribution", subtitle)
+    canvas.set_titles(ax, "Equity distribution", subtitle, title)
     return ax

@@ -9,7 +9,9 @@ from simulator.plots.canvas import BLUE, GREY, SKY, axes, set_titles
 from simulator.plots.captions import describe_game, describe_spot
 
 
-def plot_convergence(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
+def plot_convergence(
+    frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None
+) -> Axes:
     """The frame of `convergence`, as a line inside its 95% interval.
 
     >>> from simulator import convergence
@@ -35,5 +37,5 @@ def plot_convergence(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     ax.legend(fontsize=9)
     method = describe_game(frame, f"one run, seed {last['seed']}")
     subtitle = f"The estimate as the trials grow; {method}"
-    set_titles(ax, describe_spot(frame) or "Convergence", subtitle)
+    set_titles(ax, describe_spot(frame) or "Convergence", subtitle, title)
     return ax

@@ -13,7 +13,7 @@ from simulator.plots.captions import describe_trials
 from simulator.poker.games import find_game
 
 
-def plot_equity(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
+def plot_equity(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None) -> Axes:
     """A bar for each row of `EquityResult.to_frame()`, with its 95% interval if sampled."""
     ax = axes(ax, 7.5, 2.0 + 0.42 * len(frame))
     first, seats = frame.iloc[0].fillna({"board": "", "dead": ""}), range(len(frame))
@@ -45,6 +45,6 @@ def plot_equity(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     board = f"on {first['board']}" if first["board"] else game.opening
     dead = f", dead {first['dead']}" if first["dead"] else ""
     method = describe_trials(first["trials"], first["seed"], exact=first["exact"])
-    title = f"Equity of {shorten(first['hand'])} {board}".rstrip()
-    set_titles(ax, title, f"{game.title}{dead}; {method}")
+    heading = f"Equity of {shorten(first['hand'])} {board}".rstrip()
+    set_titles(ax, heading, f"{game.title}{dead}; {method}", title)
     return ax

@@ -11,12 +11,18 @@ from simulator.poker.cards import RANKS, SUIT_NAMES, Card
 from simulator.poker.errors import counted
 
 
-def plot_next_card(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
-    """A heat map of `equity_by_next_card`: a row per suit, and a frame round each out."""
+def plot_next_card(
+    frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None
+) -> Axes:
+    """A heat map of `equity_by_next_card`: a row per suit, and a frame round each out.
+
+    Cards that help the hero are blue, and cards that hurt are orange.
+    """
     ax = canvas.axes(ax, 9.5, 3.9)
     ranks = RANKS[captions.game_of(frame).lowest_rank :][::-1]
-    fair, equities = captions.fair_share(frame), np.full((4, len(ranks)), np.nan)
-    colours = canvas.equity_colours(frame["equity"], fair)
+    now = (frame["equity"] - frame["change"]).iloc[0]
+    equities = np.full((4, len(ranks)), np.nan)
+    colours = canvas.equity_colours(frame["equity"], now)
     for text, equity, is_out in frame[["card", "equity", "out"]].to_numpy():
         card = Card(text)
         row, column = 3 - card.suit, ranks.index(RANKS[card.rank])
@@ -39,15 +45,15 @@ def plot_next_card(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     framed = f"; {counted(outs, 'out')} framed" if outs else ""
     whose = "The" if captions.game_of(frame).board_cards else "The hero's"
     ax.set_xlabel(f"{whose} next card, and the hero's equity after it in percent{framed}")
-    canvas.add_colour_bar(ax, colours, fair, "fair share")
+    canvas.add_colour_bar(ax, colours, now, "now")
     order = np.argsort(-frame["equity"].to_numpy().round(12), kind="stable")
     best, worst = frame["card"].iloc[order[[0, -1]]]
     alike = np.ptp(frame["equity"]) < 1e-12
     extremes = "whatever card comes" if alike else f"best card {best}, worst {worst}"
-    now = (frame["equity"] - frame["change"]).iloc[0]
     canvas.set_titles(
         ax,
         captions.describe_spot(frame) or "Equity by next card",
         f"Now {percent(now, 1)}, {extremes}; {captions.describe_method(frame)}",
+        title,
     )
     return ax

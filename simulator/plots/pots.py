@@ -9,7 +9,9 @@ from simulator.display.intervals import all_in_intervals
 from simulator.plots import canvas, captions
 
 
-def plot_all_in_ev(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
+def plot_all_in_ev(
+    frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None
+) -> Axes:
     """A bar for each row of `all_in_ev`, with its 95% interval if sampled."""
     ax, seats = canvas.axes(ax, 7.5, 2.0 + 0.5 * len(frame)), range(len(frame))
     exact = bool(frame["exact"].all())
@@ -32,5 +34,5 @@ def plot_all_in_ev(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     subtitle = "; ".join(
         filter(None, [captions.describe_spot(frame), captions.describe_game(frame, method)])
     )
-    canvas.set_titles(ax, "All-in EV", subtitle)
+    canvas.set_titles(ax, "All-in EV", subtitle, title)
     return ax

@@ -18,7 +18,11 @@ from simulator.poker.ranges.starting_hands import class_shares
 
 
 def plot_range(
-    hands: "pd.DataFrame | Range | str", ax: Axes | None = None, *, game: str | None = None
+    hands: "pd.DataFrame | Range | str",
+    ax: Axes | None = None,
+    *,
+    game: str | None = None,
+    title: str | None = None,
 ) -> Axes:
     """A range on the grid of starting hands; or, in Omaha, its shares by suits and by pairs.
 
@@ -40,6 +44,7 @@ def plot_range(
         ax,
         shorten(str(hands), 48),
         f"{rules.title}, {describe_size(hands)}, {percent(share, 1)} of all hands",
+        title,
     )
     return ax
 

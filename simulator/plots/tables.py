@@ -33,7 +33,11 @@ _MOST_BARS = 60
 
 
 def plot_equity_table(
-    frame: pd.DataFrame, ax: Axes | None = None, *, villains: int | str | None = None
+    frame: pd.DataFrame,
+    ax: Axes | None = None,
+    *,
+    villains: int | str | None = None,
+    title: str | None = None,
 ) -> Axes:
     """An `equity_table` as a heat map of the starting hands, or as bars if its rows are ranges.
 
@@ -63,7 +67,7 @@ def plot_equity_table(
         against = counted(len(names), "random hand")
     else:
         against = shorten(" and ".join(shorten(name, 28) for name in names), 36)
-    set_titles(ax, with_board(f"Equity against {against}", frame), describe_method(rows))
+    set_titles(ax, with_board(f"Equity against {against}", frame), describe_method(rows), title)
     return ax
 
 
@@ -117,7 +121,9 @@ def _draw_bars(rows: pd.DataFrame, fair: float, ax: Axes | None) -> Axes:
     return ax
 
 
-def plot_equity_by_villains(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
+def plot_equity_by_villains(
+    frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None
+) -> Axes:
     """A line for each hand of a series. Of many hands, eight from best to worst are picked out.
 
     Examples
@@ -157,11 +163,11 @@ def plot_equity_by_villains(frame: pd.DataFrame, ax: Axes | None = None) -> Axes
     legend = ax.legend(loc="upper left", bbox_to_anchor=(1, 1), fontsize=9, frameon=False)
     for text in legend.get_texts():
         text.set_parse_math(False)
-    set_titles(ax, with_board("Equity by number of villains", frame), describe_method(frame))
+    set_titles(ax, with_board("Equity by number of villains", frame), describe_method(frame), title)
     return ax
 
 
-def plot_matchups(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
+def plot_matchups(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None) -> Axes:
     """Hand against hand, the strongest first.
 
     Takes a matrix of equities with the heroes in its index or its `hand` column and a column for
@@ -199,8 +205,8 @@ def plot_matchups(frame: pd.DataFrame, ax: Axes | None = None) -> Axes:
     ax.set(xlabel="Villain's hand, strongest first", ylabel="Hero's hand, strongest first")
     add_colour_bar(ax, colours, 0.5, "fair share")
     size = f"{len(rows)} × {len(columns)} matchups"
-    title = with_board("The hero's equity heads-up", frame)
-    set_titles(ax, title, f"{method}; {size}".lstrip("; "))
+    heading = with_board("The hero's equity heads-up", frame)
+    set_titles(ax, heading, f"{method}; {size}".lstrip("; "), title)
     return ax
 
 

@@ -89,5 +89,5 @@ def _plot(spot: Spot, frame: "pd.DataFrame", everyone: "pd.DataFrame") -> "Axes"
     if spot.game.hole_cards != 2:
         return plot_distributions(everyone)
     left, right = side_by_side([8.2, 6.0], 7.6)
-    plot_combos(frame, left)
-    return plot_distributions(everyone, right)
+    plot_distributions(everyone, right)
+    return plot_combos(frame, left)

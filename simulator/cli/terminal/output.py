@@ -2,6 +2,7 @@
 
 import json
 import sys
+import warnings
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from dataclasses import dataclass
@@ -13,6 +14,7 @@ from cyclopts import Parameter
 from simulator.cli.terminal.options import OUTPUT, FileOrStream, until_the_end
 from simulator.cli.terminal.screen import note
 from simulator.cli.terminal.streams import Unheeded
+from simulator.display.titles import title_lines
 from simulator.files import csv_files, exports
 from simulator.poker.errors import InputError
 
@@ -77,6 +79,7 @@ class PlottedOutput(Output):
     plot: Annotated[
         str | None, Parameter(metavar="FILE", help="Draw a plot: .png, .svg or .pdf.")
     ] = None
+    title: Annotated[str | None, Parameter(metavar="TEXT", help="The plot's title.")] = None
 
     def files(self) -> list[str]:
         return super().files() + ([] if self.plot is None else [self.plot])
@@ -84,14 +87,28 @@ class PlottedOutput(Output):
     def check(self, *inputs: str) -> None:
         if self.plot is not None and Path(self.plot).suffix.lower() not in _PICTURES:
             raise InputError(f"Cannot draw {self.plot}: the name must end in .png, .svg or .pdf.")
+        if self.title is not None:
+            if self.plot is None:
+                raise InputError("--title heads a plot: add one, as in --plot chart.png.")
+            title_lines(self.title)
         super().check(*inputs)
 
     def draw(self, plot: "Callable[[], Axes]") -> None:
-        if self.plot is not None:
-            figure: Any = plot().figure
-            with exports.whole_file(self.plot) as file:
-                figure.savefig(file, format=Path(self.plot).suffix[1:].lower(), dpi=150)
-            note(f"Wrote {self.plot}")
+        """`--title` goes on the axes that `plot` returns."""
+        if self.plot is None:
+            return
+        from simulator.plots.canvas import retitle
+
+        ax = plot()
+        if self.title is not None:
+            retitle(ax, self.title)
+        figure: Any = ax.figure
+        with warnings.catch_warnings(record=True) as caught, exports.whole_file(self.plot) as file:
+            warnings.filterwarnings("always", "Glyph .* missing")
+            figure.savefig(file, format=Path(self.plot).suffix[1:].lower(), dpi=150)
+        for text in dict.fromkeys(str(warning.message) for warning in caught):
+            note(text)
+        note(f"Wrote {self.plot}")
 
     def draw_with(self, plot: str, rows: "list[dict[str, Any]] | pd.DataFrame | Range") -> None:
         """Draw with a function of `simulator.plots`, which is imported only if it is needed."""
