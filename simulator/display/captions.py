@@ -9,7 +9,7 @@ from simulator.poker.games import find_game
 from simulator.poker.players import Player
 from simulator.poker.spot import Spot
 
-_LONGEST_RANGE = 36
+_LONGEST_RANGE, _LONGEST_NAME = 36, 56
 _LONGEST_COPYABLE = 1000
 
 if TYPE_CHECKING:
@@ -37,11 +37,12 @@ def describe_size(hands: "Range") -> str:
 
 
 def describe_player(player: Player, spot: Spot) -> str:
-    """How a player was read: a hand, or the start of a range and its size after card removal."""
+    """How a player was read: a hand, or a range's name or start, and its combos after removal."""
+    name = shorten(" ".join(player.name.split()), _LONGEST_NAME)
     if player.range is None:
-        return str(player)
+        return f"{name} ({player})" if name else str(player)
     combos = len(player.live_combos(spot.known_mask).masks)
-    return f"{shorten(str(player), _LONGEST_RANGE)} ({counted(combos, 'combo')})"
+    return f"{name or shorten(str(player), _LONGEST_RANGE)} ({counted(combos, 'combo')})"
 
 
 def describe_setting(spot: Spot) -> str:

@@ -6,6 +6,7 @@ from simulator.display.captions import shorten
 from simulator.display.figures import small_percent
 from simulator.poker.errors import InputError, counted, listed
 from simulator.poker.games import Game, find_game
+from simulator.poker.players import seat_name
 
 _SAMPLING_SLACK = 0.005
 
@@ -52,13 +53,20 @@ def describe_spot(frame: pd.DataFrame) -> str:
     """Who plays whom on which board, if the frame still carries that in `attrs`."""
     if "hands" not in frame.attrs:
         return ""
-    hero, *villains = frame.attrs["hands"]
+    hero, *villains = frame.attrs.get("names", frame.attrs["hands"])
     if set(villains) == {"random"}:
         against = counted(len(villains), "random hand")
     else:
         against = " and ".join(shorten(hand, 20) for hand in villains)
         against = against if len(against) <= 45 else f"{len(villains)} villains"
     return with_board(f"{shorten(hero, 20)} against {against}", frame)
+
+
+def hand_names(frame: pd.DataFrame) -> dict[str, str]:
+    """For each `player`, the name of its range if the frame still has that, and else its `hand`."""
+    hands = dict(zip(frame["player"], map(str, frame["hand"]), strict=True))
+    names = {seat_name(seat): name for seat, name in enumerate(frame.attrs.get("names", ()))}
+    return {player: names.get(player, hand) for player, hand in hands.items()}
 
 
 def fair_share(frame: pd.DataFrame) -> float | None:

@@ -9,7 +9,13 @@ from simulator.display.captions import shorten
 from simulator.display.figures import percent
 from simulator.plots.bars import lay_out_bars
 from simulator.plots.canvas import BLUE, ORANGE, SKY, axes, set_titles
-from simulator.plots.captions import describe_game, describe_spot, describe_trials, game_of
+from simulator.plots.captions import (
+    describe_game,
+    describe_spot,
+    describe_trials,
+    game_of,
+    hand_names,
+)
 
 _OUTCOME_COLOURS = (BLUE, SKY, ORANGE)
 
@@ -30,12 +36,13 @@ def plot_categories(
     players = [rows for rows in players if not any(rows is other for other in alike[1:])]
     ax = axes(ax, 9, 1.6 + 0.24 * sum(len(rows) + 1 for rows in players))
     names: list[str] = []
-    headings = []
+    headings, hands = [], hand_names(frame)
     for group in players:
         rows = group[::-1]  # each game has its own order, which the frame gives worst first
         many = f" (1 of {len(alike)})" if len(alike) > 1 and group is alike[0] else ""
         headings.append(len(names))
-        names.append(f"{rows['player'].iloc[0]}: {shorten(str(rows['hand'].iloc[0]), 16)}{many}")
+        player = rows["player"].iloc[0]
+        names.append(f"{player}: {shorten(hands[player], 16)}{many}")
         names += list(rows["category"])
         places, start = range(headings[-1] + 1, len(names)), np.zeros(len(rows))
         parts = rows["win"], rows["tie"], rows["probability"] - rows["win"] - rows["tie"]

@@ -9,7 +9,7 @@ from simulator.display.captions import shorten
 from simulator.display.figures import decimals_for, percent
 from simulator.display.intervals import interval
 from simulator.plots.canvas import BLUE, GREY, ORANGE, SKY, axes, set_titles
-from simulator.plots.captions import describe_trials
+from simulator.plots.captions import describe_trials, hand_names
 from simulator.poker.games import find_game
 
 
@@ -36,7 +36,8 @@ def plot_equity(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | Non
     for seat, equity, (_, high) in zip(seats, equities, ends, strict=True):
         box = {"facecolor": "white", "edgecolor": "none", "pad": 1}
         ax.text(high + 0.015, seat, percent(equity, decimals), va="center", bbox=box)
-    names = [f"{name}: {shorten(hand)}" for name, hand in frame[["player", "hand"]].to_numpy()]
+    hands = hand_names(frame)
+    names = [f"{player}: {shorten(hands[player])}" for player in frame["player"]]
     ax.set_yticks(seats, names, parse_math=False)
     ax.set(xlim=(0, 1), ylim=(len(frame) - 0.4, -0.6), xlabel="Equity (share of the pot)")
     ax.xaxis.set_major_formatter(PercentFormatter(1))
@@ -45,6 +46,6 @@ def plot_equity(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | Non
     board = f"on {first['board']}" if first["board"] else game.opening
     dead = f", dead {first['dead']}" if first["dead"] else ""
     method = describe_trials(first["trials"], first["seed"], exact=first["exact"])
-    heading = f"Equity of {shorten(first['hand'])} {board}".rstrip()
+    heading = f"Equity of {shorten(hands[first['player']])} {board}".rstrip()
     set_titles(ax, heading, f"{game.title}{dead}; {method}", title)
     return ax

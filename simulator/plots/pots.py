@@ -21,9 +21,10 @@ def plot_all_in_ev(
     bars = ax.barh(seats, frame["ev"], 0.65, color=colours, xerr=margins, capsize=3)
     ax.bar_label(bars, [f"{ev:+,.{0 if abs(ev) > 999 else 2}f}" for ev in frame["ev"]], padding=4)
     ax.axvline(0, color="black", linewidth=0.8)
+    hands = captions.hand_names(frame)
     names = [
-        f"{name}: {shorten(hand)}\nstack {stack:,.10g}"
-        for name, hand, stack in frame[["player", "hand", "stack"]].to_numpy()
+        f"{name}: {shorten(hands[name])}\nstack {stack:,.10g}"
+        for name, stack in frame[["player", "stack"]].to_numpy()
     ]
     ax.set_yticks(seats, names, parse_math=False)
     ax.use_sticky_edges = False
