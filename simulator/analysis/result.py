@@ -125,7 +125,9 @@ class EquityResult:
         """A bar of equity for each player."""
         from simulator.plots import plot_equity
 
-        return plot_equity(self.to_frame(), ax, title=title)
+        frame = self.to_frame()
+        frame.attrs["names"] = [player.name or str(player) for player in self._spot.players]
+        return plot_equity(frame, ax, title=title)
 
     def __repr__(self) -> str:
         lines = as_text(equity_rows(self._spot, player_rows(self)), left_aligned=2)

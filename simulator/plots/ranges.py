@@ -42,7 +42,7 @@ def plot_range(
     share = hands.total_weight / comb(len(rules.deck), rules.hole_cards)
     set_titles(
         ax,
-        shorten(str(hands), 48),
+        shorten(hands.name or str(hands), 48),
         f"{rules.title}, {describe_size(hands)}, {percent(share, 1)} of all hands",
         title,
     )

@@ -63,6 +63,8 @@ def plot_equity_table(
         ax = _draw_bars(rows, fair, ax)
     else:
         ax = _draw_grid(rows, game_classes(game), places, fair, ax)
+    if labels.nunique() == 1 and "names" in frame.attrs:
+        names = frame.attrs["names"][1:]
     if set(names) == {"random"}:
         against = counted(len(names), "random hand")
     else:
