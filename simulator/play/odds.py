@@ -7,16 +7,19 @@ from dataclasses import dataclass
 from simulator.analysis.equity import simulate
 from simulator.analysis.result import player_rows
 from simulator.display.intervals import chips_interval
+from simulator.play.reads import Read, read_rivals
 from simulator.play.view import Action, View, price
 from simulator.poker.cards import Card
 
 _HINT_TRIALS = 10**6
+_RANGE_TRIALS = 200_000
+_NARROW = 250  # a range's weight
 _HINT_SEED = 0  # not the game's, so that a hint says nothing about the deck
 
 
 @dataclass(frozen=True)
 class Hint:
-    """A seat's prospects against random hands, if every rival calls and nobody bets again."""
+    """A seat's prospects against its rivals' likely ranges, if all call and nobody bets again."""
 
     call: int
     prize_now: int  # what the call stands to win, besides itself
@@ -25,6 +28,8 @@ class Hint:
     side_pots: bool  # whether some of the prize has fewer rivals
     equity: float  # the expected share of the prize and the call
     stderr: float
+    trials: int
+    reads: dict[int, Read]  # by seat
 
     @property
     def call_ev(self) -> float:
@@ -34,7 +39,7 @@ class Hint:
     @property
     def call_ev_interval(self) -> tuple[float, float]:
         return chips_interval(
-            self.call_ev, self.call_ev_stderr, _HINT_TRIALS, -self.call, self.prize
+            self.call_ev, self.call_ev_stderr, self.trials, -self.call, self.prize
         )
 
     @property
@@ -43,18 +48,18 @@ class Hint:
 
 
 def hint_for(view: View) -> Hint:
-    stakes = _stakes(view, view.rivals)
-    pots: Counter[int] = Counter()  # chips, by the number of rivals for them
+    stakes, reads = _stakes(view, view.rivals), read_rivals(view)
+    pots: Counter[tuple[int, ...]] = Counter()  # chips, by the rivals for them
     below = 0
     for level in sorted(set(stakes) - {0}):
-        rivals = sum(stakes[seat] >= level for seat in view.rivals)
+        rivals = tuple(seat for seat in view.rivals if stakes[seat] >= level)
         pots[rivals] += (level - below) * sum(stake >= level for stake in stakes)
         below = level
     equity = stderr = 0.0
+    trials = _trials_against(reads.values())
     for rivals, chips in pots.items():
-        result = simulate(
-            view.cards, rivals, board=view.board, trials=_HINT_TRIALS, seed=_HINT_SEED
-        )
+        ranges = [reads[seat].range for seat in rivals]
+        result = simulate(view.cards, ranges, board=view.board, trials=trials, seed=_HINT_SEED)
         equity += result.equity * chips / pots.total()
         stderr += result.stderr * chips / pots.total()  # an upper bound: the runs share a seed
     return Hint(
@@ -65,7 +70,15 @@ def hint_for(view: View) -> Hint:
         side_pots=len(pots) > 1,
         equity=equity,
         stderr=stderr,
+        trials=trials,
+        reads=reads,
     )
+
+
+def _trials_against(reads: Iterable[Read]) -> int:
+    """Narrow ranges want the same cards, so each one beyond three makes deals much slower."""
+    narrow = sum(read.range.total_weight < _NARROW for read in reads)
+    return _RANGE_TRIALS >> max(0, narrow - 3)
 
 
 def shown_equities(hands: Iterable[Sequence[Card]], board: Sequence[Card]) -> list[float]:

@@ -4,10 +4,43 @@ import math
 
 from simulator.display.figures import percent
 from simulator.play.odds import Hint
-from simulator.play.view import Action, View
-from simulator.poker.errors import counted
+from simulator.play.reads import Read, holds
+from simulator.play.view import STREETS, Action, View
 
-CAVEAT = "A player who bets or raises usually holds better than a random hand."
+CAVEAT = "A range is an estimate from a player's moves. Nobody's cards are looked at."
+_DOUBT = 0.03  # of equity: the ranges are too rough to judge a finer edge
+_RANGE_HEADINGS = ("Range", "Top+", "Pair", "Draw")
+_COLUMNS = {"preflop": 1, "flop": 4, "turn": 4, "river": 3}
+
+
+def range_columns(view: View, hint: Hint) -> list[list[str]]:
+    """Headings and a row for each seat: its range, and after the flop what that holds."""
+    headings = list(_RANGE_HEADINGS[: _COLUMNS[STREETS[len(view.board)]]])
+    rows = [[""] * len(headings) for _ in view.stacks]
+    for seat, read in hint.reads.items():
+        shares = holds(read, view) if view.board else ()
+        rows[seat] = [_band(read), *(percent(share, 0) for share in shares)][: len(headings)]
+    return [headings, *rows]
+
+
+def describe_read(view: View, read: Read) -> str:
+    if not view.board:
+        return _band(read)
+    top, pair, draw = (percent(share, 0) for share in holds(read, view))
+    draws = f", {draw} draw" if len(view.board) < 5 else ""
+    return f"{_band(read)}, now {top} top pair+, {pair} lower pair{draws}"
+
+
+def by_threat(view: View, hint: Hint) -> list[int]:
+    """The rivals: the last to bet or raise, and then the narrowest ranges."""
+    raisers = [event.seat for event in view.events if event.kind in ("bet", "raise")]
+    last = [seat for seat in raisers if seat in hint.reads][-1:]
+    return sorted(hint.reads, key=lambda s: (s not in last, hint.reads[s].range.total_weight))
+
+
+def _band(read: Read) -> str:
+    best, worst = read.band
+    return f"{best}-{worst}%" if best else "any" if worst == 100 else f"top {worst}%"
 
 
 def hint_rows(view: View, hint: Hint) -> list[tuple[str, str]]:
@@ -39,7 +72,8 @@ def review_row(view: View, action: Action, hint: Hint) -> list[str]:
 
 
 def _equity(view: View, hint: Hint) -> str:
-    against = f"{percent(hint.equity, 1)} against {counted(len(view.rivals), 'random hand')}"
+    ranges = "that range" if len(view.rivals) == 1 else f"those {len(view.rivals)} ranges"
+    against = f"{percent(hint.equity, 1)} against {ranges}"
     return against + (", over the main and side pots" if hint.side_pots else "")
 
 
@@ -61,7 +95,8 @@ def _verdict(action: Action, hint: Hint) -> str:
     if action.kind == "raise":
         return ""  # its worth depends on who folds
     low, high = hint.call_ev_interval
-    if low <= 0 <= high or abs(hint.call_ev) <= 0.05:
+    doubt = _DOUBT * (hint.prize + hint.call)
+    if low - doubt <= 0 <= high + doubt:
         return "close"
     followed = (hint.call_ev > 0) == (action.kind == "call")
     return "with the odds" if followed else "against the odds"

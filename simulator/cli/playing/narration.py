@@ -7,7 +7,14 @@ from typing import TypeAlias
 
 from rich.text import Text
 
-from simulator.cli.playing.hints import CAVEAT, hint_rows, review_row
+from simulator.cli.playing.hints import (
+    CAVEAT,
+    by_threat,
+    describe_read,
+    hint_rows,
+    range_columns,
+    review_row,
+)
 from simulator.display.figures import percent
 from simulator.play.odds import Hint
 from simulator.play.view import STREETS, Action, Event, View, board_after, shown_hands, this_street
@@ -19,6 +26,8 @@ from simulator.poker.showdowns import evaluate
 _Rows: TypeAlias = Sequence[Sequence[str | Text]]
 
 _WIDTH = 79
+_REVIEW_ROWS = 18  # for the decisions and their ranges
+_STYLE_COLUMN = 2
 _SYMBOLS = "♣♦♥♠"
 _RED = (SUITS.index("d"), SUITS.index("h"))
 _PHRASES = {  # a verb, and what follows it
@@ -86,8 +95,6 @@ class Narrator:
 
     def turn(self, view: View, hint: Hint | None) -> list[Text]:
         """The table, the hints and the legal actions."""
-        header = [Text(word, "dim") for word in ("", "Player", "", "", "Stack", "Bet", "")]
-        seats = [self._seat(view, seat) for seat in range(len(view.stacks))]
         hand = self.cards(view.cards)
         facts: list[Sequence[str | Text]] = [("Pot", f"{view.pot:,}")]
         if view.board:
@@ -96,7 +103,7 @@ class Narrator:
         facts += [("Your cards", hand), *(hint_rows(view, hint) if hint else [])]
         return [
             Text(),
-            *_columns([header, *seats], "<<<<>><", indent=0, gap=2),
+            *self._seats(view, hint),
             Text(),
             *_columns([(Text(str(label), "cyan"), value) for label, value in facts], "<<", 3),
             Text(),
@@ -109,10 +116,16 @@ class Narrator:
             [STREETS[len(view.board)].capitalize(), *review_row(view, action, hint)]
             for view, action, hint in decisions
         ]
-        faced_bet = any(view.to_call for view, *_ in decisions)
-        title = "Review: against random hands, if all rivals call and nobody bets again"
-        lines = _columns([[Text(word, "dim") for word in header], *rows], "<<>>>><")
-        return [Text(), Text(title, "bold"), *lines, *[Text(f"  {CAVEAT}", "dim")] * faced_bet]
+        title = "Review: against likely ranges, if all rivals call and nobody bets again"
+        heading, *judged = _columns([[Text(word, "dim") for word in header], *rows], "<<>>>><")
+        lines = [Text(), Text(title, "bold"), heading]
+        room = max(1, _REVIEW_ROWS // len(decisions) - 1)
+        for line, (view, _, hint) in zip(judged, decisions, strict=True):
+            lines.append(line)
+            for seat in by_threat(view, hint)[:room]:
+                words = f"    {self.name(seat)}: {describe_read(view, hint.reads[seat])}"
+                lines.append(Text(words, "dim"))
+        return [*lines, Text(f"  {CAVEAT}", "dim")]
 
     def closing(self, before: Sequence[int], after: Sequence[int]) -> list[Text]:
         """Who is out, and how the person did."""
@@ -129,6 +142,23 @@ class Narrator:
 
     def _does(self, seat: int, verb: str, third_person: str = "") -> str:
         return f"{self.name(seat)} {third_person or verb + 's' if self.styles[seat] else verb}"
+
+    def _seats(self, view: View, hint: Hint | None) -> list[Text]:
+        """Where large stacks leave no room, the styles give way, and then the last columns."""
+        header = [Text(word, "dim") for word in ("", "Player", "", "", "Stack", "Bet", "")]
+        rows = [header, *(self._seat(view, seat) for seat in range(len(view.stacks)))]
+        if hint:
+            for row, cells in zip(rows, range_columns(view, hint), strict=True):
+                row += [Text(cell, "dim" if row is header else "") for cell in cells]
+        columns = list(zip(zip(*rows, strict=True), "<<<<>><<>>>", strict=False))
+        spare = _STYLE_COLUMN
+        while True:
+            cells_by_column, sides = zip(*columns, strict=True)
+            lines = _columns(list(zip(*cells_by_column, strict=True)), "".join(sides), indent=0)
+            if max(map(len, lines)) <= _WIDTH:
+                return lines
+            del columns[spare]
+            spare = -1
 
     def _seat(self, view: View, seat: int) -> list[Text]:
         own = [event for event in view.events if event.seat == seat]

@@ -60,7 +60,9 @@ class Session:
         """Until the hands are played, the game is decided, or the person leaves."""
         table = self._table
         if self._hints and not self._watching:
-            self._terminal.show("The hints measure your cards against random hands.", CAVEAT)
+            self._terminal.show(
+                "The hints measure your cards against each rival's likely range.", CAVEAT
+            )
         try:
             while not table.is_over and table.hands_played != hands:
                 if not (self._watching or table.stacks[_PERSON]):

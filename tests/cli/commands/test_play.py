@@ -50,7 +50,7 @@ def test_a_scripted_game_through_the_real_command():
     assert process.returncode == 0
     for expected in [
         *("[bold]': f, c,", "Type an action", "The smallest raise is to 4.", "r half"),
-        *("You raise to 7", "against 2 random hands", "Pot odds", "EV of calling"),
+        *("You raise to 7", "against those 2 ranges", "Pot odds", "EV of calling"),
         *("== Hand 2: Villain 1 has the button", "Showdown", "After 5 hands"),
     ]:
         assert expected in output
@@ -75,6 +75,11 @@ def test_no_hints_holds_the_odds_back_and_changes_nothing_else(play):
     assert re.findall(r"^  (?:Preflop|Flop|Turn|River) .*?(\S+%)", plain, re.M) == equities
     for hand in plain.split("== Hand")[1:]:
         assert "%" not in hand[: hand.rindex("Your move>")]
+
+
+def test_folding_an_underpair_in_a_three_bet_pot_is_no_mistake(play):
+    output = play(["r 16", "f"], "--villains", 5, "--seed", 4, "--no-hints", "--hands", 1)
+    assert re.search(r"fold to 14 .* close\n +Villain 4: 3-16%, now 65% top pair\+", output)
 
 
 def test_a_villains_cards_are_seen_only_at_a_showdown(play):

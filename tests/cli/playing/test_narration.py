@@ -52,3 +52,5 @@ def test_a_turn_at_nine_seats_fits_the_terminal():
     lines = screen.turn(view, hint)
     assert len(lines) < 24  # and the prompt
     assert max(map(len, lines + screen.review([(view, CALL, hint)]))) <= 80
+    assert "Range" in lines[1].plain
+    assert len(screen.review([(view, CALL, hint)] * 6)) <= 24
