@@ -18,7 +18,7 @@ from simulator.poker.cards import Cards, read_cards
 from simulator.poker.errors import InputError, listed, quote
 from simulator.poker.games import DEFAULT_GAME
 from simulator.poker.numbers import SEED_LIMIT
-from simulator.poker.players import Player
+from simulator.poker.players import Library, Player
 from simulator.poker.ranges.starting_hands import has_whole_classes
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES, example_combo
 from simulator.poker.spot import Spot
@@ -44,6 +44,7 @@ def equity_table(
     board: "Cards | None" = None,
     dead: "Cards | None" = None,
     game: str = DEFAULT_GAME,
+    library: "Library | None" = None,
     trials: float | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,
@@ -60,7 +61,7 @@ def equity_table(
         each of its classes. A list gives a row for each item: a class, a combo or a range.
     villains
         As in `simulate`, or a sequence of counts, which gives each hand a row for each count.
-    board, dead, game, trials, precision, exact, workers, progress
+    board, dead, game, library, trials, precision, exact, workers, progress
         As in `simulate`. `trials` and `precision` apply to each row.
     seed
         Repeats the table, and is kept in `attrs["seed"]`. Row n is sampled with the last 11 digits
@@ -81,7 +82,7 @@ def equity_table(
     1  AKs         1   0.670
     2   KK         1   0.824
     """
-    table = read_cells(hands, villains, board, dead, game)
+    table = read_cells(hands, villains, board, dead, game, library)
     return table_of(table, read_settings(trials, precision, exact, seed, workers), progress)
 
 

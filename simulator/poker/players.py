@@ -50,6 +50,13 @@ class Player(NamedTuple):
 _RANDOM = Player()
 
 
+def check_library(library: object) -> None:
+    if library is not None and not isinstance(library, Mapping):
+        raise InputError(
+            f"library takes ranges by name, not {quote(library)}: give read_ranges(path) or a dict."
+        )
+
+
 def seat_name(seat: int) -> str:
     return f"villain {seat}" if seat else "hero"
 
@@ -61,7 +68,7 @@ def read_player(
         return _RANDOM
     if not game.board_cards:
         return _partly_known_player(hand, seat, game)
-    if is_range(hand):
+    if is_range(hand) or isinstance(hand, Mapping):
         return _ranged_player(hand, seat, game, board, library)
     try:
         cards = read_cards(hand)  # type: ignore[arg-type]
@@ -138,13 +145,12 @@ def _ranged_player(
     hand: Hand, seat: int, game: Game, board: tuple[Card, ...], library: "Library | None"
 ) -> Player:
     """A range of one combo is a known hand, and one of every combo alike a random hand."""
-    from simulator.poker.ranges.narrowing import history_on
-    from simulator.poker.ranges.range import Range, combos_in
+    from simulator.poker.ranges.range import Range, combos_in, history_on
 
     try:
         held = Range(hand, game=game.name, board=board, library=library)  # type: ignore[arg-type]
     except InputError as error:
-        raise InputError(f"{_whose(seat)}: {error}") from None
+        raise type(error)(f"{_whose(seat)}: {error}") from None
     if not held:
         raise InputError(f"{_whose(seat)} {_why_empty(held)}")
     name, stages = history_on(held, board)

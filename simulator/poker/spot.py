@@ -1,7 +1,7 @@
 """A question about a hand, read and checked once. Everything below trusts a `Spot`."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from numbers import Real
 from typing import Any, NamedTuple, TypeAlias
@@ -10,7 +10,16 @@ from simulator.poker.cards import Card, Cards, check_distinct, is_card, mask_of,
 from simulator.poker.errors import InputError, listed, option, quote
 from simulator.poker.games import DEFAULT_GAME, Game, find_game
 from simulator.poker.numbers import whole_number
-from simulator.poker.players import Hand, Library, Player, is_range, owner, read_player, seat_name
+from simulator.poker.players import (
+    Hand,
+    Library,
+    Player,
+    check_library,
+    is_range,
+    owner,
+    read_player,
+    seat_name,
+)
 from simulator.poker.refusals import check_in_deck, check_seats, no_board
 
 MAX_VILLAINS = 21
@@ -52,6 +61,7 @@ def read_spot(
     game: str = DEFAULT_GAME,
     library: "Library | None" = None,
 ) -> Spot:
+    check_library(library)
     given = [hero, *_villain_hands(villains)]
     rules = game_for(game, given)
     shared = read_board(board, rules)
@@ -102,10 +112,10 @@ def _check_unblocked(spot: Spot, seat: int) -> None:
     if (masks & spot.known_mask).all():
         hands = [(f"{owner(n)} hand", player.cards) for n, player in enumerate(spot.players)]
         places = [("the board", spot.board), ("the dead cards", spot.dead), *hands]
-        blockers = listed(name for name, cards in places if (masks & mask_of(cards)).any())
+        name = spot.players[seat].name or str(held)
+        blockers = listed(place for place, cards in places if (masks & mask_of(cards)).any())
         raise InputError(
-            f"Cannot deal {owner(seat)} range {quote(spot.players[seat].name or str(held))}: every combo uses a card of "
-            f"{blockers}."
+            f"Cannot deal {owner(seat)} range {quote(name)}: every combo uses a card of {blockers}."
         )
 
 
@@ -151,7 +161,11 @@ def _villain_hands(villains: Villains) -> list[Hand]:
     if isinstance(villains, Real) and not isinstance(villains, Card):
         return ["random"] * _villain_count(villains)
     hands: list[Hand]
-    if isinstance(villains, str) or is_range(villains) or not isinstance(villains, Iterable):
+    if (
+        isinstance(villains, str | Mapping)
+        or is_range(villains)
+        or not isinstance(villains, Iterable)
+    ):
         hands = [villains]  # type: ignore[list-item]
     else:
         hands = list(villains)  # type: ignore[arg-type]

@@ -1,14 +1,22 @@
 """Where a range's text ends and the filters of its streets begin."""
 
 import re
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from simulator.poker.errors import InputError, quote
+from simulator.poker.names import NAME
+
+if TYPE_CHECKING:
+    from simulator.poker.ranges import Range
 
 STREETS = {"flop": 3, "turn": 4, "river": 5}  # and the board's cards on each
 STREET_MARK = re.compile(r"(?<![^\s,;)])((?ai:flop|turn|river))[ \t]*+:")
 _PREFLOP = re.compile(r"^\s*+pre-?flop[ \t]*+:", re.IGNORECASE)
 _GAPS = " \t\r\n\xa0,;"
+
+
+class UnreachedStreetError(InputError):
+    """A filter for a street that this board has not reached, though another board may."""
 
 
 class Filter(NamedTuple):
@@ -17,6 +25,23 @@ class Filter(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.street}: {on_one_line(self.holdings)}"
+
+
+class FilteredFile(str):
+    """`@FILE flop: ...` from the command line: the file is read, and the filters await a board."""
+
+    hands: "Range"
+
+    @classmethod
+    def of(cls, text: str, hands: "Range") -> "FilteredFile":
+        made = cls(text)
+        made.hands = hands
+        return made
+
+
+def needs_context(text: str) -> bool:
+    """Whether a range's text has names or street filters."""
+    return bool(("@" in text and NAME.search(text)) or (":" in text and STREET_MARK.search(text)))
 
 
 def split_streets(text: str) -> tuple[str, list[Filter]]:

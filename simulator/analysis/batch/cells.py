@@ -9,8 +9,10 @@ from simulator.engine.settings import MAX_TRIALS
 from simulator.poker.cards import Card, read_cards, write_cards
 from simulator.poker.errors import InputError, quote
 from simulator.poker.games import Game
+from simulator.poker.names import NAME
 from simulator.poker.numbers import whole_number
 from simulator.poker.spot import MAX_VILLAINS, villains_from_text
+from simulator.poker.streets import STREET_MARK
 
 _KEPT_AS_TEXT = re.compile(r"""'?="(.*)"|'([^']*)""", re.DOTALL)
 _WHOLE = re.compile(r"(\d+)[.,]00?")  # as a spreadsheet or a column of floats holds it
@@ -79,19 +81,10 @@ def join_players(cells: Sequence[Any], labels: Sequence[Any]) -> list[Any] | Non
     return [cell for cell in cells if cell is not None] or None
 
 
-def read_hand(hand: Any) -> Any:
-    """As `read_spot` takes it."""
-    if isinstance(hand, str) and hand.startswith("@"):
-        raise InputError(
-            f"A batch reads no range files: put the text of {quote(hand)} in the cell."
-        )
-    return hand
-
-
 def read_villains(cell: Any, game: Game) -> Any:
     """A count, or players separated by `|`."""
     if isinstance(cell, list):
-        return [read_hand(hand) for hand in cell]
+        return cell
     if not isinstance(cell, str):
         return cell
     players = [part.strip() for part in cell.split("|")]
@@ -108,7 +101,7 @@ def read_players(players: list[Any]) -> Any:
         count = villains_from_text(players)
         if isinstance(count, int):
             return count
-    return [read_hand(hand) for hand in players]
+    return players
 
 
 def _check_one_player(text: str, game: Game) -> None:
@@ -116,7 +109,8 @@ def _check_one_player(text: str, game: Game) -> None:
     words = text.replace(";", " ").split()
     if "," in text or not 1 < len(words) <= MAX_VILLAINS:
         return
-    if "random" in map(str.lower, words) or all(card_count(w) == game.hole_cards for w in words):
+    are_whole = all(card_count(w) == game.hole_cards or NAME.fullmatch(w) for w in words)
+    if are_whole or ("random" in map(str.lower, words) and not STREET_MARK.search(text)):
         raise InputError(
             f"villains {quote(text)} could be several players or one range: put | between "
             "players, or commas inside a range."

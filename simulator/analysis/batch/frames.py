@@ -17,7 +17,7 @@ from simulator.files.exports import FilePath
 from simulator.files.sheet import Row, Samples, open_sheet
 from simulator.poker.cards import Cards
 from simulator.poker.errors import InputError, quote
-from simulator.poker.players import Hand
+from simulator.poker.players import Hand, Library
 from simulator.poker.spot import Villains
 
 if TYPE_CHECKING:
@@ -35,6 +35,7 @@ def simulate_batch(
     board: "Cards | None" = None,
     dead: "Cards | None" = None,
     game: str = "holdem",
+    library: "Library | None" = None,
     trials: float | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,
@@ -55,6 +56,8 @@ def simulate_batch(
         `+`, or a list, joins the cards of several.
     hero, villains, board, dead, game, trials, precision, exact
         As in `simulate`, for rows that do not say.
+    library
+        The ranges that `@name` stands for, in cells too. A cell never opens a file.
     seed
         Repeats the batch, and is kept in `attrs["seed"]`. A row's own repeats it in `simulate`.
     workers, progress
@@ -92,7 +95,7 @@ def simulate_batch(
         else:
             spots = stack.enter_context(open_sheet(frame_or_path, naming, kind_by_name))
             frame = pd.DataFrame([row.cells for row in spots.rows()], None, spots.labels, dtype=str)
-        batch = Batch(spots, naming, Defaults(villains, board, dead, game, hero), settings)
+        batch = Batch(spots, naming, Defaults(villains, board, dead, game, hero), settings, library)
         results = list(batch.results(stack.enter_context(ProgressBar(progress))))
     frame.columns = pd.Index(distinct(batch.labels[: len(frame.columns)]))
     for place, name in enumerate(batch.added, len(spots.labels)):

@@ -10,7 +10,6 @@ from simulator.analysis.batch.cells import (
     is_true,
     join_cards,
     join_players,
-    read_hand,
     read_players,
     read_trials,
     read_villains,
@@ -26,7 +25,9 @@ from simulator.poker.cards import read_cards
 from simulator.poker.errors import InputError, counted, quote
 from simulator.poker.games import Game, find_game
 from simulator.poker.numbers import SEED_LIMIT
+from simulator.poker.players import Library, check_library
 from simulator.poker.spot import read_spot
+from simulator.poker.streets import UnreachedStreetError
 
 _STEPS_PER_ROW = 1000
 _SURPLUS_SHOWN = 8
@@ -60,8 +61,15 @@ class Batch:
     """Making one checks the columns and the defaults. `labels` are those of the output."""
 
     def __init__(
-        self, spots: Spots, naming: Naming, defaults: Defaults, settings: Settings
+        self,
+        spots: Spots,
+        naming: Naming,
+        defaults: Defaults,
+        settings: Settings,
+        library: "Library | None" = None,
     ) -> None:
+        check_library(library)
+        self._library = library
         given = [role for role, value in defaults._asdict().items() if value is not None]
         columns = Columns(spots.labels, spots.samples, naming, given)
         self.places, self._trials_are_mapped = columns.places, naming.is_mapped("trials")
@@ -70,7 +78,7 @@ class Batch:
         for game in sorted(spots.games) or [""]:
             with suppress(InputError):
                 played[find_game(tidy(game) or defaults.game)] = None
-        self._defaults = _checked(defaults, played)
+        self._defaults = _checked(defaults, played, library)
         self.added = added_columns(any(game.hi_lo for game in played))
         self.labels = [*columns.kept(self.added), *self.added]
 
@@ -135,8 +143,10 @@ class Batch:
         if given["hero"] is None:
             raise InputError("hero is empty: give a hand, a range or 'random'.")
         game = find_game(given["game"])
-        hero, villains = read_hand(given["hero"]), self._villains(own, game)
-        spot = read_spot(hero, villains, given["board"], given["dead"], game.name)
+        hero, villains = given["hero"], self._villains(own, game)
+        if self._library is None:
+            _check_no_files([hero, *(villains if isinstance(villains, list) else ())])
+        spot = read_spot(hero, villains, given["board"], given["dead"], game.name, self._library)
         settings = self._settings._replace(seed=row_seed(self._settings.seed, number), workers=None)
         if "trials" in given and not self._was_counted(cells):
             trials = read_trials(given["trials"])
@@ -171,20 +181,33 @@ class Batch:
         return read_villains(self._defaults.villains if together is None else together, game)
 
 
-def _checked(defaults: Defaults, games: Collection[Game]) -> Defaults:
+def _checked(defaults: Defaults, games: Collection[Game], library: "Library | None") -> Defaults:
     """In a form that every row can read again. A player must suit one of the batch's games."""
     villains, board, dead, game, hero = defaults
     find_game(game)
     villains, hero = (list(v) if isinstance(v, Iterator) else v for v in (villains, hero))
     checked = Defaults(villains, read_cards(board), read_cards(dead), game, hero)
+
+    def check(hero: Any, villains: Any, rules: Game) -> None:
+        others = read_villains(villains, rules)
+        # Street filters are checked on each row's own board.
+        with suppress(UnreachedStreetError):
+            read_spot(hero, others, game=rules.name, library=library)
+
     if hero is not None:
-        _check_in_any(games, lambda rules: read_spot(read_hand(hero), game=rules.name))
+        _check_in_any(games, lambda rules: check(hero, 1, rules))
     if villains is not None:
-        _check_in_any(
-            games,
-            lambda rules: read_spot("random", read_villains(villains, rules), game=rules.name),
-        )
+        _check_in_any(games, lambda rules: check("random", villains, rules))
     return checked
+
+
+def _check_no_files(hands: list[Any]) -> None:
+    for hand in hands:
+        if type(hand) is str and hand.startswith("@"):
+            raise InputError(
+                f"A batch reads no range files: put the text of {quote(hand)} in the cell, or give "
+                "a library that has this name."
+            )
 
 
 def _check_in_any(games: Iterable[Game], read: Callable[[Game], object]) -> None:

@@ -1,5 +1,6 @@
 """`simulate batch`: a CSV file of spots."""
 
+import hashlib
 import sys
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -31,6 +32,8 @@ from simulator.files.resuming import (
     read_record,
 )
 from simulator.poker.errors import InputError, counted
+from simulator.poker.players import Library
+from simulator.poker.streets import FilteredFile, split_streets
 
 if TYPE_CHECKING:
     from simulator.analysis.batch.rows import Defaults
@@ -87,19 +90,21 @@ def command(
 
     pairs = read_pairs(columns or ())
     naming = Naming(pairs)
-    hand = read_hand(joined(hero), where.game) if hero else None
+    hand = read_hand(joined(hero), where.game, where.library) if hero else None
     villains = where.read_villains() if where.villains else None
     defaults = Defaults(villains, joined(where.board), joined(where.dead), where.game, hand)
     with ExitStack() as stack:
         sheet = stack.enter_context(open_sheet(file, naming, kind_by_name))
         settings = method.read()
         options = _options(defaults, settings, sorted(f"{role}={text}" for role, text in pairs))
+        if where.library is not None:
+            options["ranges"] = _fingerprint(where.library)
         record = Record(
             __version__, sheet.digest, options, settings.seed, spare_commas=sheet.spare_commas
         )
         if target and not restart:
             record = _earlier_run(target, record, resume, keep_seed=method.seed is None)
-        batch = Batch(sheet, naming, defaults, settings._replace(seed=record.seed))
+        batch = Batch(sheet, naming, defaults, settings._replace(seed=record.seed), where.library)
         layout = Layout(batch.labels, batch.places, sheet.has_byte_order_mark)
         sinks = [stack.enter_context(sink) for sink in sinks_for(output, layout, target, record)]
         mark = record.mark
@@ -139,16 +144,29 @@ def _options(defaults: "Defaults", settings: "Settings", columns: list[str]) -> 
     """Whatever but the seed can change a result."""
     villains = defaults.villains
     return {
-        "villains": list(map(str, villains)) if isinstance(villains, list) else villains,
+        "villains": list(map(_recorded, villains)) if isinstance(villains, list) else villains,
         "board": defaults.board or None,
         "dead": defaults.dead or None,
         "game": defaults.game,
         "trials": settings.trials,
         "precision": settings.precision,
         "exact": settings.exact or None,
-        "hero": None if defaults.hero is None else str(defaults.hero),
+        "hero": None if defaults.hero is None else _recorded(defaults.hero),
         "columns": columns or None,
     }
+
+
+def _recorded(hand: object) -> str:
+    """A file's hands, not its name, since the file may change."""
+    if isinstance(hand, FilteredFile):
+        return " ".join(map(str, [hand.hands, *split_streets(hand)[1]]))
+    return str(hand)
+
+
+def _fingerprint(library: Library) -> str:
+    entries = ascii(sorted((name, str(text)) for name, text in library.items()))
+    digest = hashlib.sha256(entries.encode()).hexdigest()[:16]
+    return f"of {counted(len(library), 'range')} with the checksum {digest}"
 
 
 def _earlier_run(target: Path, now: Record, resume: bool, keep_seed: bool) -> Record:

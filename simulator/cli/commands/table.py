@@ -11,6 +11,7 @@ from simulator.cli.terminal.grid import Cell, diverging, grid
 from simulator.cli.terminal.method import MethodOptions
 from simulator.cli.terminal.options import SpotOptions, joined, read_hand
 from simulator.cli.terminal.output import PlottedOutput
+from simulator.cli.terminal.range_files import files_read
 from simulator.cli.terminal.screen import aligned, show
 from simulator.display.captions import describe_player, describe_setting, shorten
 from simulator.display.figures import decimals_for, points, small_percent
@@ -50,14 +51,15 @@ def command(
     """
     where, output = where or SpotOptions(), output or PlottedOutput()
     asked = read_cells(
-        _read_hands(hands, where.game),
+        _read_hands(hands, where),
         _read_villains(where),
         joined(where.board),
         joined(where.dead),
         where.game,
+        where.library,
     )
     settings = (method or MethodOptions()).read()
-    output.check(*where.files(None), *(text[1:] for text in hands or () if text.startswith("@")))
+    output.check(*where.files(None), *files_read(hands or [], None))
 
     from simulator.analysis.tables import table_of
 
@@ -69,11 +71,11 @@ def command(
     output.draw_with("plot_equity_by_villains" if is_series else "plot_equity_table", frame)
 
 
-def _read_hands(texts: list[str] | None, game: str) -> Heroes:
+def _read_hands(texts: list[str] | None, where: SpotOptions) -> Heroes:
     if not texts:
         return None
     check_apart(texts)
-    hands = [read_hand(text, game) for text in texts]
+    hands = [read_hand(text, where.game, where.library, joined(where.board)) for text in texts]
     return hands if len(hands) > 1 else hands[0]  # type: ignore[return-value]
 
 
@@ -88,7 +90,7 @@ def _read_villains(where: SpotOptions) -> Opposition:
         if low > high:
             raise InputError(f"The series {quote(text)} runs backwards: write {high}-{low}.")
         return range(low, high + 1)
-    return where.read_villains()
+    return where.read_villains(joined(where.board))
 
 
 def _show(frame: "pd.DataFrame", spots: list[Spot]) -> None:

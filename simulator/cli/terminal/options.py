@@ -3,20 +3,19 @@
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated
+from functools import cached_property
+from typing import Annotated
 
 from cyclopts import Group, Parameter
 
 from simulator.cli.terminal.bare_hands import check_apart
+from simulator.cli.terminal.range_files import files_read, read_library
+from simulator.cli.terminal.range_files import read_hand as read_hand
 from simulator.poker.cards import read_cards
 from simulator.poker.errors import InputError, counted, listed, option_spelling
-from simulator.poker.games import GAMES, find_game
-from simulator.poker.players import Hand
-from simulator.poker.refusals import no_ranges
+from simulator.poker.games import GAMES
+from simulator.poker.players import Hand, Library
 from simulator.poker.spot import Spot, read_spot, villains_from_text
-
-if TYPE_CHECKING:
-    pass
 
 SPOT, METHOD, OUTPUT = (
     Group(name, sort_key=order) for order, name in enumerate(["The spot", "Method", "Output"])
@@ -31,7 +30,7 @@ Hero = Annotated[
     _WORDS,
     Parameter(
         metavar="HAND",
-        help="A hand, a range, @FILE or random. In stud and draw, the cards known or kept.",
+        help="A hand, a range, @FILE, @name or random. In stud and draw, the cards known or kept.",
     ),
 ]
 Board = Annotated[
@@ -39,6 +38,15 @@ Board = Annotated[
 ]
 GameName = Annotated[
     str, Parameter(metavar="GAME", group=SPOT, help=f"{_GAME_NAMES}; holdem by default.")
+]
+Ranges = Annotated[
+    str | None,
+    Parameter(
+        alias="--library",
+        metavar="PATH",
+        group=SPOT,
+        help="A folder or file of named ranges, for @name.",
+    ),
 ]
 Seed = Annotated[
     str | None,
@@ -73,17 +81,6 @@ def flags_in_messages() -> Iterator[None]:
 def joined(words: list[str] | None) -> str:
     """Cards may be typed with spaces and no quotes."""
     return " ".join(words or [])
-
-
-def read_hand(text: str, game: str) -> Hand:
-    """A hand or range as it was typed, or the range in `@FILE`."""
-    if not text.startswith("@"):
-        return text
-    if not (rules := find_game(game)).board_cards:
-        raise InputError(no_ranges(rules))
-    from simulator.poker.ranges import Range
-
-    return Range.from_file(text[1:], game=game)
 
 
 def _street(text: str) -> Parameter:
@@ -138,25 +135,33 @@ class SpotOptions(BoardOptions):
         Parameter(metavar="CARDS", help="Cards out of the deck, such as discards."),
     ] = None
     game: GameName = "holdem"
+    ranges: Ranges = None
+
+    @cached_property
+    def library(self) -> "Library | None":
+        return read_library(self.ranges)
 
     def read(self, hero: Hero) -> Spot:
         if hero is None:
             raise InputError("--hero is missing: try simulate --hero AsKs --villains 2")
+        board = joined(self.board)
         return read_spot(
-            read_hand(joined(hero), self.game),
-            self.read_villains(),
-            joined(self.board),
+            read_hand(joined(hero), self.game, self.library, board),
+            self.read_villains(board),
+            board,
             joined(self.dead),
             self.game,
+            self.library,
         )
 
-    def read_villains(self) -> "int | list[Hand]":
+    def read_villains(self, board: str | None = None) -> "int | list[Hand]":
+        """`board` is for any street filters inside a range file."""
         check_apart(self.villains or ())
         villains = villains_from_text(self.villains or ["1"])
-        return (
-            villains if isinstance(villains, int) else [read_hand(v, self.game) for v in villains]
-        )
+        if isinstance(villains, int):
+            return villains
+        return [read_hand(text, self.game, self.library, board) for text in villains]
 
     def files(self, hero: Hero) -> list[str]:
         """The range files that the spot reads."""
-        return [text[1:] for text in (joined(hero), *(self.villains or ())) if text.startswith("@")]
+        return files_read([joined(hero), *(self.villains or ())], self.ranges)

@@ -1,47 +1,165 @@
-"""Ranges that narrow street by street: `22+ flop: top pair+, fd turn: two pair+`."""
+"""Text that needs a library or a board: `@bb flop: top pair+, fd turn: two pair+`."""
 
-from collections.abc import Sequence
+import re
+from contextlib import suppress
+from typing import Any
 
-from simulator.poker.cards import Card, write_cards
+from simulator.poker.cards import Card, mask_of
 from simulator.poker.errors import InputError, counted, option, quote
-from simulator.poker.players import Library, Stages
-from simulator.poker.ranges.range import Range, labelled
-from simulator.poker.streets import STREETS, Filter
+from simulator.poker.games import Game
+from simulator.poker.holdings.filters import frequencies
+from simulator.poker.masks import WeightedCombos
+from simulator.poker.names import NAME, SavedText, as_typed, find_name
+from simulator.poker.players import Library
+from simulator.poker.ranges.algebra import reweighted
+from simulator.poker.ranges.range import Range, combos_in, labelled, range_of, read_plain
+from simulator.poker.ranges.text.by_game import notation_of
+from simulator.poker.ranges.text.named_terms import read_named
+from simulator.poker.streets import (
+    STREETS,
+    Filter,
+    FilteredFile,
+    UnreachedStreetError,
+    needs_context,
+    on_one_line,
+    split_streets,
+)
+
+_DEEPEST = 20
+_BOARD_TITLE = re.compile(r"(?im)(?:flop|turn|river) *+:(?:\W*+(?:10|[2-9tjqka])[cdhs]){3}")
 
 
-def narrow(
-    hands: Range,
-    name: str,
-    filters: Sequence[Filter],
-    board: tuple[Card, ...],
-    library: "Library | None",
-) -> Range:
-    """The range after each street's filter. `name` is what to call the hands before them."""
-    for each in filters:
-        if len(board) < (size := STREETS[each.street]):
-            example = option("board", "Jh9h6cAd7s"[: 2 * size])
-            has = f"the board has {counted(len(board), 'card')}" if board else "there is no board"
-            raise InputError(
-                f"{quote(str(each))} needs the {each.street}, but {has}: give {size} cards, as in "
-                f"{example}, or take that filter out."
-            )
-    stages = [(0, hands)]
-    for street, holdings in filters:
+class Context:
+    """What text is read against. Each entry of the library is read once."""
+
+    def __init__(self, game: Game, board: tuple[Card, ...], library: "Library | None") -> None:
+        self.game, self.board, self.library = game, board, library
+        self._entries: dict[str, Range] = {}
+        self._open: list[str] = []  # the entries that are being read, outermost first
+
+    def read(self, text: str) -> Range:
+        if not needs_context(text):
+            return read_plain(text, self.game)
+        # A table may have a title such as "Flop: Ks9h4h" or "Opens @100bb".
+        may_be_titled = "\n" in text.strip() and not re.search(r"(?m)(?:^|[,;!(]) *+@", text)
+        if may_be_titled and _BOARD_TITLE.search(text):
+            with suppress(InputError):
+                return read_plain(text, self.game)
         try:
-            hands = hands.keep(holdings, board[: STREETS[street]])
-        except InputError as error:
-            raise InputError(f"On the {street}: {error}") from None
-        stages.append((STREETS[street], hands))
-    name = " ".join([name, *map(str, filters)]).strip()
-    notes = stages[0][1].notes
-    return labelled(
-        hands, name=name, stages=tuple(stages), _board=board[: stages[-1][0]], notes=notes
-    )
+            return self._streets(text)
+        except InputError:
+            if may_be_titled:
+                with suppress(InputError):
+                    return read_plain(text, self.game)
+            raise
+
+    def _streets(self, text: str) -> Range:
+        hands, filters = split_streets(text)
+        if isinstance(text, FilteredFile):
+            first = Range(text.hands, game=self.game.name)
+        else:
+            first = self._hands(hands or "random")
+        for each in filters:
+            self._check_reached(each)
+        name = " ".join([on_one_line(hands), *map(str, filters)]).strip()
+        if not filters:
+            return labelled(first, name=name)
+        stages, notes = [(0, first)], dict.fromkeys(first.notes)
+        for street, holdings in filters:
+            size = STREETS[street]
+            try:
+                kept = self.narrow(stages[-1][1], holdings, self.board[:size], keep=True)
+            except InputError as error:
+                raise type(error)(f"On the {street}: {error}") from None
+            stages.append((size, kept))
+            notes |= dict.fromkeys(kept.notes)
+        board = self.board[:size]
+        return labelled(kept, name=name, stages=tuple(stages), _board=board, notes=tuple(notes))
+
+    def _check_reached(self, each: Filter) -> None:
+        if (dealt := len(self.board)) < (size := STREETS[each.street]):
+            has = f"the board has {counted(dealt, 'card')}" if dealt else "there is no board"
+            raise UnreachedStreetError(
+                f"{quote(str(each))} needs the {each.street}, but {has}: give {size} cards, as in "
+                f"{option('board', 'Jh9h6cAd7s'[: 2 * size])}, or take that filter out."
+            )
+
+    def narrow(self, hands: Range, holdings: str, board: tuple[Card, ...], *, keep: bool) -> Range:
+        notes: dict[str, None] = {}
+
+        def read_hands(text: str) -> WeightedCombos:
+            found = self._hands(text)
+            notes.update(dict.fromkeys(found.notes))
+            return combos_in(found)
+
+        masks, weights = combos_in(hands)
+        live = masks & mask_of(board) == 0
+        kept = frequencies(masks[live], holdings, board, self.game, read_hands)
+        left = reweighted(masks[live], weights[live] * (kept if keep else 1 - kept))
+        return labelled(range_of(*left, self.game), notes=tuple(notes))
+
+    def _hands(self, text: str) -> Range:
+        if not NAME.search(text):
+            return read_plain(text, self.game)
+        if NAME.fullmatch(text.strip()):
+            return self._named(text.strip()[1:])
+        for name in self.library or ():
+            if (
+                isinstance(name, str)
+                and as_typed(name) != name
+                and f"@{name}".lower() in text.lower()
+            ):
+                raise InputError(
+                    f"Write {quote('@' + name)} as {quote('@' + as_typed(name), 100)}."
+                )
+        notes: list[str] = []
+
+        def look_up(name: str) -> WeightedCombos:
+            notes.extend((found := self._named(name)).notes)
+            return combos_in(found)
+
+        combos, own = read_named(text, notation_of(self.game), look_up)
+        return labelled(range_of(*combos, self.game), notes=tuple(dict.fromkeys([*notes, *own])))
+
+    def _named(self, name: str) -> Range:
+        if self.library is None:
+            raise InputError(
+                f"{quote('@' + name)} names a range, but there is no library: {_how_to_give()}."
+            )
+        # A name is first looked for beside the entry that uses it.
+        beside = f"{self._open[-1].rpartition('/')[0]}/{name}" if self._open else name
+        return self.entry(find_name(beside if beside in set(self.library) else name, self.library))
+
+    def entry(self, name: str) -> Range:
+        """The library's range of exactly this name."""
+        assert self.library is not None
+        if name in self._open:
+            circle = " uses ".join(f"@{n}" for n in [*self._open[self._open.index(name) :], name])
+            raise InputError(f"The library has a cycle: {circle}. Write one of them out in hands.")
+        if len(self._open) >= _DEEPEST:
+            raise InputError(f"@{self._open[0]} uses names over {_DEEPEST} deep: write some out.")
+        if name not in self._entries:
+            given = self.library[name]
+            self._open.append(name)
+            try:
+                self._entries[name] = labelled(self._read_entry(given), name=f"@{as_typed(name)}")
+            except InputError as error:
+                if str(error).startswith(("In '@", "The library has a cycle")):
+                    raise  # it already says which entry is at fault
+                origin = f" ({given.origin})" if isinstance(given, SavedText) else ""
+                raise type(error)(f"In {quote('@' + name, 80)}{origin}: {error}") from None
+            finally:
+                self._open.pop()
+        return self._entries[name]
+
+    def _read_entry(self, given: Any) -> Range:
+        if isinstance(given, SavedText) and not needs_context(given):
+            if self.game not in given.readings:
+                given.readings[self.game] = read_plain(str(given), self.game)
+            return given.readings[self.game]  # type: ignore[no-any-return]
+        return self.read(given) if isinstance(given, str) else Range(given, game=self.game.name)
 
 
-def history_on(hands: Range, board: tuple[Card, ...]) -> tuple[str, Stages]:
-    """A range's name and stages in a spot. On another board the stages would mislead."""
-    own = hands._board
-    if all(set(own[:size]) == set(board[:size]) for size, _ in hands.stages):
-        return hands.name, hands.stages
-    return f"{hands.name} (on {write_cards(own)})", ()
+def _how_to_give() -> str:
+    flag = option("ranges", "PATH")
+    return f"give {flag if flag.startswith('--') else 'library=read_ranges(path)'}"

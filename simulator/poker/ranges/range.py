@@ -3,25 +3,27 @@
 import logging
 import math
 import os
-from collections.abc import Iterator
-from contextlib import suppress
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
+from numbers import Real
 from typing import Any, NoReturn
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from simulator.poker.cards import Card, Cards, check_distinct, mask_of, read_cards
+from simulator.poker.cards import Card, Cards, check_distinct, read_cards, write_cards
 from simulator.poker.errors import InputError, option, quote
 from simulator.poker.games import DEFAULT_GAME, Game, find_game
-from simulator.poker.masks import WeightedCombos
-from simulator.poker.players import Library, Stages
+from simulator.poker.masks import WeightedCombos, Weights
+from simulator.poker.players import Library, Stages, check_library
+from simulator.poker.ranges.algebra import capped_sum, combine, difference, reweighted, weights_of
 from simulator.poker.ranges.combo_sets import CHUNK, chunks, write_combo
 from simulator.poker.ranges.text.by_game import deal_alike, notation_of
 from simulator.poker.ranges.text.grammar import as_group
 from simulator.poker.ranges.text.reading import read_range
 from simulator.poker.spot import read_board
-from simulator.poker.streets import STREET_MARK, on_one_line, split_streets
+from simulator.poker.streets import needs_context
 
 _LONGEST_CACHED = 30_000
 
@@ -35,12 +37,20 @@ class Range:
     ----------
     text
         A range as PokerStove, Equilab, Flopzilla, HRC, ProPokerTools or a solver writes it, or a
-        `Range`.
+        `Range`. Or hands with weights, as a mapping or as pairs.
     game
         The game whose hands the text names. A `Range` serves every game that deals the same hands.
+    board
+        For street filters, as in `22+ flop: top pair+, fd turn: set+`.
+    library
+        The ranges that `@name` stands for, such as `read_ranges` gives.
 
     Attributes
     ----------
+    name
+        The text, if it had names or street filters.
+    stages
+        With street filters: `(0, range)` before any, then the range after each, by board size.
     notes
         How the text was read, where tools differ. They are also logged.
 
@@ -66,7 +76,7 @@ class Range:
 
     def __init__(
         self,
-        text: "str | Range",
+        text: "str | Range | Mapping[Any, Any] | Iterable[tuple[Any, Any]]",
         *,
         game: str = DEFAULT_GAME,
         board: "Cards | None" = None,
@@ -76,8 +86,14 @@ class Range:
         notation = notation_of(rules)
         cards = read_board(board, rules)
         check_distinct([("on the board", cards)])
+        check_library(library)
         if isinstance(text, Range):
             vars(self).update(vars(text if text._game == rules else text._moved_to(rules)))
+            return
+        if isinstance(text, Iterable) and not isinstance(text, str | bytes):
+            from simulator.poker.ranges.pairs import read_pairs
+
+            vars(self).update(vars(self._of(*read_pairs(text, rules), rules)))
             return
         if not isinstance(text, str):
             advice = (
@@ -86,16 +102,28 @@ class Range:
                 else f"write {notation.examples!r}"
             )
             raise InputError(f"A range is text, not {quote(text)}: {advice}.")
-        vars(self).update(vars(_read_streets(text, rules, cards, library)))
+        if needs_context(text):
+            from simulator.poker.ranges.narrowing import Context
+
+            vars(self).update(vars(Context(rules, cards, library).read(text)))
+        else:
+            vars(self).update(vars(read_plain(text, rules)))
         for note in self.notes:
             _log.info("%s", note)
 
     @classmethod
-    def from_file(cls, path: str | os.PathLike[str], *, game: str = "holdem") -> "Range":
+    def from_file(
+        cls,
+        path: str | os.PathLike[str],
+        *,
+        game: str = "holdem",
+        board: "Cards | None" = None,
+        library: "Library | None" = None,
+    ) -> "Range":
         """Read a text file or a solver's export, in UTF-8, UTF-16 or Windows-1252."""
         from simulator.files.ranges import read_range_file
 
-        return read_range_file(path, game)
+        return read_range_file(path, game, board, library)
 
     @classmethod
     def _of(
@@ -126,7 +154,9 @@ class Range:
                 f"{option('game', self._game.name)}, or give a range that was made for {game.name}."
             )
         spelling = "" if "%" in self._spelling else self._spelling  # a share is of one game's order
-        return self._of(self._masks, self._weights, game, self.notes, spelling)
+        return labelled(
+            self._of(self._masks, self._weights, game, self.notes, spelling), name=self.name
+        )
 
     def without(self, cards: Cards) -> "Range":
         """The combos that use none of these cards. There may be none."""
@@ -141,7 +171,7 @@ class Range:
             self._masks[live], self._weights[live], self._game, (), spelling and spelling + filters
         )
 
-    def keep(self, holdings: str, board: Cards) -> "Range":
+    def keep(self, holdings: str, board: Cards, *, library: "Library | None" = None) -> "Range":
         """The combos that have any of these holdings on this board. There may be none.
 
         A frequency multiplies a combo's weight, and a combo that matches several takes the largest.
@@ -150,25 +180,77 @@ class Range:
         >>> len(kept), kept.total_weight
         (229, 201.5)
         """
-        return self._narrowed(holdings, board, keep=True)
+        return self._narrowed(holdings, board, library, keep=True)
 
-    def drop(self, holdings: str, board: Cards) -> "Range":
+    def drop(self, holdings: str, board: Cards, *, library: "Library | None" = None) -> "Range":
         """What `keep` would leave behind, without the combos that use a card of the board."""
-        return self._narrowed(holdings, board, keep=False)
+        return self._narrowed(holdings, board, library, keep=False)
 
-    def _narrowed(self, holdings: str, board: Cards, *, keep: bool) -> "Range":
+    def _narrowed(
+        self, holdings: str, board: Cards, library: "Library | None", *, keep: bool
+    ) -> "Range":
         from simulator.poker.holdings.boards import read_flop_or_later
-        from simulator.poker.holdings.filters import frequencies
+        from simulator.poker.ranges.narrowing import Context
 
+        check_library(library)
         cards = read_flop_or_later(board, self._game)
-        live = self._masks & mask_of(cards) == 0
+        left = Context(self._game, cards, library).narrow(self, holdings, cards, keep=keep)
+        for note in left.notes:
+            _log.info("%s", note)
+        return left
 
-        def read_hands(text: str) -> WeightedCombos:
-            return combos_in(Range(text, game=self.game))
+    def weight(self, hand: "Cards | Range") -> float:
+        """A combo's weight, which is 0 if it is not held; or the mean over those of `AKs`."""
+        weights = self._weights_of(hand)
+        return float(weights.mean() if weights.min() < weights.max() else weights[0])
 
-        kept = frequencies(self._masks[live], holdings, cards, self._game, read_hands)
-        weights = self._weights[live] * (kept if keep else 1 - kept)
-        return self._of(self._masks[live][weights > 0], weights[weights > 0], self._game)
+    def __contains__(self, hand: Any) -> bool:
+        """Whether a combo is held, or every combo of text such as `AKs`."""
+        match hand:
+            case (str(combo), float(weight) | int(weight)) if len(combo) > 3:  # as iterated
+                return self.weight(combo) == weight > 0
+        return bool(self._weights_of(hand).all())
+
+    def _weights_of(self, hand: "Cards | Range") -> Weights:
+        from simulator.poker.ranges.pairs import combos_named
+
+        if not len(masks := combos_named(hand, self._game).masks):
+            raise InputError("An empty range names no hand: give one such as 'AsKs'.")
+        return weights_of(masks, combos_in(self))
+
+    def __or__(self, other: "Range") -> "Range":
+        return self._combined(other, np.maximum)
+
+    def __and__(self, other: "Range") -> "Range":
+        return self._combined(other, np.minimum)
+
+    def __add__(self, other: "Range") -> "Range":
+        return self._combined(other, capped_sum)
+
+    def __sub__(self, other: "Range") -> "Range":
+        return self._combined(other, difference)
+
+    def _combined(self, other: object, rule: Callable[[Weights, Weights], Weights]) -> "Range":
+        if not isinstance(other, Range):
+            return NotImplemented  # type: ignore[no-any-return]
+        if not deal_alike(self._game, other._game):
+            raise InputError(
+                f"A range for {self.game} and one for {other.game} cannot be combined: make both "
+                f"with {option('game', self.game)}."
+            )
+        return self._of(*combine(combos_in(self), combos_in(other), rule), self._game)
+
+    def __mul__(self, factor: float) -> "Range":
+        """Weights stop at 1, as they do in a sum."""
+        if not isinstance(factor, Real):
+            return NotImplemented
+        if not 0 <= factor <= sys.float_info.max:
+            raise InputError(f"A range cannot be multiplied by {quote(factor)}: give 0 or more.")
+        weights = np.minimum(self._weights * float(factor), 1)
+        return self._of(*reweighted(self._masks, weights), self._game)
+
+    __rmul__ = __mul__
+    __array_ufunc__ = None  # or a NumPy number on the left would take the range for a list
 
     @property
     def game(self) -> str:
@@ -189,6 +271,8 @@ class Range:
 
     @cached_property
     def _text(self) -> str:
+        if not self:
+            return "empty"
         return self._spelling or notation_of(self._game).write(self._masks, self._weights)
 
     def __len__(self) -> int:
@@ -214,12 +298,12 @@ class Range:
 
     def __repr__(self) -> str:
         game = "" if self._game.name == "holdem" else f", game={self._game.name!r}"
-        return f"Range({self._text!r}{game})"
+        return f"Range({self._text if self else []!r}{game})"
 
     def _repr_html_(self) -> str:
         from simulator.display.range_html import range_html
 
-        return range_html(self)
+        return range_html(self) if self else "<p>An empty range</p>"
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Leave the cached hash behind: it differs between processes."""
@@ -233,7 +317,7 @@ class Range:
         raise AttributeError("A Range cannot be changed: make a new one.")
 
 
-# The rest of the project reaches a range's arrays through these three functions alone.
+# The rest of the project reaches a range's arrays through these functions alone.
 
 
 def combos_in(hands: Range) -> WeightedCombos:
@@ -256,22 +340,16 @@ def labelled(hands: Range, **labels: object) -> Range:
     return made
 
 
-def _read_streets(
-    text: str, game: Game, board: tuple[Card, ...], library: "Library | None"
-) -> Range:
-    if not STREET_MARK.search(text):
-        return _read_plain(text, game)
-    if "\n" in text.strip():
-        with suppress(InputError):  # a table may have a title such as "Flop: Ks9h4h"
-            return _read_plain(text, game)
-    from simulator.poker.ranges.narrowing import narrow
-
-    hands, filters = split_streets(text)
-    first = _read_plain(hands or "random", game)
-    return narrow(first, on_one_line(hands), filters, board, library)
+def history_on(hands: Range, board: tuple[Card, ...]) -> tuple[str, Stages]:
+    """A range's name and stages in a spot. On another board the stages would mislead."""
+    own = hands._board
+    if all(set(own[:size]) == set(board[:size]) for size, _ in hands.stages):
+        return hands.name, hands.stages
+    return f"{hands.name} (on {write_cards(own)})", ()
 
 
-def _read_plain(text: str, game: Game) -> Range:
+def read_plain(text: str, game: Game) -> Range:
+    """Text without names or street filters."""
     cached = _read_patterns if notation_of(game).has_patterns else _read_cached
     return (cached if len(text) <= _LONGEST_CACHED else _read)(text, game)
 

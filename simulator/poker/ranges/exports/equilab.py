@@ -19,7 +19,7 @@ def without_braces(text: str, notation: Notation) -> str:
     if names > 1:
         raise InputError(
             f"This Equilab library holds {names:,} ranges: copy the braces of the one you want, "
-            "and give that alone."
+            "and give that alone, or read the file as a library."
         )
     braces = re.fullmatch(r'([\s"]*+)\{([^{}]*+)\}([^{}]*+)', text)
     if not braces:

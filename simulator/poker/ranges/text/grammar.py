@@ -118,7 +118,7 @@ class _Parser:
                 raise self.refuse(closer, "it closes nothing; take it out, or open the group.")
             return whole
         wanted = ")" if opener.text.endswith("(") else f"[/{opener.text[1:]}"
-        if not _closes(closer.text, wanted):
+        if not closes(closer.text, wanted):
             group = "group" if wanted == ")" else "weight block"
             if re.fullmatch(r"\[[2-9]{2}\]", opener.text):
                 ranks = f"[{opener.text[1]},{opener.text[2]}]"
@@ -267,12 +267,12 @@ def as_group(spelling: str) -> str:
 _MISPLACED = {
     "!": "! follows what it takes from, with no comma: write TT+!AA, or *!AA for all others.",
     ":": "a weight or filter follows its hand, with no comma: write AA:0.5.",
-    "@": "a weight follows its hand, as in QQ@50, and @FILE stands alone on the command line.",
+    "@": "a weight follows its hand, as in QQ@50, and a name follows a comma, as in AA,@open.",
     "[": "square brackets make a weight block, such as [50]AA,KK[/50].",
 }
 
 
-def _closes(closer: str, wanted: str) -> bool:
+def closes(closer: str, wanted: str) -> bool:
     """Whether the brackets match: [50] may end with [/50], [/50.0] or [/]."""
     if wanted == ")" or not closer.startswith("["):
         return closer == wanted

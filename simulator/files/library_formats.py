@@ -1,0 +1,137 @@
+"""Files that hold many ranges: `name = range` lines, JSON, and Equilab's library."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from simulator.poker.errors import InputError, quote
+
+_COMMENT = re.compile(r"^\s*+;.*|(?:#|(?<!\S)//).*")
+_SECTION = re.compile(r"\[([^\[\]]*[^\W\d][^\[\]]*)\]")
+_EQUILAB = re.compile(r"(?mi)\A\s*+\[Userdefined\]|^[ \t]*+\.[^={}\n]*+\{")
+_HAND = re.compile(r"(?:[2-9TJQKA][cdhs]?){2,6}[so]?\+?")
+_JSON_ADVICE = 'write names and ranges, as in {"open": "22+,AK", "call": {"QQ": 0.5}}.'
+
+
+class Entry(NamedTuple):
+    name: str
+    origin: str
+    text: str
+
+
+class _Object(list[tuple[str, Any]]):
+    """A JSON object as its pairs, so that no repeated key is lost."""
+
+
+def entries_in(text: str, path: str) -> list[Entry]:
+    if re.match(r"\s*+(?:\{|\[\s*+[{\[\]])", text):
+        return _json(text, path)
+    return _equilab(text, path) if _EQUILAB.search(text) else _lines(text, path)
+
+
+def _lines(text: str, path: str) -> list[Entry]:
+    """A range goes on over lines that are indented, or that follow a comma."""
+    entries: list[tuple[str, str, list[str]]] = []
+    section, parts = "", None
+    for number, whole in enumerate(text.split("\n"), 1):
+        origin = f"{path}, line {number}"
+        if not (line := _COMMENT.sub("", whole).strip().lstrip("\ufeff")):
+            continue
+        name, equals, hands = line.partition("=")
+        if equals:
+            parts = [hands.strip()]
+            entries.append((section + name.strip(" \t\xa0\"'").removeprefix("@"), origin, parts))
+        elif parts and (whole[0].isspace() or parts[-1].endswith(",") or not parts[-1]):
+            parts.append(line)
+        elif heading := _SECTION.fullmatch(line):
+            section, parts = f"{heading[1].strip()}/", None
+        else:
+            raise InputError(
+                f"{origin}: cannot read {quote(line)}. Write name = range, start a comment with #, "
+                "or indent a line that goes on from the last."
+            )
+    return [Entry(name, origin, _unquoted("\n".join(parts))) for name, origin, parts in entries]
+
+
+def _unquoted(text: str) -> str:
+    text = text.strip()
+    return text[1:-1] if re.fullmatch(r"\"[^\"]*+\"|'[^']*+'", text) else text
+
+
+def _equilab(text: str, path: str) -> list[Entry]:
+    """Leading dots give a line's depth, and a line without braces is a group."""
+    entries, groups = list[Entry](), dict[int, str]()
+    for number, whole in enumerate(text.split("\n"), 1):
+        line, origin = whole.strip(), f"{path}, line {number}"
+        label, brace, hands = line.partition("{")
+        depth = len(label) - len(label.lstrip("."))
+        if not depth:
+            if brace or "}" in line or (entries and line and line[0] not in "[#;"):
+                raise InputError(f"{origin}: write each range on one line, as in .name {{22+,AK}}.")
+            continue
+        groups = {level: name for level, name in groups.items() if level < depth}
+        groups[depth] = label[depth:].strip()
+        if brace and not re.fullmatch(
+            r"\s*+\}", hands
+        ):  # Equilab saves ranges that are still empty
+            entries.append(Entry("/".join(groups.values()), origin, brace + hands))
+    # Equilab lets ranges share a name.
+    counts, seen = Counter(entry.name for entry in entries), Counter[str]()
+    for place, (name, origin, hands) in enumerate(entries):
+        if counts[name] > 1:
+            seen[name] += 1
+            entries[place] = Entry(f"{name}_{seen[name]}", origin, hands)
+    return entries
+
+
+def _json(text: str, path: str) -> list[Entry]:
+    try:
+        value = json.loads(re.sub(r",(?=\s*+[\]}])", " ", text), object_pairs_hook=_Object)
+        if not isinstance(value, _Object):
+            value = _Object(_record(item, path) for item in value)
+        return list(_group(value, "", path))
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise InputError(f"{path}: the JSON is broken at {place}: {_JSON_ADVICE}") from None
+    except InputError:
+        raise
+    except (RecursionError, ValueError):
+        raise InputError(f"{path}: the JSON is too deep or too long: {_JSON_ADVICE}") from None
+
+
+def _record(item: object, path: str) -> tuple[str, Any]:
+    fields = {key.lower(): value for key, value in item} if isinstance(item, _Object) else {}
+    if not isinstance(fields.get("name"), str) or "range" not in fields:
+        raise InputError(f"{path} is not a library: {_JSON_ADVICE}")
+    return fields["name"], fields["range"]
+
+
+def _group(members: _Object, prefix: str, path: str) -> Iterator[Entry]:
+    for key, value in members:
+        name = prefix + key.strip().removeprefix("@")
+        if isinstance(value, _Object) and value and not _holds_weights(value):
+            yield from _group(value, f"{name}/", path)
+        elif isinstance(value, str):
+            yield Entry(name, path, value)
+        elif not isinstance(value, list):
+            raise InputError(f"{path}: {quote(name)} is not given a range: {_JSON_ADVICE}")
+        elif all(isinstance(item, str) for item in value):
+            yield Entry(name, path, ", ".join(value))
+        else:
+            yield Entry(name, path, _written(value))
+
+
+def _holds_weights(members: _Object) -> bool:
+    return any(isinstance(value, int | float) for _, value in members) or all(
+        _HAND.fullmatch(key) and isinstance(value, str) for key, value in members
+    )
+
+
+def _written(value: object) -> str:
+    if isinstance(value, _Object):
+        return "{" + ", ".join(f"{json.dumps(key)}: {_written(v)}" for key, v in value) + "}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_written, value))}]"
+    return json.dumps(value, ensure_ascii=False)
