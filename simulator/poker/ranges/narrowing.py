@@ -162,4 +162,6 @@ class Context:
 
 def _how_to_give() -> str:
     flag = option("ranges", "PATH")
-    return f"give {flag if flag.startswith('--') else 'library=read_ranges(path)'}"
+    if flag.startswith("--"):
+        return f"give {flag}. An @FILE stands alone, or before street filters"
+    return "give library=read_ranges(path). For one range file, use Range.from_file"
