@@ -19,6 +19,9 @@ if TYPE_CHECKING:
     from simulator.analysis.pots import all_in_ev
     from simulator.analysis.result import EquityResult
     from simulator.analysis.tables import equity_table
+    from simulator.analysis.flops import equity_by_flop
+    from simulator.analysis.holding_equities import equity_by_holding
+    from simulator.files.libraries import read_ranges
     from simulator.poker.cards import Card
     from simulator.poker.deck import Deck
     from simulator.poker.errors import InputError

@@ -5,7 +5,8 @@ from simulator.plots.combos import plot_combos, plot_distributions
 from simulator.plots.convergence import plot_convergence
 from simulator.plots.equity import plot_equity
 from simulator.plots.flops import plot_flops
-from simulator.plots.holdings import plot_holdings
+from simulator.plots.holdings import plot_equity_by_holding, plot_holdings
+from simulator.plots.streets import plot_streets
 from simulator.plots.next_card import plot_next_card
 from simulator.plots.pots import plot_all_in_ev
 from simulator.plots.ranges import plot_range
@@ -18,6 +19,7 @@ __all__ = [
     "plot_convergence",
     "plot_distributions",
     "plot_equity",
+    "plot_equity_by_holding",
     "plot_equity_by_villains",
     "plot_equity_table",
     "plot_flops",
@@ -25,4 +27,5 @@ __all__ = [
     "plot_matchups",
     "plot_next_card",
     "plot_range",
+    "plot_streets",
 ]

@@ -31,7 +31,7 @@ def plot_holdings(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | N
         usual = f"What {shorten(about.get('names', about['hands'])[0])} {where}"
     combos = counted(round(made["combos"].sum()), "combo")
     parts = [] if made.empty else [f"{combos} after card removal"]
-    set_titles(ax, title or usual, f"{describe_game(frame, *parts)}; groups overlap".lstrip("; "))
+    set_titles(ax, usual, f"{describe_game(frame, *parts)}; groups overlap".lstrip("; "), title)
     return ax
 
 
@@ -63,5 +63,5 @@ def plot_equity_by_holding(
     lay_out_bars(ax, names, headings, 1.25 * held["probability"].max())
     ax.set_xlabel(f"How often {frame['player'].iloc[0]} has it, and the hero's equity then")
     add_colour_bar(ax, colours, now, "in all")
-    set_titles(ax, title or describe_spot(frame) or "Equity by holding", describe_method(held))
+    set_titles(ax, describe_spot(frame) or "Equity by holding", describe_method(held), title)
     return ax

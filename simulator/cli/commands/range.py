@@ -105,15 +105,16 @@ def _show_holdings(hands: Range, frame: "pd.DataFrame", *, listed: bool) -> None
     board, dead = read_cards(frame.attrs["board"]), read_cards(frame.attrs["dead"])
     player, made = Player(range=hands, name=hands.name), frame[frame["kind"] == "made"]
     held = frame[frame["combos"] > 0].replace({"kind": HEADINGS})
-    shares = held[["kind", "holding", "combos", "weight", "share"]].itertuples(index=False)
-    rows = (
-        _lists(live_part(hands, board, dead), board, board + dead)
-        if listed
-        else _share_rows("Holding", shares)
-    )
-    combos, weight = write_weight(made["combos"].sum()), write_weight(made["weight"].sum())
-    when = "After card removal" if board else "On an average flop"
-    left = f"{when}: {combos} combo{'s' * (combos != '1')}, weight {weight}"
+    lines = _share_lines("Holding", held[["kind", "holding", "combos", "weight", "share"]].values)
+    rows = aligned(lines, "<>>>")
+    combos, weight = counted(made["combos"].sum(), "combo"), write_weight(made["weight"].sum())
+    left = f"After card removal: {combos}, weight {weight}"
+    if listed:
+        rows = _lists(live_part(hands, board, dead), board, board + dead)
+    elif not board:
+        rows = aligned([[line[0], *line[3:]] for line in lines], "<>")
+        first = frame.iloc[0]
+        left = "Over every flop" if first["exact"] else describe_count(first["trials"], first["seed"])
     spot = Spot(rules_of(hands), (player,), board, dead)
     show(describe_setting(spot), describe_player(player, spot), "", rows, "", left)
 
@@ -143,7 +144,7 @@ def _text_without(part: Range, gone: tuple[Card, ...]) -> str:
     return str(range_of(every, filled, game))
 
 
-def _share_rows(heading: str, shares: Iterable[tuple[Any, ...]]) -> "RenderableType":
+def _share_lines(heading: str, shares: Iterable[Any]) -> list[list[str]]:
     rows = [[heading, "Combos", "Weight", "Share"]]
     for kind, group in groupby(shares, lambda row: row[0]):
         rows.append([kind])
@@ -151,12 +152,12 @@ def _share_rows(heading: str, shares: Iterable[tuple[Any, ...]]) -> "RenderableT
             rows.append(
                 [
                     f"  {name}",
-                    write_weight(round(combos, 1)),
+                    f"{combos:,}",
                     write_weight(weight),
                     percent(share, 1),
                 ]
             )
-    return aligned(rows, "<>>>")
+    return rows
 
 
 def _show_range(hands: Range) -> None:
@@ -165,7 +166,7 @@ def _show_range(hands: Range) -> None:
         shares = class_shares(hands)
         show(grid([_cell(name, share) for name, share in shares.items()]), "")
     else:
-        show(game.title, "", _share_rows("Shape", shape_rows(*combos_in(hands))), "")
+        show(game.title, "", aligned(_share_lines("Shape", shape_rows(*combos_in(hands))), "<>>>"), "")
     size = hands.total_weight / comb(len(game.deck), game.hole_cards)
     print(f"Combos  {len(hands):,}")
     print(f"Weight  {write_weight(hands.total_weight)}")
