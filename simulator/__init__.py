@@ -14,13 +14,13 @@ if TYPE_CHECKING:
     from simulator.analysis.combos import equity_by_combo
     from simulator.analysis.convergence import convergence
     from simulator.analysis.equity import simulate
+    from simulator.analysis.flops import equity_by_flop
+    from simulator.analysis.holding_equities import equity_by_holding
     from simulator.analysis.holdings import range_holdings
     from simulator.analysis.next_card import equity_by_next_card
     from simulator.analysis.pots import all_in_ev
     from simulator.analysis.result import EquityResult
     from simulator.analysis.tables import equity_table
-    from simulator.analysis.flops import equity_by_flop
-    from simulator.analysis.holding_equities import equity_by_holding
     from simulator.files.libraries import read_ranges
     from simulator.poker.cards import Card
     from simulator.poker.deck import Deck

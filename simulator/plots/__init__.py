@@ -6,10 +6,10 @@ from simulator.plots.convergence import plot_convergence
 from simulator.plots.equity import plot_equity
 from simulator.plots.flops import plot_flops
 from simulator.plots.holdings import plot_equity_by_holding, plot_holdings
-from simulator.plots.streets import plot_streets
 from simulator.plots.next_card import plot_next_card
 from simulator.plots.pots import plot_all_in_ev
 from simulator.plots.ranges import plot_range
+from simulator.plots.streets import plot_streets
 from simulator.plots.tables import plot_equity_by_villains, plot_equity_table, plot_matchups
 
 __all__ = [

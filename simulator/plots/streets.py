@@ -34,6 +34,6 @@ def plot_streets(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | No
     ax.spines[["top", "right"]].set_visible(False)
     ax.grid(axis="y", alpha=0.25)
     ax.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False, fontsize=9)
-    usual = f"{shorten(str(frame['hand'].iloc[0]))}, street by street"
+    usual = f"{shorten(captions.hand_names(frame)['hero'])}, street by street"
     canvas.set_titles(ax, usual, captions.describe_method(frame), title)
     return ax

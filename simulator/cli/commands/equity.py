@@ -82,7 +82,11 @@ def command(
         if decision:
             show_call(rows[0])
     output.write(by_street if streets else rows)
-    output.draw_with(*("plot_streets", by_street) if streets else ("plot_equity", rows))
+    plot, drawn = ("plot_streets", by_street) if streets else ("plot_equity", rows)
+    if output.plot:
+        from simulator.analysis.frames import frame_about
+
+        output.draw_with(plot, frame_about(spot, drawn))
     return 0
 
 

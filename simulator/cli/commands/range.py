@@ -14,10 +14,16 @@ from simulator.cli.terminal.grid import Cell, grid, shade
 from simulator.cli.terminal.options import Board, BoardOptions, GameName, joined
 from simulator.cli.terminal.output import PlottedOutput
 from simulator.cli.terminal.screen import aligned, show
-from simulator.display.captions import copyable_text, describe_player, describe_setting, shorten
+from simulator.display.captions import (
+    copyable_text,
+    describe_count,
+    describe_player,
+    describe_setting,
+    shorten,
+)
 from simulator.display.figures import percent, small_percent, write_weight
 from simulator.poker.cards import Card, mask_of, read_cards
-from simulator.poker.errors import InputError
+from simulator.poker.errors import InputError, counted
 from simulator.poker.holdings.boards import live_part
 from simulator.poker.holdings.names import HEADINGS
 from simulator.poker.players import Player
@@ -114,7 +120,9 @@ def _show_holdings(hands: Range, frame: "pd.DataFrame", *, listed: bool) -> None
     elif not board:
         rows = aligned([[line[0], *line[3:]] for line in lines], "<>")
         first = frame.iloc[0]
-        left = "Over every flop" if first["exact"] else describe_count(first["trials"], first["seed"])
+        left = (
+            "Over every flop" if first["exact"] else describe_count(first["trials"], first["seed"])
+        )
     spot = Spot(rules_of(hands), (player,), board, dead)
     show(describe_setting(spot), describe_player(player, spot), "", rows, "", left)
 
@@ -166,7 +174,12 @@ def _show_range(hands: Range) -> None:
         shares = class_shares(hands)
         show(grid([_cell(name, share) for name, share in shares.items()]), "")
     else:
-        show(game.title, "", aligned(_share_lines("Shape", shape_rows(*combos_in(hands))), "<>>>"), "")
+        show(
+            game.title,
+            "",
+            aligned(_share_lines("Shape", shape_rows(*combos_in(hands))), "<>>>"),
+            "",
+        )
     size = hands.total_weight / comb(len(game.deck), game.hole_cards)
     print(f"Combos  {len(hands):,}")
     print(f"Weight  {write_weight(hands.total_weight)}")
