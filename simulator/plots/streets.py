@@ -22,8 +22,9 @@ def plot_streets(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | No
     for place, (street, rows) in enumerate(frame.groupby("street", sort=False)):
         hero = rows.iloc[0]
         decimals = min(1, decimals_for(hero["stderr"], hero["trials"], exact=hero["exact"]))
+        rise = 9 if hero["equity"] >= rows["equity"].max() else -16  # away from the other lines
         look = {"textcoords": "offset points", "ha": "center", "color": canvas.BLUE}
-        ax.annotate(percent(hero["equity"], decimals), (place, hero["equity"]), (0, 9), **look)  # type: ignore[arg-type]
+        ax.annotate(percent(hero["equity"], decimals), (place, hero["equity"]), (0, rise), **look)  # type: ignore[arg-type]
         ranged = rows[rows["combos"] > 1]
         left = [f"{who}: {counted(n, 'combo')}" for who, n in ranged[["player", "combos"]].values]
         labels.append("\n".join([f"{str(street).capitalize()} {hero['board'][shown:]}", *left]))

@@ -1,8 +1,10 @@
 import json
+import re
 
 import pytest
 
 from simulator import InputError, plots, simulate
+from simulator.poker.ranges import Range
 
 TEXT = "22+,AJs+,KQs,T8s flop: top pair+, oesd:50% turn: two pair+, oesd"
 
@@ -35,3 +37,22 @@ def test_the_screen_shows_the_streets_of_a_narrowed_range(command):
 def test_streets_need_a_board():
     with pytest.raises(InputError, match="need a board"):
         simulate("AsJs").streets()
+
+
+@pytest.mark.parametrize(
+    ("hero", "text", "game"), [("AsJs", "TT+,AQ", "shortdeck"), ("AsJsTd8d", "QQ97,JJ", "omaha")]
+)
+def test_other_games_narrow_alike(hero, text, game):
+    kept = Range(text, game=game).keep("tp+, fd:50%", "Jh9h6c").keep("op+", "Jh9h6cKd")
+    typed = f"{text} flop: tp+, fd:50% turn: op+"
+    assert simulate(hero, typed, board="Jh9h6cKd", game=game).equity == (
+        simulate(hero, kept, board="Jh9h6cKd").equity
+    )
+
+
+def test_the_range_command_takes_names_and_filters(command, tmp_path):
+    (tmp_path / "mine.txt").write_text("bb = 99+,AJs\n")
+    arguments = "range", "@bb flop: set", "--ranges", tmp_path / "mine.txt", "--flop", "Jh9h4c"
+    screen = command(*arguments, "--list")[1]
+    assert "@bb flop: set (6 combos)" in screen
+    assert re.search(r"Set +6 +JJ,99\n", screen)

@@ -44,9 +44,9 @@ def test_a_game_without_a_kernel_is_refused(monkeypatch, like, changes):
 
 
 def test_holdings_need_two_cards_that_play(monkeypatch):
-    monkeypatch.setitem(games._BY_NAME, "new", replace(games.HOLDEM, name="new", hole_cards=3))
+    monkeypatch.setitem(games._BY_NAME, "new", replace(games.HOLDEM, name="new", hole_cards=4))
     with pytest.raises(InputError, match="two cards that play"):
-        range_holdings("AsKsQs", "2c3c4d", game="new")
+        range_holdings("AsKsQsJs", "2c3c4d", game="new")
 
 
 @pytest.mark.parametrize("board", ["", "Ks9h4h"])

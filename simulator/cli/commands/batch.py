@@ -12,16 +12,9 @@ from simulator import __version__
 from simulator.cli import SOME_FAILED
 from simulator.cli.terminal.batch_output import Layout, sinks_for
 from simulator.cli.terminal.method import MethodOptions
-from simulator.cli.terminal.options import (
-    OUTPUT,
-    SPOT,
-    FileOrStream,
-    Hero,
-    SpotOptions,
-    joined,
-    read_hand,
-)
+from simulator.cli.terminal.options import OUTPUT, SPOT, FileOrStream, Hero, SpotOptions, joined
 from simulator.cli.terminal.output import Output
+from simulator.cli.terminal.range_files import read_hand
 from simulator.cli.terminal.screen import note
 from simulator.files import exports
 from simulator.files.resuming import (

@@ -11,8 +11,9 @@ from cyclopts import Parameter
 
 from simulator.analysis.holdings import check_listable, range_holdings, ranges_by_holding
 from simulator.cli.terminal.grid import Cell, grid, shade
-from simulator.cli.terminal.options import Board, BoardOptions, GameName, joined
+from simulator.cli.terminal.options import Board, BoardOptions, GameName, Ranges, joined
 from simulator.cli.terminal.output import PlottedOutput
+from simulator.cli.terminal.range_files import files_read, read_hand, read_library
 from simulator.cli.terminal.screen import aligned, show
 from simulator.display.captions import (
     copyable_text,
@@ -46,11 +47,12 @@ Dead = Annotated[Board, Parameter(help="Cards that the range cannot hold, such a
 
 def command(
     *text: Annotated[
-        str, Parameter(metavar="TEXT", help="A range, or @FILE; @- reads standard input.")
+        str, Parameter(metavar="TEXT", help="A range, @name or @FILE; @- reads standard input.")
     ],
     streets: BoardOptions | None = None,
     dead: Dead = None,
     game: GameName = "holdem",
+    ranges: Ranges = None,
     flops: Annotated[
         bool, Parameter(help="With no board: how often the range flops each holding.")
     ] = False,
@@ -66,14 +68,10 @@ def command(
     output, board = output or PlottedOutput(), (streets or BoardOptions()).board
     if not text:
         raise InputError("No range: try simulate range 22+,A2s+,KQo:0.5 or simulate range @FILE")
-    if text[0].startswith("@"):
-        if len(text) > 1:
-            raise InputError("@FILE stands alone: give one file, and quote a name with spaces.")
-        output.check(text[0][1:])
-        hands = Range.from_file(text[0][1:], game=game)
-    else:
-        output.check()
-        hands = Range(" ".join(text), game=game, board=joined(board))
+    typed, library = " ".join(text), read_library(ranges)
+    output.check(*files_read([typed], ranges))
+    given = read_hand(typed, game, library, joined(board))
+    hands = Range(given, game=game, board=joined(board), library=library)  # type: ignore[arg-type]
     if flops and (board or listed):
         raise InputError("--flops goes over every flop: leave out the board and --list.")
     if listed and not board:

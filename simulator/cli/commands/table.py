@@ -9,9 +9,9 @@ from cyclopts import Parameter
 from simulator.cli.terminal.bare_hands import check_apart
 from simulator.cli.terminal.grid import Cell, diverging, grid
 from simulator.cli.terminal.method import MethodOptions
-from simulator.cli.terminal.options import SpotOptions, joined, read_hand
+from simulator.cli.terminal.options import SpotOptions, joined
 from simulator.cli.terminal.output import PlottedOutput
-from simulator.cli.terminal.range_files import files_read
+from simulator.cli.terminal.range_files import files_read, read_hand
 from simulator.cli.terminal.screen import aligned, show
 from simulator.display.captions import describe_player, describe_setting, shorten
 from simulator.display.figures import decimals_for, points, small_percent

@@ -39,7 +39,7 @@ def test_the_reference_figures():
         ("nuts", FLOP, "JJ"),
         ("nuts", "KhKd7c", "KK,K7"),
         ("nuts", "Kh9h4h", "Ah*:hh"),
-        ("the nuts", "9h8h7h", "JhTh"),
+        ("the nuts", "9h8h7h", "JhTh,Th6h"),
         ("nut flush", "AhJh4h", "Kh*:hh"),
         ("second nut flush", "AhJh4h2h", "Qh*!Kh*"),
         ("nut straight", "9h8d7c", "JT"),

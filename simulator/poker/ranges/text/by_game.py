@@ -17,6 +17,8 @@ _OMAHA_STEPS = {4: 200_000, 5: 100_000, 6: 20_000}  # by the cards in a hand
 def notation_of(game: Game) -> Notation:
     if not game.board_cards:
         raise InputError(no_ranges(game))
+    if game.hole_cards not in (2, *_OMAHA_STEPS):
+        raise InputError(f"Ranges are written for 2, 4, 5 or 6 hole cards, not for {game.name}.")
     return _two_cards(game) if game.hole_cards == 2 else _omaha(game)
 
 
