@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from simulator.analysis.arrays.hands import equity_many, evaluate_many
+    from simulator.analysis.arrays.vectors import equity_histograms, equity_vectors
     from simulator.analysis.batch.frames import simulate_batch
     from simulator.analysis.combos import equity_by_combo
     from simulator.analysis.convergence import convergence
@@ -44,8 +45,10 @@ __all__ = [
     "equity_by_flop",
     "equity_by_holding",
     "equity_by_next_card",
+    "equity_histograms",
     "equity_many",
     "equity_table",
+    "equity_vectors",
     "evaluate",
     "evaluate_many",
     "range_holdings",
@@ -69,8 +72,10 @@ _HOMES = {
     "equity_by_flop": "analysis.flops",
     "equity_by_holding": "analysis.holding_equities",
     "equity_by_next_card": "analysis.next_card",
+    "equity_histograms": "analysis.arrays.vectors",
     "equity_many": "analysis.arrays.hands",
     "equity_table": "analysis.tables",
+    "equity_vectors": "analysis.arrays.vectors",
     "evaluate": "poker.showdowns",
     "evaluate_many": "analysis.arrays.hands",
     "range_holdings": "analysis.holdings",

@@ -21,9 +21,6 @@ POSITIONS = (
 )
 ALIAS_BITS = 25  # an alias table's entry is a threshold, then this many bits of index
 SHORT_DECK, TRIPS_HIGH, LOWBALL = 1, 2, 4  # bits of `Rank.rules`
-GRAPH_ROW = 64  # in `SweepBoards.graphs`: the 52 cards, padding, and a total
-GRAPH_FLOATS = 2 * 6 * 53 * GRAPH_ROW
-LEVEL_SLOTS = 2048  # in `SweepBoards.levels`: more than the 1,326 strengths that a board could give
 
 Bytes = Annotated[NDArray[np.uint8], np.uint8]
 Slots = Annotated[NDArray[np.int8], np.int8]
@@ -49,7 +46,7 @@ class Workspace(NamedTuple):
     weights: Annotated[Floats, ROW]  # of each deal, when weighted ranges are enumerated
     generator: Annotated[Seeds, 32]
     order: Annotated[Bytes, 64]  # slots in the order that they leave the deck
-    cursor: Annotated[Integers, 8]  # what the first stage remembers between turns
+    cursor: Annotated[Integers, 16]  # what the first stage remembers between turns
     turn: int  # rows dealt before this one
 
 
@@ -107,24 +104,6 @@ class Enumerate(NamedTuple):
     weights: Floats  # a digit with equal weights has none, and starts at -1
     weighted: int
     dealt: Integers  # [0] counts the deals with no card twice
-
-
-class SweepBoards(NamedTuple):
-    """On each board, rank every two-card combo once and weigh the hands that each one beats."""
-
-    boards: Integers  # masks of cards
-    times: Floats  # how many boards each stands for
-    board_count: int
-    masks: Integers  # the known hands, then every combo of the ranged players
-    cards: Bytes  # the same as pairs of cards
-    known: int
-    combos: int
-    weights: Floats  # per combo: each player's; of three players, also the other two's product
-    outcomes: int
-    known_counts: Floats  # (known hand, outcome)
-    counts: Floats  # (combo, ranged player, outcome), before the combo's own weight
-    levels: Integers  # scratch: 6 * LEVEL_SLOTS zeros
-    graphs: Floats  # scratch: GRAPH_FLOATS zeros
 
 
 class ReadHands(NamedTuple):

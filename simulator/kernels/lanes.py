@@ -21,7 +21,7 @@ WIDTH = 16  # 16-bit lanes worked on at once; results do not depend on it
 
 P = ParamSpec("P")
 R = TypeVar("R")
-Operand: TypeAlias = "Lanes | int"
+Operand: TypeAlias = "Lanes | float"
 Emitter: TypeAlias = Callable[..., Any]
 _I32 = ir.IntType(32)
 _I64 = ir.IntType(64)
@@ -35,7 +35,9 @@ class Lanes(Protocol):
     def __xor__(self, other: Operand, /) -> "Lanes": ...
     def __add__(self, other: Operand, /) -> "Lanes": ...
     def __sub__(self, other: Operand, /) -> "Lanes": ...
+    def __rsub__(self, other: float, /) -> "Lanes": ...
     def __mul__(self, other: Operand, /) -> "Lanes": ...
+    def __truediv__(self, other: Operand, /) -> "Lanes": ...
     def __lshift__(self, other: Operand, /) -> "Lanes": ...
     def __rlshift__(self, other: int, /) -> "Lanes": ...
     def __rshift__(self, other: Operand, /) -> "Lanes": ...
@@ -94,7 +96,7 @@ def primitive(result: Callable[..., Any], emit: Emitter) -> Any:
     return function
 
 
-def _first_vector(*kinds: Any) -> Vector | None:
+def first_vector(*kinds: Any) -> Vector | None:
     return next((kind for kind in kinds if isinstance(kind, Vector)), None)
 
 
@@ -110,7 +112,7 @@ def _as_vector(context: Any, builder: Any, value: Any, kind: Any, wanted: Vector
     return (builder.zext if grows else builder.trunc)(value, wanted.llvm)
 
 
-def _lanewise(emit: Emitter) -> Emitter:
+def lanewise(emit: Emitter) -> Emitter:
     """Lower `emit(builder, *vectors)`, with every argument brought to the result's type."""
 
     def lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
@@ -121,10 +123,10 @@ def _lanewise(emit: Emitter) -> Emitter:
     return lower
 
 
-def _define_operator(symbol: Any, emit: Emitter) -> None:
-    type_callable(symbol)(lambda _: lambda left, right: _first_vector(left, right))
+def define_operator(symbol: Any, emit: Emitter) -> None:
+    type_callable(symbol)(lambda _: lambda left, right: first_vector(left, right))
     for kinds in (Vector, Vector), (Vector, types.Number), (types.Number, Vector):
-        lower_builtin(symbol, *kinds)(_lanewise(emit))
+        lower_builtin(symbol, *kinds)(lanewise(emit))
 
 
 def _instruction(name: str) -> Emitter:
@@ -142,12 +144,12 @@ for _name, _opcode in {
     "and": "and_", "or": "or_", "xor": "xor", "add": "add", "sub": "sub", "mul": "mul",
     "lshift": "shl", "rshift": "lshr",
 }.items():  # fmt: skip
-    _define_operator(getattr(operator, f"__{_name}__"), _instruction(_opcode))
-    _define_operator(getattr(operator, f"__i{_name}__"), _instruction(_opcode))
+    define_operator(getattr(operator, f"__{_name}__"), _instruction(_opcode))
+    define_operator(getattr(operator, f"__i{_name}__"), _instruction(_opcode))
 for _name, _sign in {"eq": "==", "ne": "!=", "lt": "<", "gt": ">", "ge": ">="}.items():
-    _define_operator(getattr(operator, _name), _comparison(_sign))
-type_callable(operator.invert)(lambda _: lambda value: _first_vector(value))
-lower_builtin(operator.invert, Vector)(_lanewise(lambda builder, x: builder.not_(x)))
+    define_operator(getattr(operator, _name), _comparison(_sign))
+type_callable(operator.invert)(lambda _: lambda value: first_vector(value))
+lower_builtin(operator.invert, Vector)(lanewise(lambda builder, x: builder.not_(x)))
 
 
 def _holds(builder: Any, mask: Any) -> Any:
@@ -161,20 +163,20 @@ def _high_product(builder: Any, x: Any, y: Any) -> Any:
 
 
 where: Callable[[Lanes, Operand, Operand], Lanes] = primitive(
-    _first_vector, _lanewise(lambda b, mask, x, y: b.select(_holds(b, mask), x, y))
+    first_vector, lanewise(lambda b, mask, x, y: b.select(_holds(b, mask), x, y))
 )
 larger: Callable[[Lanes, Operand], Lanes] = primitive(
-    _first_vector, _lanewise(lambda b, x, y: b.select(b.icmp_unsigned(">", x, y), x, y))
+    first_vector, lanewise(lambda b, x, y: b.select(b.icmp_unsigned(">", x, y), x, y))
 )
 #: `>` for lanes whose top bit is clear, which x86 compares in one instruction rather than three.
 exceeds: Callable[[Lanes, Operand], Lanes] = primitive(
-    _first_vector, _lanewise(lambda b, x, y: b.sext(b.icmp_signed(">", x, y), x.type))
+    first_vector, lanewise(lambda b, x, y: b.sext(b.icmp_signed(">", x, y), x.type))
 )
 #: The upper half of the 32-bit product of 16-bit lanes.
-high_product: Callable[[Lanes, Operand], Lanes] = primitive(_first_vector, _lanewise(_high_product))
+high_product: Callable[[Lanes, Operand], Lanes] = primitive(first_vector, lanewise(_high_product))
 #: WIDTH 16-bit lanes that all hold one number.
 broadcast: Callable[[int], Lanes] = primitive(
-    lambda _: Vector(types.uint16, WIDTH), _lanewise(lambda _, x: x)
+    lambda _: Vector(types.uint16, WIDTH), lanewise(lambda _, x: x)
 )
 #: A whole row of bytes that count up from 0.
 lane_numbers: Callable[[], Lanes] = primitive(
@@ -182,11 +184,11 @@ lane_numbers: Callable[[], Lanes] = primitive(
 )
 #: The lowest byte of each lane.
 narrow: Callable[[Lanes], Lanes] = primitive(
-    lambda kind: Vector(types.uint8, kind.count), _lanewise(lambda _, x: x)
+    lambda kind: Vector(types.uint8, kind.count), lanewise(lambda _, x: x)
 )
 #: The same lanes, 32 bits wide.
 widen: Callable[[Lanes], Lanes] = primitive(
-    lambda kind: Vector(types.uint32, kind.count), _lanewise(lambda _, x: x)
+    lambda kind: Vector(types.uint32, kind.count), lanewise(lambda _, x: x)
 )
 
 

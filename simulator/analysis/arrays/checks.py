@@ -13,7 +13,9 @@ _ROWS_AT_ONCE = 2**14
 
 
 def integer_rows(values: ArrayLike, name: str, *, by_player: bool = False) -> NDArray[Any]:
-    if _is_masked(values):
+    if type(values) is np.ndarray and values.ndim == 2 and values.dtype.kind in "iu":
+        return values
+    if is_masked(values):
         raise InputError(f"{name} has masked cards: fill them in first.")
     try:
         array = np.asarray(_without_nullables(values))
@@ -34,7 +36,7 @@ def integer_rows(values: ArrayLike, name: str, *, by_player: bool = False) -> ND
     return array
 
 
-def _is_masked(values: Any) -> bool:
+def is_masked(values: Any) -> bool:
     """NumPy drops the masks of rows, and of single numbers, that it finds in a list."""
     level = [values]
     for _ in range(4):  # the whole, its rows, a row's players, and their cards

@@ -1,10 +1,11 @@
-"""Exact counts for many flops, from a question for each."""
+"""Exact counts for many flops, from a question for each unless one sweep can serve."""
 
 from contextlib import closing
 from math import inf
 
 import numpy as np
 
+from simulator.engine.exact.flop_sweep import can_sweep_flops, flop_sweep_seconds, sweep_flops
 from simulator.engine.joins import UndealableError
 from simulator.engine.planning import exact_method
 from simulator.engine.settings import Progress, Settings
@@ -25,6 +26,8 @@ def count_each_flop(
     spot: Spot, flops: Integers, settings: Settings, progress: Progress
 ) -> tuple[Counts, list[int]]:
     """The hero's weight of deals by (flop, outcome), and the number of deals on each flop."""
+    if can_sweep_flops(spot):
+        return sweep_flops(spot, flops, settings.workers, progress)
     counts, deals = np.zeros((len(flops), outcome_count(spot))), [0] * len(flops)
     spots, exactly = _on_each(spot, flops), settings._replace(exact=True, workers=None)
     questions = (Question(after, exactly) for after in spots.values())
@@ -41,6 +44,8 @@ def count_each_flop(
 
 def each_flop_seconds(spot: Spot, flops: Integers, required: bool | None) -> float:
     """An estimate for one core, from a few flops. `required` is that of `exact_method`."""
+    if can_sweep_flops(spot):
+        return flop_sweep_seconds(spot)
     longest = 0.0
     for after in _on_each(spot, flops[:: len(flops) // _FLOPS_PLANNED + 1]).values():
         try:

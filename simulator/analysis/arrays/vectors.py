@@ -1,0 +1,191 @@
+"""`equity_vectors` and `equity_histograms`: every combo's exact equity, as arrays."""
+
+from collections.abc import Collection
+from functools import lru_cache
+from typing import Any, SupportsIndex
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from simulator.analysis.arrays.checks import (
+    check_in_deck,
+    check_no_repeats,
+    integer_rows,
+    is_masked,
+)
+from simulator.engine.exact.sweep_programs import combo_places
+from simulator.engine.exact.vectors import combo_equities, combo_histograms
+from simulator.engine.settings import Workers, read_workers
+from simulator.poker.cards import mask_of, read_cards
+from simulator.poker.errors import InputError, counted
+from simulator.poker.games import DEFAULT_GAME, Game
+from simulator.poker.numbers import whole_number
+from simulator.poker.ranges import Range
+from simulator.poker.ranges.range import combos_in
+from simulator.poker.spot import game_for
+
+_MOST_BINS, _MOST_WEIGHT, _MOST_BYTES = 10_000, 1e290, 64e9
+_CARD_BITS = np.append(1 << np.arange(52), 0)  # the last is for -1
+
+
+def equity_vectors(
+    boards: ArrayLike | str,
+    villain: "str | Range | ArrayLike" = "random",
+    *,
+    normalize: bool = True,
+    game: str = DEFAULT_GAME,
+    workers: Workers = None,
+) -> NDArray[np.float64]:
+    """Every combo's exact equity against a range, on each board.
+
+    Parameters
+    ----------
+    boards
+        Shape (n, cards), where a card is 4 * rank + suit and -1 is not yet dealt; or text, a board
+        for each row. A board has three to five cards, or none.
+    villain
+        A range or its text; or weights of shape (1326,) on any scale. (k, 1326) gives k ranges for
+        every board, and (n, k, 1326) gives each board its own.
+    normalize
+        False gives the weight won instead: the equity times the weight that the combo leaves.
+    game
+        Hold'em or a short deck.
+    workers
+        As in `simulate`.
+
+    Returns
+    -------
+    ndarray
+        Shape (n, 1326), or (n, k, 1326), in the order of `COMBOS`. NaN where a combo uses a board
+        card, and, if normalised, where it blocks the whole range.
+
+    Examples
+    --------
+    >>> equities = equity_vectors(["Ks9h4h2c7d", "Ks9h4h"], "QQ+,AK")
+    >>> equities.shape, equities[:, -1].round(3).tolist()  # the last combo is AsAh
+    ((2, 1326), [0.781, 0.74])
+    """
+    rules, masks, weights, is_one = _read(boards, villain, game, preflop=True)
+    found = combo_equities(masks, weights, rules, read_workers(workers), normalize=bool(normalize))
+    return found[:, 0] if is_one else found
+
+
+def equity_histograms(
+    boards: ArrayLike | str,
+    villain: "str | Range | ArrayLike" = "random",
+    *,
+    bins: SupportsIndex = 50,
+    game: str = DEFAULT_GAME,
+    workers: Workers = None,
+) -> NDArray[np.float64]:
+    """How each combo's equity on the river is spread over the runouts of each board.
+
+    The arguments are those of `equity_vectors`, with three to five cards on a board.
+
+    Returns
+    -------
+    ndarray
+        Shape (n, 1326, bins), or (n, k, 1326, bins). Bin b has the share of the runouts on which
+        the equity is from b / bins up to (b + 1) / bins, and the last includes 1. Each runout that
+        the combo and some of the range allow counts once. NaN where there is none.
+
+    Examples
+    --------
+    >>> equity_histograms(["Ks9h4h"], bins=4)[0, -1].round(2).tolist()  # AsAh
+    [0.0, 0.0, 0.04, 0.96]
+    """
+    count = whole_number(bins, "bins", 1, _MOST_BINS)
+    rules, masks, weights, is_one = _read(boards, villain, game, preflop=False)
+    _check_room(len(masks) * weights[0].size * count if len(masks) else 0)
+    found = combo_histograms(masks, weights, count, rules, read_workers(workers))
+    return found[:, 0] if is_one else found
+
+
+def _read(
+    boards: Any, villain: Any, game: str, *, preflop: bool
+) -> tuple[Game, NDArray[np.int64], NDArray[Any], bool]:
+    """The game, the boards' masks, weights by board and range, and whether one range was given."""
+    rules = game_for(game, [villain])
+    if rules.hole_cards != 2:
+        raise InputError(f"Vectors have a place for each two-card combo, so not for {rules.title}.")
+    masks = _board_masks(boards, rules, preflop=preflop)
+    weights = _weights(villain, rules)
+    if weights.ndim == 3 and len(weights) != len(masks):
+        raise InputError(
+            f"boards has {len(masks):,} rows and villain has {len(weights):,}: they must match."
+        )
+    return rules, masks, weights[(None,) * (3 - weights.ndim)], weights.ndim == 1
+
+
+def _board_masks(boards: Any, game: Game, *, preflop: bool) -> NDArray[np.int64]:
+    cards = _card_rows(boards)
+    if len(cards) == 1:  # for one row, Python is quicker than NumPy
+        dealt = [card for card in cards[0].tolist() if card != -1]
+        if (
+            3 <= len(set(dealt)) == len(dealt) <= 5
+            and game.lowest_card <= min(dealt) <= max(dealt) < 52
+        ):
+            return np.array([mask_of(dealt)])
+    check_in_deck(cards, "boards", game.lowest_card, gaps=True)
+    check_no_repeats(cards)
+    masks = np.zeros(len(cards), np.int64)
+    for column in cards.T:
+        masks |= _CARD_BITS[column]
+    sizes = np.bitwise_count(masks)
+    if (wrong := ~np.isin(sizes, [3, 4, 5, 0 if preflop else 3])).any():
+        row, choices = int(wrong.argmax()), "3 to 5, or none" if preflop else "3 to 5"
+        raise InputError(
+            f"Row {row} of boards has {counted(sizes[row], 'card')}; it needs {choices}."
+        )
+    return masks
+
+
+def _card_rows(boards: Any) -> NDArray[Any]:
+    boards = [boards] if isinstance(boards, str) else boards
+    is_text = getattr(boards, "ndim", 1) == 1 and isinstance(boards, Collection) and len(boards)
+    if is_text and all(isinstance(board, str) for board in boards):
+        rows = list(map(read_cards, boards))
+        width = max(map(len, rows))
+        boards = [[*row, *[-1] * (width - len(row))] for row in rows]
+    return integer_rows(boards, "boards")
+
+
+def _weights(villain: Any, game: Game) -> NDArray[Any]:
+    if isinstance(villain, str | Range):
+        return _dense(Range(villain, game=game.name))
+    if isinstance(villain, list | tuple) and any(isinstance(v, str | Range) for v in villain):
+        return np.array([_weights(each, game) for each in villain])
+    try:
+        weights = np.asarray(villain)
+    except ValueError:
+        raise InputError("Every row of villain needs 1,326 weights.") from None
+    if not 1 <= weights.ndim <= 3 or weights.shape[-1] != 1326 or weights.dtype.kind not in "buif":
+        raise InputError(
+            "villain takes a range, or numbers of shape (1326,), (k, 1326) or (n, k, 1326), not "
+            f"{weights.dtype} of shape {weights.shape}."
+        )
+    if villain is not weights and is_masked(villain):
+        raise InputError("villain has masked weights: fill them in first.")
+    if weights.size and not (weights.min() >= 0 and float(weights.max()) <= _MOST_WEIGHT):
+        place = np.argwhere(~((weights >= 0) & (weights.astype(float) <= _MOST_WEIGHT)))[0].tolist()
+        raise InputError(
+            f"villain{place} is {weights[*place]}: a weight is a number from 0 to {_MOST_WEIGHT:g}."
+        )
+    return weights
+
+
+@lru_cache(8)
+def _dense(hands: Range) -> NDArray[np.float64]:
+    if not hands:
+        raise InputError("villain is an empty range: a player needs at least one combo.")
+    weights = np.zeros(1326)
+    weights[combo_places(combos_in(hands).masks)] = combos_in(hands).weights
+    return weights
+
+
+def _check_room(floats: int) -> None:
+    if 8 * floats > _MOST_BYTES:
+        raise InputError(
+            f"The result would take {8 * floats / 1e9:,.0f} GB, and the limit is "
+            f"{_MOST_BYTES / 1e9:.0f}: ask for fewer boards at a time, or fewer bins."
+        )

@@ -1,0 +1,106 @@
+"""Two players' exact counts on every flop: each whole board is swept once, for all of its flops."""
+
+from contextlib import closing
+from functools import partial
+from itertools import combinations
+from math import comb, factorial, prod
+
+import numpy as np
+from numpy.typing import NDArray
+
+from simulator.engine.exact.blocked_weight import unblocked
+from simulator.engine.exact.runouts import SuitClasses, representatives, runouts, suit_classes
+from simulator.engine.exact.sweep_programs import (
+    SECONDS_PER_BOARD,
+    absent_from,
+    all_combos,
+    combo_places,
+    in_blocks,
+    ranking,
+    scratch,
+)
+from simulator.engine.settings import Progress, Workers
+from simulator.engine.subsets import card_sets
+from simulator.engine.tallies.statistics import Counts
+from simulator.engine.weights import combos, exponents
+from simulator.engine.workers.blocks import run_tasks
+from simulator.kernels import loader, sweep_jobs
+from simulator.kernels.jobs import Floats, Integers
+from simulator.kernels.loader import Stage
+from simulator.kernels.sweep_jobs import COMBOS, PADDED
+from simulator.poker.cards import mask_of
+from simulator.poker.games import Game
+from simulator.poker.masks import cards_in
+from simulator.poker.spot import Spot
+
+
+def can_sweep_flops(spot: Spot) -> bool:
+    return len(spot.players) == 2 and spot.game.hole_cards == 2 and not exponents(spot)
+
+
+def flop_sweep_seconds(spot: Spot) -> float:
+    boards = comb(52 - spot.known_mask.bit_count(), 5 - len(spot.board))
+    return SECONDS_PER_BOARD * boards / prod(factorial(len(c)) for c in suit_classes(spot))
+
+
+def sweep_flops(
+    spot: Spot, flops: Integers, workers: Workers, progress: Progress
+) -> tuple[Counts, list[int]]:
+    """As `count_each_flop`. `flops` has one of each class that the spot does not tell apart."""
+    weights, classes = np.zeros((2, COMBOS)), suit_classes(spot)
+    for seat, row in enumerate(weights):
+        masks, own = combos(spot, seat)
+        row[combo_places(masks)] = own
+    boards, times = runouts(spot, classes)
+    # The kernel is quickest against a range that no combo can block.
+    is_mirrored = np.count_nonzero(weights[0]) > np.count_nonzero(weights[1])
+    blocks, parts = in_blocks(boards, 1), []
+    tasks = (
+        partial(_totals, spot.game, weights[:: -1 if is_mirrored else 1], some) for some in blocks
+    )
+    with closing(run_tasks(tasks, workers)) as results:
+        for part in results:
+            parts.append(part)
+            progress(len(parts), len(blocks))
+    won, won_or_tied, every = np.concatenate(parts).T * times
+    lost, tied = every - won_or_tied, won_or_tied - won
+    by_board = [won, lost, tied] if is_mirrored else [lost, won, tied]
+    counts = _credit_flops(spot, flops, classes, boards, by_board)
+    counts[counts < 1e-13 * counts.sum(1, keepdims=True)] = 0  # what subtracting leaves of nothing
+    return counts, _deals(spot, flops, weights > 0)
+
+
+def _totals(game: Game, weights: Floats, boards: Integers) -> Floats:
+    totals, own = np.empty((len(boards), 3)), np.pad(weights[0], (0, PADDED - COMBOS))
+    theirs = sweep_jobs.Weights(scratch(), weights[1].copy(), per_row=0)
+    program = [
+        *ranking(game, boards, 0 * boards, absent_from(game)),
+        Stage("weighing.wins_and_ties", theirs),
+        Stage("crediting.write_totals", sweep_jobs.Totals(scratch(), own, totals)),
+    ]
+    loader.run(program)
+    return totals
+
+
+def _credit_flops(
+    spot: Spot, flops: Integers, classes: SuitClasses, boards: Integers, by_board: list[Floats]
+) -> Counts:
+    """Each class of flops gets its boards' counts, shared among the flops of the class."""
+    shown, missing = mask_of(spot.board), 3 - len(spot.board)
+    every = card_sets(~spot.known_mask, missing)
+    named = representatives(flops, classes)
+    order = named.argsort()
+    rows = order[named[order].searchsorted(representatives(every | shown, classes))]
+    row_of = np.zeros((52,) * missing, np.intp)
+    row_of[*cards_in(every, missing)] = rows
+    counts = np.zeros((len(by_board), len(flops)))
+    for cards in combinations(cards_in(boards ^ shown, missing + 2), missing):
+        counts += [np.bincount(row_of[cards], outcome, len(flops)) for outcome in by_board]
+    by_flop: Counts = (counts / np.bincount(rows, minlength=len(flops))).T
+    return by_flop
+
+
+def _deals(spot: Spot, flops: Integers, held: NDArray[np.bool_]) -> list[int]:
+    masks, left = all_combos(), len(spot.game.deck) - len(spot.dead) - 7
+    lives = ((held & (masks & flop == 0)).astype(float) for flop in flops.tolist())
+    return [round(unblocked(masks, live)[0] @ live[0]) * comb(left, 2) for live in lives]

@@ -1,0 +1,97 @@
+"""What every use of the sweep shares: its first stages, its scratch and its blocks of boards."""
+
+import threading
+from collections.abc import Iterator
+from functools import cache
+from math import comb
+
+import numpy as np
+
+from simulator.engine import stages
+from simulator.engine.subsets import card_sets
+from simulator.engine.workers.blocks import BLOCK_SECONDS
+from simulator.kernels import sweep_jobs
+from simulator.kernels.jobs import Floats, Integers
+from simulator.kernels.loader import Stage
+from simulator.poker.games import Game
+
+SECONDS_PER_BOARD = 4e-6  # a fixed estimate, for one range
+BOARDS_PER_BLOCK = round(BLOCK_SECONDS / SECONDS_PER_BOARD)
+NO_HANDS = np.zeros(0, np.int64)
+
+_own = threading.local()
+
+
+def scratch() -> Floats:
+    """This thread's, which starts on a cache line. It is kept, since fresh memory is slow."""
+    if not hasattr(_own, "scratch"):
+        memory = np.zeros(sweep_jobs.SCRATCH_FLOATS + 8)
+        _own.scratch = memory[-memory.ctypes.data % 64 // 8 :]
+    found: Floats = _own.scratch
+    return found
+
+
+def combo_places(masks: Integers) -> Integers:
+    """Where two-card combos stand among all 1,326."""
+    return all_combos().searchsorted(masks)
+
+
+def all_combos() -> Integers:
+    return _every_set(2)
+
+
+@cache
+def absent_from(game: Game) -> Integers:
+    """The mask of the cards that a game's deck lacks, as `ranking` takes it."""
+    return np.array([(1 << game.lowest_card) - 1])
+
+
+def by_size(boards: Integers) -> Iterator[tuple[int, Integers]]:
+    """The rows of the boards of each number of cards."""
+    sizes = np.bitwise_count(boards)
+    return ((size, np.flatnonzero(sizes == size)) for size in np.unique(sizes).tolist())
+
+
+def runout_count(size: int, game: Game) -> int:
+    return comb(len(game.deck) - size, 5 - size)
+
+
+def in_blocks(items: Integers, sweeps_each: int) -> list[Integers]:
+    size = max(1, BOARDS_PER_BLOCK // max(1, sweeps_each))
+    return [items[first : first + size] for first in range(0, len(items), size)]
+
+
+def completed(boards: Integers, taken: Integers) -> tuple[Integers, Integers]:
+    """For boards of one size: every runout that avoids `taken`, and the row that it is of."""
+    runouts = _every_set(5 - int(boards[0]).bit_count())
+    rows, chosen = np.nonzero(runouts & (boards | taken)[:, None] == 0)
+    return boards[rows] | runouts[chosen], np.ascontiguousarray(rows)
+
+
+@cache
+def _every_set(cards: int) -> Integers:
+    return card_sets(-1, cards)
+
+
+def ranking(
+    game: Game,
+    boards: Integers,
+    rows: Integers,
+    absent: Integers,
+    known: Integers = NO_HANDS,
+    ranges: int = 1,
+) -> list[Stage]:
+    """Lay out each board, rank its kinds of combo, and sort them into levels.
+
+    `absent` is one mask of cards, or one for each row; then `known` has a hand for each row.
+    """
+    by_row = len(absent) > 1
+    known_count = len(known) // len(absent)
+    job = sweep_jobs.Boards(
+        scratch(), boards, rows, len(boards), ranges, absent, known, known_count, by_row
+    )
+    return [
+        Stage("rank_pairs.lay_board", job),
+        stages.ranking(game, 1),
+        Stage("rank_pairs.sort_into_levels", job),
+    ]

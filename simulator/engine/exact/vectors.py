@@ -1,0 +1,174 @@
+"""Every combo's exact equity on each of many boards, with no Python work for a board.
+
+A board is a mask of up to five cards. `weights` has the shape (n or 1, ranges, 1326).
+"""
+
+from collections.abc import Callable
+from contextlib import closing
+from functools import cache, partial, reduce
+from math import comb
+from typing import TypeAlias
+
+import numpy as np
+
+from simulator.engine.exact import preflop
+from simulator.engine.exact.sweep_programs import (
+    absent_from,
+    all_combos,
+    by_size,
+    completed,
+    in_blocks,
+    ranking,
+    runout_count,
+    scratch,
+)
+from simulator.engine.settings import Workers
+from simulator.engine.subsets import card_sets
+from simulator.engine.workers.blocks import is_remote, run_tasks
+from simulator.kernels import loader, sweep_jobs
+from simulator.kernels.jobs import Floats, Integers
+from simulator.kernels.loader import Stage
+from simulator.kernels.sweep_jobs import COMBOS, PADDED
+from simulator.poker.games import HOLDEM, Game
+
+#: Fills the results of some boards of one size, given them and their weights.
+_Fill: TypeAlias = Callable[[Floats, Integers, Floats], None]
+
+
+def combo_equities(
+    boards: Integers, weights: Floats, game: Game, workers: Workers, *, normalize: bool
+) -> Floats:
+    """By board, range and combo."""
+    results = np.empty((len(boards), weights.shape[1], COMBOS))
+    if len(boards) == 1 and normalize and int(boards[0]).bit_count() == 5:
+        _rivers(game, results, boards, weights)  # a solver's inner loop
+        return results
+    for size, rows in by_size(boards):
+        if not size:
+            results[rows] = _preflop(_of_rows(weights, rows), game, normalize, workers)
+            continue
+        fill = (
+            partial(_rivers, game)
+            if size == 5 and normalize
+            else partial(_runouts, game, normalize)
+        )
+        _fill_rows(fill, results, rows, boards, weights, runout_count(size, game), workers)
+    return results
+
+
+def combo_histograms(
+    boards: Integers, weights: Floats, bins: int, game: Game, workers: Workers
+) -> Floats:
+    """By board, range, combo and bin."""
+    results = np.empty((len(boards), weights.shape[1], COMBOS, bins))
+    for size, rows in by_size(boards):
+        cost = max(runout_count(size, game), bins)
+        _fill_rows(partial(_histograms, game), results, rows, boards, weights, cost, workers)
+    return results
+
+
+def _of_rows(weights: Floats, rows: Integers) -> Floats:
+    return weights[rows] if len(weights) > 1 else weights
+
+
+def _fill_rows(
+    fill: _Fill,
+    results: Floats,
+    rows: Integers,
+    boards: Integers,
+    weights: Floats,
+    sweeps_per_row: int,
+    workers: Workers,
+) -> None:
+    """A block at a time. Threads write straight into the results where their rows are adjacent."""
+
+    def task(some: Integers) -> Callable[[], Floats]:
+        in_place = some[-1] - some[0] == len(some) - 1 and not is_remote(workers)
+        own = results[some[0] : some[-1] + 1] if in_place else None
+        return partial(_filled, fill, own, results.shape[1:], boards[some], _of_rows(weights, some))
+
+    blocks = in_blocks(rows, sweeps_per_row * weights.shape[1])
+    with closing(run_tasks(map(task, blocks), workers if len(blocks) > 1 else 1)) as filled:
+        for some, part in zip(blocks, filled, strict=True):
+            if part.base is not results:
+                results[some] = part
+
+
+def _filled(
+    fill: _Fill, own: Floats | None, shape: tuple[int, ...], boards: Integers, weights: Floats
+) -> Floats:
+    own = np.empty((len(boards), *shape)) if own is None else own
+    fill(own, boards, weights)
+    return own
+
+
+def _weighing(game: Game, boards: Integers, rows: Integers, weights: Floats) -> list[Stage]:
+    ranges, floats = weights.shape[1], np.ascontiguousarray(weights, float)
+    job = sweep_jobs.Weights(scratch(), floats, per_row=ranges if len(weights) > 1 else 0)
+    sorting = ranking(game, boards, rows, absent_from(game), ranges=ranges)
+    return [*sorting, Stage("weighing.shares", job)]
+
+
+def _rivers(game: Game, results: Floats, boards: Integers, weights: Floats) -> None:
+    weighing = _weighing(game, boards, np.arange(len(boards)), weights)
+    job = sweep_jobs.Results(scratch(), results, weights.shape[1])
+    loader.run([*weighing, Stage("crediting.write_equities", job)])
+
+
+def _sums(game: Game, boards: Integers, rows: Integers, weights: Floats) -> Floats:
+    """Twice the weight won, and twice the weight left, each by row, range and combo."""
+    sums = np.zeros((rows[-1] + 1, weights.shape[1], 2, PADDED))
+    job = sweep_jobs.Results(scratch(), sums, weights.shape[1])
+    loader.run([*_weighing(game, boards, rows, weights), Stage("crediting.add_shares", job)])
+    return np.moveaxis(sums[..., :COMBOS], 2, 0)
+
+
+def _equities(sums: Floats, boards: Integers, game: Game, normalize: bool) -> Floats:
+    (won, left), size = sums, int(boards[0]).bit_count()
+    if normalize:
+        with np.errstate(invalid="ignore"):
+            return np.asarray(won / left)
+    is_blocked = (boards | absent_from(game))[:, None, None] & all_combos() != 0
+    return np.where(is_blocked, np.nan, won / (2 * comb(len(game.deck) - size - 4, 5 - size)))
+
+
+def _runouts(
+    game: Game, normalize: bool, results: Floats, boards: Integers, weights: Floats
+) -> None:
+    sums = _sums(game, *completed(boards, absent_from(game)), weights)
+    results[:] = _equities(sums, boards, game, normalize)
+
+
+def _preflop(weights: Floats, game: Game, normalize: bool, workers: Workers) -> Floats:
+    """Hold'em's matchups are stored. Another deck is swept, once for each row of weights."""
+    if game == HOLDEM:
+        sums = np.array([weights @ matchups for matchups in _doubled_matchups()])
+    else:
+        every = card_sets(~int(absent_from(game)[0]), 5)
+        blocks = in_blocks(every, weights.shape[1])
+
+        def swept(own: Floats) -> Floats:
+            tasks = (partial(_sums, game, some, 0 * some, own[None]) for some in blocks)
+            return reduce(np.add, run_tasks(tasks, workers))
+
+        sums = np.concatenate(list(map(swept, weights)), 1)
+    return _equities(sums, np.zeros(1, np.int64), game, normalize)
+
+
+@cache
+def _doubled_matchups() -> tuple[Floats, Floats]:
+    """By the villain's combo and the hero's: twice the boards won, and twice all the boards."""
+    masks = all_combos()
+    won, boards = preflop.wins(masks, masks), preflop.BOARDS * (masks[:, None] & masks == 0)
+    return (boards + won.T - won).astype(float), 2.0 * boards
+
+
+def _histograms(game: Game, results: Floats, boards: Integers, weights: Floats) -> None:
+    ranges, bins = results.shape[1], results.shape[-1]
+    counts = np.zeros((len(boards), ranges, bins + 1, PADDED), np.uint16)
+    job = sweep_jobs.Histograms(scratch(), counts, ranges, bins)
+    weighing = _weighing(game, *completed(boards, absent_from(game)), weights)
+    loader.run([*weighing, Stage("crediting.add_to_histograms", job)])
+    found = counts[..., :bins, :COMBOS]
+    with np.errstate(invalid="ignore"):
+        np.divide(found.swapaxes(2, 3), found.sum(2, np.uint16)[..., None], results)

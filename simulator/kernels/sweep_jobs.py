@@ -1,0 +1,113 @@
+"""The jobs of the sweep, which weighs every two-card combo against a range, a board at a time.
+
+Its stages share a `scratch` of floats, whose parts start at the places named here. A part with a
+value for each combo has them in the order of `high * (high - 1) // 2 + low`.
+"""
+
+from itertools import accumulate
+from typing import NamedTuple
+
+from simulator.kernels.jobs import Bytes, Floats, Halves, Integers
+
+COMBOS = 1326
+PADDED = 1344  # room for whole vectors
+MOST_LEVELS = 91 + 45 + 1  # pairs of ranks, kinds of flush, and what loses to a known hand
+CARD_ROW = 56  # a value for each card, their total, and padding
+
+(
+    LIVE,  # by card: 1 unless it is on the board or out of the deck
+    KEEP,  # by suit and suit: 0 if two such cards make a flush, else 1
+    WINS,  # by combo: the weight that it beats
+    UP_TO,  # the weight that it beats or ties
+    LEFT,  # the weight that it does not block
+    LEVELS,  # its level of strength, or -1 if it cannot be dealt
+    SQUARES,  # two ranges' weights by card and card
+    RUNNING,  # by level and card: the weight of that card's weaker combos
+    SCRATCH_FLOATS,
+) = accumulate([64, 16, *[PADDED] * 4, 2 * 52 * 52, (MOST_LEVELS + 1) * CARD_ROW], initial=0)
+
+GRAPH_ROW = 64  # in `ThreeRanges.graphs`: the 52 cards, padding, and a total
+GRAPH_FLOATS = 2 * 6 * 53 * GRAPH_ROW
+
+
+class Boards(NamedTuple):
+    """Each board has a turn for each of `ranges`, and belongs to a row of the results."""
+
+    scratch: Floats
+    boards: Integers  # masks of five cards
+    rows: Integers
+    board_count: int
+    ranges: int
+    absent: Integers  # the mask of the cards that are out of the deck
+    known: Integers  # the masks of the known hands
+    known_count: int
+    by_row: int  # 1 if each row has its own `absent` and `known`
+
+
+class Weights(NamedTuple):
+    """The ranges to weigh combos against."""
+
+    scratch: Floats
+    weights: Floats  # (range, combo)
+    per_row: int  # how many ranges each row has of its own; 0 if all rows share them
+
+
+class Results(NamedTuple):
+    """Floats for each row and range. Each stage says what they are."""
+
+    scratch: Floats
+    results: Floats
+    ranges: int
+
+
+class Histograms(NamedTuple):
+    """Count each combo's boards by its equity on them."""
+
+    scratch: Floats
+    counts: Halves  # (row, range, bin, PADDED); a last bin takes the combos that have no equity
+    ranges: int
+    bins: int
+
+
+class OneHand(NamedTuple):
+    """Weigh a range against each row's known hand."""
+
+    scratch: Floats
+    weights: Floats
+    results: Floats  # (row, 2): the weight won, and all the weight
+
+
+class Totals(NamedTuple):
+    """Add up one range's results against another, board by board."""
+
+    scratch: Floats
+    own_weights: Floats  # PADDED of them
+    totals: Floats  # (board, 3)
+
+
+class Credit(NamedTuple):
+    """Count the wins of one or two ranged players, and of the known hands beside them."""
+
+    scratch: Floats
+    times: Floats  # how many boards each stands for
+    own_weights: Floats  # (range, PADDED): of the player whose opponent has that range
+    counts: Floats  # (range, outcome, PADDED), before the combo's own weight
+    outcomes: int
+    known_counts: Floats  # (known hand, outcome)
+    players: int
+
+
+class ThreeRanges(NamedTuple):
+    """Like `Credit`, for three ranged players and only the combos that they hold."""
+
+    scratch: Floats
+    times: Floats
+    places: Integers  # of each combo among all
+    cards: Bytes  # its two cards
+    combos: int
+    weights: Floats  # per combo: each player's, and then the other two's product
+    counts: Floats  # (combo, player, outcome)
+    outcomes: int
+    known_counts: Floats
+    lists: Integers  # scratch: the first combo of each level, then the next after each combo
+    graphs: Floats  # scratch: GRAPH_FLOATS zeros
