@@ -1,8 +1,10 @@
 """`equity_by_combo`: which combos carry a range."""
 
+from __future__ import annotations
+
 import logging
 from math import comb
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, SupportsFloat, SupportsIndex
 
 import numpy as np
 
@@ -33,18 +35,18 @@ def equity_by_combo(
     hero: Hand,
     villains: Villains = 1,
     *,
-    player: str | int = "hero",
-    board: "Cards | None" = None,
-    dead: "Cards | None" = None,
+    player: str | SupportsIndex = "hero",
+    board: Cards | None = None,
+    dead: Cards | None = None,
     game: str = DEFAULT_GAME,
-    library: "Library | None" = None,
-    trials: float | str | None = None,
+    library: Library | None = None,
+    trials: SupportsFloat | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,
-    seed: int | None = None,
-    workers: Workers = None,
+    seed: SupportsIndex | None = None,
+    workers: Workers | SupportsIndex = None,
     progress: ProgressOption = None,
-) -> "pd.DataFrame":
+) -> pd.DataFrame:
     """Each combo's equity against the other players, from one shared pass.
 
     Parameters
@@ -109,7 +111,7 @@ def combo_count(spot: Spot, seat: int) -> int:
 
 def combo_frame(
     spot: Spot, seats: tuple[int, ...], settings: Settings, progress: ProgressOption = None
-) -> "pd.DataFrame":
+) -> pd.DataFrame:
     import pandas as pd
 
     with ProgressBar(progress) as report:
@@ -125,7 +127,7 @@ def combo_frame(
     return frame
 
 
-def _rows_of(spot: Spot, seat: int, tally: Tally) -> "pd.DataFrame":
+def _rows_of(spot: Spot, seat: int, tally: Tally) -> pd.DataFrame:
     import pandas as pd
 
     masks, weights = combos(spot, seat)

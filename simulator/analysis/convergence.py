@@ -1,6 +1,8 @@
 """`convergence`: the hero's estimate as the trials of one run grow."""
 
-from typing import TYPE_CHECKING
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, SupportsFloat, SupportsIndex
 
 import numpy as np
 
@@ -27,17 +29,17 @@ def convergence(
     hero: Hand,
     villains: Villains = 1,
     *,
-    board: "Cards | None" = None,
-    dead: "Cards | None" = None,
+    board: Cards | None = None,
+    dead: Cards | None = None,
     game: str = DEFAULT_GAME,
-    library: "Library | None" = None,
-    trials: float | str | None = None,
+    library: Library | None = None,
+    trials: SupportsFloat | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,
-    seed: int | None = None,
-    workers: Workers = None,
+    seed: SupportsIndex | None = None,
+    workers: Workers | SupportsIndex = None,
     progress: ProgressOption = None,
-) -> "pd.DataFrame":
+) -> pd.DataFrame:
     """How does the estimate settle as the trials grow?
 
     The arguments are those of `simulate`, but the deals are always sampled: a million by default.
@@ -59,9 +61,7 @@ def convergence(
     return convergence_of(spot, read_settings(trials, precision, exact, seed, workers), progress)
 
 
-def convergence_of(
-    spot: Spot, settings: Settings, progress: ProgressOption = None
-) -> "pd.DataFrame":
+def convergence_of(spot: Spot, settings: Settings, progress: ProgressOption = None) -> pd.DataFrame:
     if settings.exact:
         raise InputError("An exact answer does not converge: give trials or precision instead.")
     trials = settings.trials or DEFAULT_TRIALS

@@ -1,5 +1,9 @@
 """`simulate`: every player's equity in one spot."""
 
+from __future__ import annotations
+
+from typing import SupportsFloat, SupportsIndex
+
 from simulator.analysis.result import EquityResult, result_from
 from simulator.display.progress import ProgressBar, ProgressOption
 from simulator.engine.planning import answer
@@ -15,15 +19,15 @@ def simulate(
     hero: Hand,
     villains: Villains = 1,
     *,
-    board: "Cards | None" = None,
-    dead: "Cards | None" = None,
+    board: Cards | None = None,
+    dead: Cards | None = None,
     game: str = DEFAULT_GAME,
-    library: "Library | None" = None,
-    trials: float | str | None = None,
+    library: Library | None = None,
+    trials: SupportsFloat | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,
-    seed: int | None = None,
-    workers: Workers = None,
+    seed: SupportsIndex | None = None,
+    workers: Workers | SupportsIndex = None,
     progress: ProgressOption = None,
 ) -> EquityResult:
     """How often does this hand win?

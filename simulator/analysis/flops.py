@@ -1,7 +1,9 @@
 """`equity_by_flop`: which flops suit a hand or a range."""
 
+from __future__ import annotations
+
 import logging
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, SupportsFloat, SupportsIndex
 
 import numpy as np
 
@@ -30,17 +32,17 @@ def equity_by_flop(
     villains: Villains = 1,
     *,
     by: Textures = None,
-    board: "Cards | None" = None,
-    dead: "Cards | None" = None,
+    board: Cards | None = None,
+    dead: Cards | None = None,
     game: str = DEFAULT_GAME,
-    library: "Library | None" = None,
-    trials: float | str | None = None,
+    library: Library | None = None,
+    trials: SupportsFloat | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,
-    seed: int | None = None,
-    workers: Workers = None,
+    seed: SupportsIndex | None = None,
+    workers: Workers | SupportsIndex = None,
     progress: ProgressOption = None,
-) -> "pd.DataFrame":
+) -> pd.DataFrame:
     """The hero's equity on every flop.
 
     Parameters
@@ -88,7 +90,7 @@ def _check_flop_to_come(spot: Spot) -> None:
 
 def flop_frame(
     spot: Spot, by: tuple[str, ...], settings: Settings, progress: ProgressOption = None
-) -> "pd.DataFrame":
+) -> pd.DataFrame:
     """A row for each flop. A precision applies to the rows that pooling them `by` would give."""
     _check_flop_to_come(spot)
     with ProgressBar(progress) as report:

@@ -1,6 +1,8 @@
 """`equity_by_holding`: how the hero fares against each part of a range."""
 
-from typing import TYPE_CHECKING, Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,19 +34,19 @@ STANDINGS = ("ahead", "tied", "behind", "blocked")
 def equity_by_holding(
     hero: Hand,
     villains: Villains = 1,
-    board: "Cards | None" = None,
+    board: Cards | None = None,
     *,
-    player: str | int = "villain 1",
-    dead: "Cards | None" = None,
+    player: str | SupportsIndex = "villain 1",
+    dead: Cards | None = None,
     game: str = DEFAULT_GAME,
-    library: "Library | None" = None,
-    trials: float | str | None = None,
+    library: Library | None = None,
+    trials: SupportsFloat | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,
-    seed: int | None = None,
-    workers: Workers = None,
+    seed: SupportsIndex | None = None,
+    workers: Workers | SupportsIndex = None,
     progress: ProgressOption = None,
-) -> "pd.DataFrame":
+) -> pd.DataFrame:
     """The hero's equity when a villain has each rung and each draw.
 
     Parameters
@@ -84,7 +86,7 @@ def read_holder(spot: Spot, player: object) -> int:
 
 def holding_frame(
     spot: Spot, seat: int, settings: Settings, progress: ProgressOption = None
-) -> "pd.DataFrame":
+) -> pd.DataFrame:
     import pandas as pd
 
     rows = rungs_and_draws(spot.game, len(spot.board))

@@ -1,5 +1,7 @@
 """`range_holdings`: the made hands and draws in a range."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
@@ -31,13 +33,13 @@ _MOST_ROWS = 500_000  # a file of more might be too large to read back
 
 def range_holdings(
     hands: Hand,
-    board: "Cards | None" = None,
+    board: Cards | None = None,
     by: str | None = None,
     *,
-    dead: "Cards | None" = None,
+    dead: Cards | None = None,
     game: str = DEFAULT_GAME,
-    library: "Library | None" = None,
-) -> "pd.DataFrame":
+    library: Library | None = None,
+) -> pd.DataFrame:
     """What does this range hold on this board?
 
     Parameters

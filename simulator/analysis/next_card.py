@@ -1,7 +1,9 @@
 """`equity_by_next_card`: which cards change a spot."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, SupportsFloat, SupportsIndex
 
 import numpy as np
 
@@ -29,18 +31,18 @@ _ROUNDING = 1e-9
 def equity_by_next_card(
     hero: Hand,
     villains: Villains = 1,
-    board: "Cards | None" = None,
+    board: Cards | None = None,
     *,
-    dead: "Cards | None" = None,
+    dead: Cards | None = None,
     game: str = DEFAULT_GAME,
-    library: "Library | None" = None,
-    trials: float | str | None = None,
+    library: Library | None = None,
+    trials: SupportsFloat | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,
-    seed: int | None = None,
-    workers: Workers = None,
+    seed: SupportsIndex | None = None,
+    workers: Workers | SupportsIndex = None,
     progress: ProgressOption = None,
-) -> "pd.DataFrame":
+) -> pd.DataFrame:
     """The hero's equity after each card that can come next.
 
     The parameters are those of `simulate`. `trials` are shared among the cards, and `precision`
@@ -75,7 +77,7 @@ def _check_next_card(spot: Spot) -> None:
 
 def next_card_frame(
     spot: Spot, settings: Settings, progress: ProgressOption = None
-) -> "pd.DataFrame":
+) -> pd.DataFrame:
     _check_next_card(spot)
     with ProgressBar(progress) as report:
         tally, deals = by_next_card(spot, settings, report)

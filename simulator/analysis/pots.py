@@ -1,7 +1,9 @@
 """Equity in chips: whether to call, and what an all-in is worth."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex
 
 import numpy as np
 
@@ -28,20 +30,20 @@ _ROUNDING = 1e-12
 def all_in_ev(
     hero: Hand,
     villains: Villains = 1,
-    stacks: Iterable[float] = (),
-    pot: float = 0,
+    stacks: Iterable[SupportsFloat] = (),
+    pot: SupportsFloat = 0,
     *,
-    board: "Cards | None" = None,
-    dead: "Cards | None" = None,
+    board: Cards | None = None,
+    dead: Cards | None = None,
     game: str = DEFAULT_GAME,
-    library: "Library | None" = None,
-    trials: float | str | None = None,
+    library: Library | None = None,
+    trials: SupportsFloat | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,
-    seed: int | None = None,
-    workers: Workers = None,
+    seed: SupportsIndex | None = None,
+    workers: Workers | SupportsIndex = None,
     progress: ProgressOption = None,
-) -> "pd.DataFrame":
+) -> pd.DataFrame:
     """Each player's net gain in chips when all are all in, over the main pot and side pots.
 
     Parameters
@@ -84,7 +86,7 @@ def read_stacks(spot: Spot, stacks: Iterable[object]) -> list[float]:
 
 def all_in_frame(
     spot: Spot, stacks: list[float], pot: float, settings: Settings, progress: ProgressOption = None
-) -> "pd.DataFrame":
+) -> pd.DataFrame:
     pots = split_pots(stacks, pot)
     with ProgressBar(progress) as report:
         share, error, tally = shares_of_pots(spot, pots, settings, report)
@@ -103,7 +105,7 @@ def all_in_frame(
     return frame_about(spot, columns)
 
 
-def call_columns(result: "EquityResult", pot: float, call: float) -> dict[str, Any]:
+def call_columns(result: EquityResult, pot: float, call: float) -> dict[str, Any]:
     """The hero's decision. It is too close when the 95% interval holds the equity needed."""
     needed, (low, high) = call / (pot + call), result.confidence_interval()
     if low > needed + _ROUNDING or not call:

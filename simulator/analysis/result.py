@@ -1,8 +1,10 @@
 """The answer to one question about one spot."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, SupportsFloat
 
 from simulator.analysis.categories import categories_of
 from simulator.display.captions import describe_count, describe_setting
@@ -63,7 +65,7 @@ class EquityResult:
     low_win: float | None = None
     low_tie: float | None = None
 
-    def to_frame(self) -> "pd.DataFrame":
+    def to_frame(self) -> pd.DataFrame:
         """A row per player, hero first: `player, hand, board, dead, game`, then the statistics."""
         import pandas as pd
 
@@ -73,7 +75,7 @@ class EquityResult:
         """Write `to_frame()`, whole or not at all."""
         csv_files.write_csv(self.to_frame(), path)
 
-    def categories(self) -> "pd.DataFrame":
+    def categories(self) -> pd.DataFrame:
         """How often each player ends with each kind of hand, and wins with it.
 
         A row per player and `category`. `probability`, `win`, `tie` and `equity` are fractions of
@@ -84,10 +86,10 @@ class EquityResult:
         return self._categories.copy()
 
     @cached_property
-    def _categories(self) -> "pd.DataFrame":
+    def _categories(self) -> pd.DataFrame:
         return categories_of(self._spot, self._settings())
 
-    def streets(self) -> "pd.DataFrame":
+    def streets(self) -> pd.DataFrame:
         """The spot as it stood on each street, with each range narrowed only that far.
 
         A row per `street` and player: the columns of `to_frame()`, then the `combos` and `weight`
@@ -111,7 +113,7 @@ class EquityResult:
             return self.equity, self.equity
         return interval(self.equity, self.stderr, self.trials, confidence_level)
 
-    def call_ev(self, pot: float, call: float) -> float:
+    def call_ev(self, pot: SupportsFloat, call: SupportsFloat) -> float:
         """Chips gained on average by calling, not folding, with no more betting to come.
 
         `pot` includes the bet faced and excludes the call.
@@ -121,7 +123,7 @@ class EquityResult:
             raise InputError(f"pot and call cannot be negative, but are {pot:g} and {call:g}.")
         return self.equity * (pot + call) - call
 
-    def plot(self, ax: "Axes | None" = None, *, title: str | None = None) -> "Axes":
+    def plot(self, ax: Axes | None = None, *, title: str | None = None) -> Axes:
         """A bar of equity for each player."""
         from simulator.plots import plot_equity
 

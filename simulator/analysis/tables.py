@@ -1,10 +1,12 @@
 """`equity_table`: many starting hands against the same opposition."""
 
+from __future__ import annotations
+
 import logging
 import math
 from collections.abc import Iterator
 from contextlib import closing
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex, TypeAlias
 
 from simulator.analysis.frames import frame_about, hero_statistics
 from simulator.display.progress import ProgressBar, ProgressOption
@@ -41,17 +43,17 @@ def equity_table(
     hands: Heroes = None,
     villains: Opposition = 1,
     *,
-    board: "Cards | None" = None,
-    dead: "Cards | None" = None,
+    board: Cards | None = None,
+    dead: Cards | None = None,
     game: str = DEFAULT_GAME,
-    library: "Library | None" = None,
-    trials: float | str | None = None,
+    library: Library | None = None,
+    trials: SupportsFloat | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,
-    seed: int | None = None,
-    workers: Workers = None,
+    seed: SupportsIndex | None = None,
+    workers: Workers | SupportsIndex = None,
     progress: ProgressOption = None,
-) -> "pd.DataFrame":
+) -> pd.DataFrame:
     """The equity of every starting hand, or of chosen ones.
 
     Parameters
@@ -88,7 +90,7 @@ def equity_table(
 
 def table_of(
     table: TableCells, settings: Settings, progress: ProgressOption = None
-) -> "pd.DataFrame":
+) -> pd.DataFrame:
     cells = table.cells
     with ProgressBar(progress) as report:
         answers = list(_answers(cells, settings, report))

@@ -1,5 +1,7 @@
 """Libraries of named ranges: a folder of range files, or one file that holds many."""
 
+from __future__ import annotations
+
 import logging
 import os
 from collections.abc import Iterator, Mapping
@@ -49,7 +51,7 @@ class RangeLibrary(Mapping[str, Range]):
 
 
 def read_ranges(
-    path: FilePath, *, game: str = "holdem", board: "Cards | None" = None
+    path: FilePath, *, game: str = "holdem", board: Cards | None = None
 ) -> Mapping[str, Range]:
     """Read a library of named ranges, to give as `library=`.
 

@@ -1,7 +1,9 @@
 """Opponents who weigh their equity against the pot odds."""
 
+from __future__ import annotations
+
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, SupportsIndex
 
 from simulator.play.odds import equity_against, pot_raise, prize
 from simulator.play.view import Action, View, price, this_street
@@ -45,7 +47,7 @@ class EquityOpponent:
     in the same order get the same actions.
     """
 
-    def __init__(self, style: str = "balanced", *, seed: int | None = None) -> None:
+    def __init__(self, style: str = "balanced", *, seed: SupportsIndex | None = None) -> None:
         self._style = STYLES[read_style(style)]
         self._random = Random(read_seed(seed))
 

@@ -1,8 +1,10 @@
 """A table: the button, the cards and the chips, from hand to hand."""
 
+from __future__ import annotations
+
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, SupportsIndex
 
 from simulator.play.legality import checked
 from simulator.play.stakes import read_blinds, read_stacks
@@ -34,7 +36,11 @@ class Table:
     """
 
     def __init__(
-        self, stacks: Iterable[int], *, blinds: tuple[int, int] = (1, 2), seed: int | None = None
+        self,
+        stacks: Iterable[SupportsIndex],
+        *,
+        blinds: tuple[SupportsIndex, SupportsIndex] = (1, 2),
+        seed: SupportsIndex | None = None,
     ) -> None:
         self._ledger = [read_stacks(stacks)]  # the stacks at the start, and after each hand
         self._blinds, self._deck = read_blinds(blinds), Deck(seed)
@@ -110,7 +116,7 @@ class Table:
         big_blind = bisect_right(seats, last_big_blind) % len(seats)
         return seats[big_blind - (1 if len(seats) == 2 else 2)]
 
-    def _settle(self, hand: "_Hand") -> None:
+    def _settle(self, hand: _Hand) -> None:
         if self.actor is None:
             self._ledger.append(hand.settle())
 
@@ -118,7 +124,7 @@ class Table:
 class _Hand:
     def __init__(
         self,
-        rules: "type[Betting]",
+        rules: type[Betting],
         stacks: tuple[int, ...],
         button: int,
         blinds: tuple[int, int],
@@ -181,7 +187,7 @@ class _Hand:
         self._events.append(Event("board", None, cards=cards))
 
 
-def _betting_rules() -> "type[Betting]":
+def _betting_rules() -> type[Betting]:
     try:
         from simulator.play.betting import Betting
     except ModuleNotFoundError as error:

@@ -1,5 +1,7 @@
 """What a seat can see, and what it can do."""
 
+from __future__ import annotations
+
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal, Protocol, TypeAlias
 

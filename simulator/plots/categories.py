@@ -1,5 +1,7 @@
 """The kinds of hand that each player ends with."""
 
+from __future__ import annotations
+
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes

@@ -1,5 +1,7 @@
 """An estimate and its interval as the trials grow."""
 
+from __future__ import annotations
+
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import NullFormatter, PercentFormatter

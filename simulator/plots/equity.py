@@ -1,5 +1,7 @@
 """Every player's equity in one spot."""
 
+from __future__ import annotations
+
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes

@@ -1,5 +1,7 @@
 """What a range holds on a board."""
 
+from __future__ import annotations
+
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes

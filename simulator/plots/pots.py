@@ -1,5 +1,7 @@
 """What an all-in is worth to each player."""
 
+from __future__ import annotations
+
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes

@@ -1,5 +1,7 @@
 """What a range is made of: its grid, or in Omaha its shapes."""
 
+from __future__ import annotations
+
 from math import comb, isqrt
 
 import pandas as pd
@@ -18,7 +20,7 @@ from simulator.poker.ranges.starting_hands import class_shares
 
 
 def plot_range(
-    hands: "pd.DataFrame | Range | str",
+    hands: pd.DataFrame | Range | str,
     ax: Axes | None = None,
     *,
     game: str | None = None,

@@ -1,6 +1,9 @@
 """Equity tables: the grid of starting hands, equity by villains, and hand against hand."""
 
+from __future__ import annotations
+
 from math import isqrt
+from typing import SupportsIndex
 
 import numpy as np
 import pandas as pd
@@ -36,7 +39,7 @@ def plot_equity_table(
     frame: pd.DataFrame,
     ax: Axes | None = None,
     *,
-    villains: int | str | None = None,
+    villains: SupportsIndex | str | None = None,
     title: str | None = None,
 ) -> Axes:
     """An `equity_table` as a heat map of the starting hands, or as bars if its rows are ranges.

@@ -1,9 +1,11 @@
 """Cards, and the many ways that people write them."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable, Mapping
 from numbers import Integral
-from typing import TypeAlias
+from typing import SupportsIndex, TypeAlias
 
 from simulator.poker.errors import InputError, counted, quote
 
@@ -16,7 +18,7 @@ RANK_NAMES = (
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 CLUBS = 0x1111111111111  # as a mask; shift it for the other suits
 
-Cards: TypeAlias = "str | Card | Iterable[str | int]"
+Cards: TypeAlias = "str | Card | Iterable[str | SupportsIndex]"
 
 
 class Card(int):
@@ -29,7 +31,7 @@ class Card(int):
 
     __slots__ = ()
 
-    def __new__(cls, card: str | int) -> "Card":
+    def __new__(cls, card: str | SupportsIndex) -> Card:
         if isinstance(card, Card):
             return card
         if isinstance(card, str):
@@ -96,7 +98,7 @@ def plain_suits(text: str) -> str:
     return text if text.isascii() else text.translate(_SYMBOLS)
 
 
-def read_cards(cards: "Cards | None") -> tuple[Card, ...]:
+def read_cards(cards: Cards | None) -> tuple[Card, ...]:
     """Cards from text, or from a sequence of texts, cards and numbers.
 
     >>> read_cards("[10h, A♠]")

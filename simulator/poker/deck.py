@@ -1,6 +1,9 @@
 """A deck to deal single hands from. Simulations deal in the kernels instead."""
 
+from __future__ import annotations
+
 from random import Random
+from typing import SupportsIndex
 
 from simulator.poker.cards import CARDS, Card
 from simulator.poker.errors import InputError, counted
@@ -17,7 +20,7 @@ class Deck:
     (50, True)
     """
 
-    def __init__(self, seed: int | None = None, *, game: str = "holdem") -> None:
+    def __init__(self, seed: SupportsIndex | None = None, *, game: str = "holdem") -> None:
         self._game = find_game(game)
         self.seed = read_seed(seed)
         self._random = Random(self.seed)
@@ -28,7 +31,7 @@ class Deck:
         self._cards = [CARDS[card] for card in self._game.deck]
         self._random.shuffle(self._cards)  # Fisher–Yates
 
-    def draw(self, n: int = 1) -> list[Card]:
+    def draw(self, n: SupportsIndex = 1) -> list[Card]:
         """Deal `n` cards. If there are too few, deal none and raise `InputError`."""
         n = whole_number(n, "The number of cards to draw", 0, 10**6)
         if n > len(self):

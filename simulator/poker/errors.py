@@ -1,5 +1,7 @@
 """The one way that input is refused."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable
 from contextvars import ContextVar
 

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Mapping
 from itertools import chain
 from math import comb
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from simulator.poker.cards import CARDS, Card, Cards, read_cards, write_cards
 from simulator.poker.errors import InputError, quote
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _LARGEST_HAND = max(game.hole_cards for game in GAMES)
 
-Hand: TypeAlias = "Cards | Range"
+Hand: TypeAlias = "Cards | Range | Mapping[Any, Any]"
 #: Ranges by name, for `@name` in text.
 Library: TypeAlias = "Mapping[str, Range | str]"
 #: A range before any filter, as (0, range), and after each street's, by the size of the board.

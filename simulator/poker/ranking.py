@@ -1,5 +1,7 @@
 """Ranking hands the obvious way. Every fast kernel is tested against this."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -66,7 +68,7 @@ class HandValue:
     category: str = field(compare=False)
     cards: tuple[Card, ...] = field(compare=False)
 
-    def __gt__(self, other: "HandValue") -> bool:
+    def __gt__(self, other: HandValue) -> bool:
         if not isinstance(other, HandValue):
             return NotImplemented
         if self._ranking is not other._ranking:

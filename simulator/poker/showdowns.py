@@ -1,5 +1,7 @@
 """The best hand that a player can make, and who wins."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -40,7 +42,7 @@ class Showdown:
         return _best_seats(self.low_values)
 
 
-def evaluate(cards: Cards, board: "Cards | None" = None, *, game: str = "holdem") -> HandValue:
+def evaluate(cards: Cards, board: Cards | None = None, *, game: str = "holdem") -> HandValue:
     """The best hand that the cards make with the board. In a hi/lo game, the high hand.
 
     Hold'em, short deck and stud games take five to seven cards in all. Omaha games take the hole
@@ -62,7 +64,7 @@ def evaluate(cards: Cards, board: "Cards | None" = None, *, game: str = "holdem"
 
 
 def showdown(
-    hands: Iterable[Cards], board: "Cards | None" = None, *, game: str = "holdem"
+    hands: Iterable[Cards], board: Cards | None = None, *, game: str = "holdem"
 ) -> Showdown:
     """Compare hands on a board, or whole hands without one.
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from numbers import Real
-from typing import Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex, TypeAlias
 
 from simulator.poker.cards import Card, Cards, check_distinct, is_card, mask_of, read_cards
 from simulator.poker.errors import InputError, listed, option, quote
@@ -22,10 +22,14 @@ from simulator.poker.players import (
 )
 from simulator.poker.refusals import check_in_deck, check_seats, no_board
 
+if TYPE_CHECKING:
+    from simulator.poker.ranges import Range
+
 MAX_VILLAINS = 21
 _FEW_CARDS = re.compile("((10|[2-9tjqka])[cdhs]){1,2}", re.IGNORECASE)
 
-Villains: TypeAlias = "int | Hand | Iterable[Hand]"
+# With one `Iterable`, and not `Hand`'s too, mypy can tell what a mixed list is meant to be.
+Villains: TypeAlias = "SupportsIndex | str | Range | Iterable[Hand | SupportsIndex]"
 
 
 class Spot(NamedTuple):

@@ -14,7 +14,7 @@ from simulator.poker.spot import MAX_VILLAINS, Spot, Villains, game_for, read_sp
 from simulator.poker.streets import needs_context
 
 Heroes: TypeAlias = "str | Range | Iterable[Hand] | None"
-Opposition: TypeAlias = "Villains | Iterable[int]"
+Opposition: TypeAlias = "Villains"
 
 _JOINT = " vs "
 
@@ -81,7 +81,7 @@ def _oppositions(villains: Opposition) -> list[Villains]:
     # Of a huge range of counts, this is enough to refuse.
     items = list(villains[: MAX_VILLAINS + 1] if isinstance(villains, range) else villains)
     is_series = items and all(isinstance(n, Real) and not isinstance(n, Card) for n in items)
-    return items if is_series else [items]  # type: ignore[return-value, list-item]
+    return items if is_series else [items]  # type: ignore[return-value]
 
 
 def _read_heroes(hands: Heroes, spot: Spot, library: "Library | None") -> list[Player]:

@@ -1,8 +1,10 @@
 """Many hands at once, as NumPy arrays."""
 
+from __future__ import annotations
+
 from math import prod
 from numbers import Real
-from typing import Any
+from typing import Any, SupportsFloat, SupportsIndex
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -23,7 +25,7 @@ _DEFAULT_TRIALS = 10_000
 
 
 def evaluate_many(
-    cards: ArrayLike, *, game: str = "holdem", workers: Workers = None
+    cards: ArrayLike, *, game: str = "holdem", workers: Workers | SupportsIndex = None
 ) -> NDArray[np.uint32]:
     """A strength for each row of five to seven cards, where a card is 4 * rank + suit.
 
@@ -54,15 +56,15 @@ def equity_many(
     hands: ArrayLike,
     boards: ArrayLike | None = None,
     villains: int | ArrayLike = 1,
-    trials: float | str | None = None,
+    trials: SupportsFloat | str | None = None,
     *,
-    board: "Cards | None" = None,
+    board: Cards | None = None,
     dead: ArrayLike | None = None,
     game: str = "holdem",
     precision: float | None = None,
     exact: bool | None = None,
-    seed: int | None = None,
-    workers: Workers = None,
+    seed: SupportsIndex | None = None,
+    workers: Workers | SupportsIndex = None,
     progress: ProgressOption = None,
 ) -> NDArray[np.float64]:
     """The hero's equity in each row, sampled. A card is 4 * rank + suit, or -1 if not yet dealt.

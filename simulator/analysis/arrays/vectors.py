@@ -1,5 +1,7 @@
 """`equity_vectors` and `equity_histograms`: every combo's exact equity, as arrays."""
 
+from __future__ import annotations
+
 from collections.abc import Collection
 from functools import lru_cache
 from typing import Any, SupportsIndex
@@ -30,11 +32,11 @@ _CARD_BITS = np.append(1 << np.arange(52), 0)  # the last is for -1
 
 def equity_vectors(
     boards: ArrayLike | str,
-    villain: "str | Range | ArrayLike" = "random",
+    villain: str | Range | ArrayLike = "random",
     *,
     normalize: bool = True,
     game: str = DEFAULT_GAME,
-    workers: Workers = None,
+    workers: Workers | SupportsIndex = None,
 ) -> NDArray[np.float64]:
     """Every combo's exact equity against a range, on each board.
 
@@ -72,11 +74,11 @@ def equity_vectors(
 
 def equity_histograms(
     boards: ArrayLike | str,
-    villain: "str | Range | ArrayLike" = "random",
+    villain: str | Range | ArrayLike = "random",
     *,
     bins: SupportsIndex = 50,
     game: str = DEFAULT_GAME,
-    workers: Workers = None,
+    workers: Workers | SupportsIndex = None,
 ) -> NDArray[np.float64]:
     """How each combo's equity on the river is spread over the runouts of each board.
 

@@ -1,9 +1,11 @@
 """`simulate_batch`: a batch as a DataFrame."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex
 
 import numpy as np
 
@@ -27,22 +29,22 @@ _TYPES = {"trials": "Int64", "exact": "boolean", "seed": "Int64", "error": "obje
 
 
 def simulate_batch(
-    frame_or_path: "pd.DataFrame | FilePath",
+    frame_or_path: pd.DataFrame | FilePath,
     *,
-    columns: "Mapping[str, Hashable | Sequence[Hashable]] | None" = None,
-    hero: "Hand | None" = None,
-    villains: "Villains | None" = None,
-    board: "Cards | None" = None,
-    dead: "Cards | None" = None,
+    columns: Mapping[str, Hashable | Sequence[Hashable]] | None = None,
+    hero: Hand | None = None,
+    villains: Villains | None = None,
+    board: Cards | None = None,
+    dead: Cards | None = None,
     game: str = "holdem",
-    library: "Library | None" = None,
-    trials: float | str | None = None,
+    library: Library | None = None,
+    trials: SupportsFloat | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,
-    seed: int | None = None,
-    workers: Workers = None,
+    seed: SupportsIndex | None = None,
+    workers: Workers | SupportsIndex = None,
     progress: ProgressOption = None,
-) -> "pd.DataFrame":
+) -> pd.DataFrame:
     """The hero's statistics for each row of a table of spots.
 
     Parameters
@@ -106,7 +108,7 @@ def simulate_batch(
 
 
 class _FrameSpots:
-    def __init__(self, frame: "pd.DataFrame", naming: Naming) -> None:
+    def __init__(self, frame: pd.DataFrame, naming: Naming) -> None:
         spots = _with_named_levels(frame, naming)
         self.labels, self.row_count, self._cells = list(spots), len(spots), _plain_rows(spots)
         places = naming.places(self.labels)
@@ -121,7 +123,7 @@ class _FrameSpots:
         return (Row(0, cells) for cells in self._cells)
 
 
-def _with_named_levels(frame: "pd.DataFrame", naming: Naming) -> "pd.DataFrame":
+def _with_named_levels(frame: pd.DataFrame, naming: Naming) -> pd.DataFrame:
     """The columns, then any level of the index that holds a part of the spot, or may."""
     spots, taken = frame.reset_index(drop=True), set(map(bare, frame.columns))
     for level, name in enumerate(frame.index.names):
@@ -134,7 +136,7 @@ def _with_named_levels(frame: "pd.DataFrame", naming: Naming) -> "pd.DataFrame":
     return spots
 
 
-def _plain_rows(frame: "pd.DataFrame") -> Sequence[Sequence[Any]]:
+def _plain_rows(frame: pd.DataFrame) -> Sequence[Sequence[Any]]:
     """Python's own values, with None for every kind of missing one."""
     rows: Iterable[Any] = frame.astype(object).where(frame.notna(), None).to_numpy()
     return [[cell.item() if isinstance(cell, np.generic) else cell for cell in row] for row in rows]

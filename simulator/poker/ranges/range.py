@@ -1,5 +1,7 @@
 """The `Range` type."""
 
+from __future__ import annotations
+
 import logging
 import math
 import os
@@ -71,16 +73,16 @@ class Range:
     _spelling: str  # if empty, the text is written from the combos
     notes: tuple[str, ...]
     name: str = ""
-    stages: "Stages" = ()
+    stages: Stages = ()
     _board: tuple[Card, ...] = ()  # that the stages were made on
 
     def __init__(
         self,
-        text: "str | Range | Mapping[Any, Any] | Iterable[tuple[Any, Any]]",
+        text: str | Range | Mapping[Any, Any] | Iterable[tuple[Any, Any]],
         *,
         game: str = DEFAULT_GAME,
-        board: "Cards | None" = None,
-        library: "Library | None" = None,
+        board: Cards | None = None,
+        library: Library | None = None,
     ) -> None:
         rules = text._game if isinstance(text, Range) and game is DEFAULT_GAME else find_game(game)
         notation = notation_of(rules)
@@ -117,9 +119,9 @@ class Range:
         path: str | os.PathLike[str],
         *,
         game: str = "holdem",
-        board: "Cards | None" = None,
-        library: "Library | None" = None,
-    ) -> "Range":
+        board: Cards | None = None,
+        library: Library | None = None,
+    ) -> Range:
         """Read a text file or a solver's export, in UTF-8, UTF-16 or Windows-1252."""
         from simulator.files.ranges import read_range_file
 
@@ -133,7 +135,7 @@ class Range:
         game: Game,
         notes: tuple[str, ...] = (),
         spelling: str = "",
-    ) -> "Range":
+    ) -> Range:
         """See `range_of`. Pickles name this method, so it keeps its name and arguments."""
         combos, shares = np.asarray(masks, np.int64), np.asarray(weights, np.float64)
         if not (shares.all() and (combos[1:] > combos[:-1]).all()):
@@ -147,7 +149,7 @@ class Range:
         )
         return made
 
-    def _moved_to(self, game: Game) -> "Range":
+    def _moved_to(self, game: Game) -> Range:
         if not deal_alike(self._game, game):
             raise InputError(
                 f"The range is for {self._game.name}, and {game.name} deals other hands: play "
@@ -158,7 +160,7 @@ class Range:
             self._of(self._masks, self._weights, game, self.notes, spelling), name=self.name
         )
 
-    def without(self, cards: Cards) -> "Range":
+    def without(self, cards: Cards) -> Range:
         """The combos that use none of these cards. There may be none."""
         live, filters = np.ones(len(self), np.bool_), ""
         for card in read_cards(cards):
@@ -171,7 +173,7 @@ class Range:
             self._masks[live], self._weights[live], self._game, (), spelling and spelling + filters
         )
 
-    def keep(self, holdings: str, board: Cards, *, library: "Library | None" = None) -> "Range":
+    def keep(self, holdings: str, board: Cards, *, library: Library | None = None) -> Range:
         """The combos that have any of these holdings on this board. There may be none.
 
         A frequency multiplies a combo's weight, and a combo that matches several takes the largest.
@@ -182,13 +184,13 @@ class Range:
         """
         return self._narrowed(holdings, board, library, keep=True)
 
-    def drop(self, holdings: str, board: Cards, *, library: "Library | None" = None) -> "Range":
+    def drop(self, holdings: str, board: Cards, *, library: Library | None = None) -> Range:
         """What `keep` would leave behind, without the combos that use a card of the board."""
         return self._narrowed(holdings, board, library, keep=False)
 
     def _narrowed(
-        self, holdings: str, board: Cards, library: "Library | None", *, keep: bool
-    ) -> "Range":
+        self, holdings: str, board: Cards, library: Library | None, *, keep: bool
+    ) -> Range:
         from simulator.poker.holdings.boards import read_flop_or_later
         from simulator.poker.ranges.narrowing import Context
 
@@ -199,7 +201,7 @@ class Range:
             _log.info("%s", note)
         return left
 
-    def weight(self, hand: "Cards | Range") -> float:
+    def weight(self, hand: Cards | Range) -> float:
         """A combo's weight, which is 0 if it is not held; or the mean over those of `AKs`."""
         weights = self._weights_of(hand)
         return float(weights.mean() if weights.min() < weights.max() else weights[0])
@@ -211,26 +213,26 @@ class Range:
                 return self.weight(combo) == weight > 0
         return bool(self._weights_of(hand).all())
 
-    def _weights_of(self, hand: "Cards | Range") -> Weights:
+    def _weights_of(self, hand: Cards | Range) -> Weights:
         from simulator.poker.ranges.pairs import combos_named
 
         if not len(masks := combos_named(hand, self._game).masks):
             raise InputError("An empty range names no hand: give one such as 'AsKs'.")
         return weights_of(masks, combos_in(self))
 
-    def __or__(self, other: "Range") -> "Range":
+    def __or__(self, other: Range) -> Range:
         return self._combined(other, np.maximum)
 
-    def __and__(self, other: "Range") -> "Range":
+    def __and__(self, other: Range) -> Range:
         return self._combined(other, np.minimum)
 
-    def __add__(self, other: "Range") -> "Range":
+    def __add__(self, other: Range) -> Range:
         return self._combined(other, capped_sum)
 
-    def __sub__(self, other: "Range") -> "Range":
+    def __sub__(self, other: Range) -> Range:
         return self._combined(other, difference)
 
-    def _combined(self, other: object, rule: Callable[[Weights, Weights], Weights]) -> "Range":
+    def _combined(self, other: object, rule: Callable[[Weights, Weights], Weights]) -> Range:
         if not isinstance(other, Range):
             return NotImplemented  # type: ignore[no-any-return]
         if not deal_alike(self._game, other._game):
@@ -240,7 +242,7 @@ class Range:
             )
         return self._of(*combine(combos_in(self), combos_in(other), rule), self._game)
 
-    def __mul__(self, factor: float) -> "Range":
+    def __mul__(self, factor: float) -> Range:
         """Weights stop at 1, as they do in a sum."""
         if not isinstance(factor, Real):
             return NotImplemented
