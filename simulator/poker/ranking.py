@@ -21,7 +21,7 @@ CATEGORIES = (
     "Four of a kind",
     "Straight flush",
 )
-_LADDERS = {
+LADDERS = {
     Ranking.HIGH: CATEGORIES,
     Ranking.SHORT_DECK: (
         *CATEGORIES[:3],
@@ -37,7 +37,7 @@ _LADDERS = {
     Ranking.DEUCE_TO_SEVEN: CATEGORIES[::-1],
     Ranking.BADUGI: tuple(f"{size}-card badugi" for size in ("One", "Two", "Three", "Four")),
 }
-_BY_SHAPE = {
+BY_SHAPE = {
     (1, 1, 1, 1, 1): "High card",
     (2, 1, 1, 1): "One pair",
     (2, 2, 1): "Two pair",
@@ -46,7 +46,7 @@ _BY_SHAPE = {
     (4, 1): "Four of a kind",
 }
 _ACE, _EIGHT = RANKS.index("A"), RANKS.index("8")
-_WHEELS = {  # the straight in which the ace plays low
+WHEELS = {  # the straight in which the ace plays low
     Ranking.HIGH: [RANKS.index(rank) for rank in "A5432"],
     Ranking.SHORT_DECK: [RANKS.index(rank) for rank in "A9876"],
     Ranking.SHORT_DECK_TRIPS: [RANKS.index(rank) for rank in "A9876"],
@@ -95,7 +95,7 @@ def order_of(value: HandValue) -> tuple[int, ...]:
 
 def categories(game: Game) -> tuple[str, ...]:
     """The kinds of hand in a game, worst first. In hi/lo they are those of the high hand."""
-    return _LADDERS[game.ranking]
+    return LADDERS[game.ranking]
 
 
 def rank_five(five: Sequence[Card], ranking: Ranking = Ranking.HIGH) -> HandValue:
@@ -105,8 +105,8 @@ def rank_five(five: Sequence[Card], ranking: Ranking = Ranking.HIGH) -> HandValu
     copies = Counter(height.values())
     cards = sorted(five, key=lambda card: (copies[height[card]], height[card], card), reverse=True)
     ranks = [height[card] for card in cards]
-    category = _BY_SHAPE[tuple(sorted(copies.values(), reverse=True))]
-    if ranks == _WHEELS.get(ranking):
+    category = BY_SHAPE[tuple(sorted(copies.values(), reverse=True))]
+    if ranks == WHEELS.get(ranking):
         cards, ranks = [*cards[1:], cards[0]], [*ranks[1:], ranks[4] - 1]
     if not ace_to_five:
         straight = len(copies) == 5 and ranks[0] - ranks[4] == 4
@@ -116,7 +116,7 @@ def rank_five(five: Sequence[Card], ranking: Ranking = Ranking.HIGH) -> HandValu
             category = "Straight"
     if ranking in _LOWBALL:
         ranks = [-rank for rank in ranks]
-    return HandValue(ranking, (_LADDERS[ranking].index(category), *ranks), category, tuple(cards))
+    return HandValue(ranking, (LADDERS[ranking].index(category), *ranks), category, tuple(cards))
 
 
 def rank_eight_or_better(five: Sequence[Card]) -> HandValue | None:
@@ -131,7 +131,7 @@ def rank_badugi(some: Sequence[Card]) -> HandValue | None:
         return None
     cards = sorted(some, key=_ace_low, reverse=True)
     order = (len(cards), *(-_ace_low(card) for card in cards))
-    return HandValue(Ranking.BADUGI, order, _LADDERS[Ranking.BADUGI][len(cards) - 1], tuple(cards))
+    return HandValue(Ranking.BADUGI, order, LADDERS[Ranking.BADUGI][len(cards) - 1], tuple(cards))
 
 
 def _ace_low(card: Card) -> int:

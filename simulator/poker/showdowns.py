@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations
 
+from simulator.poker.best_five import best_five
 from simulator.poker.cards import Card, Cards, check_distinct, read_cards, write_cards
 from simulator.poker.errors import InputError, counted, quote
 from simulator.poker.games import Game, Ranking, find_game
-from simulator.poker.ranking import HandValue, rank_badugi, rank_eight_or_better, rank_five
+from simulator.poker.ranking import WHEELS, HandValue, rank_badugi, rank_eight_or_better, rank_five
 from simulator.poker.refusals import check_in_deck, wrong_size
 from simulator.poker.spot import read_board
 
@@ -55,12 +56,16 @@ def evaluate(cards: Cards, board: Cards | None = None, *, game: str = "holdem") 
     'Eight-six low, 8-6-4-3-2'
     """
     rules = find_game(game)
-    hand, shared = read_cards(cards), read_board(board, rules)
-    _check_cards([("in the hand", hand), ("on the board", shared)], rules)
+    hand, shared = read_cards(cards), () if board is None else read_board(board, rules)
+    held = hand + shared
+    if rules.lowest_card or len(set(held)) < len(held):
+        _check_cards([("in the hand", hand), ("on the board", shared)], rules)
     plays_the_board = not rules.must_play and len(hand) < rules.hole_cards and len(shared) > _FLOP
-    if not (plays_the_board and len(hand + shared) >= 5):
+    if not (plays_the_board and len(held) >= 5):
         _check_size(hand, shared, rules)
-    return _best_hand(hand, shared, rules)
+    if rules.must_play or rules.ranking not in WHEELS:
+        return plain_best_hand(hand, shared, rules)
+    return best_five(held, rules.ranking)
 
 
 def showdown(
@@ -87,7 +92,7 @@ def showdown(
         if len(hand) != len(held[0]):
             sizes = f"{len(held[0])} and {len(hand)}"
             raise InputError(f"Every hand needs the same number of cards, not {sizes}.")
-    values = [_best_hand(hand, shared, rules) for hand in held]
+    values = [plain_best_hand(hand, shared, rules) for hand in held]
     lows = [_best_low(hand, shared, rules) if rules.hi_lo else None for hand in held]
     pots = [seats for seats in (_best_seats(values), _best_seats(lows)) if seats]
     shares = [
@@ -131,7 +136,8 @@ def _fives(hand: tuple[Card, ...], board: tuple[Card, ...], game: Game) -> Itera
     )
 
 
-def _best_hand(hand: tuple[Card, ...], board: tuple[Card, ...], game: Game) -> HandValue:
+def plain_best_hand(hand: tuple[Card, ...], board: tuple[Card, ...], game: Game) -> HandValue:
+    """Try every choice of cards. This is the twin of `best_five` and of the kernels."""
     if game.ranking is Ranking.BADUGI:
         subsets = (some for size in range(len(hand)) for some in combinations(hand, size + 1))
         return max(filter(None, map(rank_badugi, subsets)))

@@ -6,7 +6,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from simulator import InputError, evaluate, evaluate_many, showdown
+from simulator import InputError, evaluate_many, showdown
 from simulator.engine import stages
 from simulator.engine.sampling.sampler import Sampler
 from simulator.engine.tallies.groupings import ByCategory
@@ -16,6 +16,7 @@ from simulator.poker.ranking import categories
 from simulator.poker.spot import read_spot
 from tests.kernels.recording import live_deals
 from tests.kernels.test_high import all_hands
+from tests.plain import plain_value
 
 DECKS = {
     "full": range(52),
@@ -43,7 +44,9 @@ def test_strengths_are_in_the_plain_order(game):
     size, rows = game.hole_cards + game.board_cards, 40 if game.must_play else 200
     decks = ([card for card in deck if card in game.deck] for deck in DECKS.values())
     hands = np.concatenate([shuffled(deck, rows, size) for deck in decks])
-    values = [evaluate(h[: game.hole_cards], h[game.hole_cards :], game=game.name) for h in hands]
+    values = [
+        plain_value(h[: game.hole_cards], h[game.hole_cards :], game=game.name) for h in hands
+    ]
     assert_same_order(evaluate_many(hands, game=game.name), values)
 
 
@@ -53,7 +56,7 @@ def test_every_low_hand_is_in_the_plain_order(game, distinct):
     hands = np.array([*combinations(range(52), 4)]) if game == "badugi" else next(all_hands(52, 5))
     strengths, first = np.unique(evaluate_many(hands, game=game), return_index=True)
     assert len(strengths) == distinct
-    assert_same_order(strengths, [evaluate(hand, game=game) for hand in hands[first]])
+    assert_same_order(strengths, [plain_value(hand, game=game) for hand in hands[first]])
 
 
 @pytest.mark.slow

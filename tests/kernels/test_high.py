@@ -10,8 +10,9 @@ from multiprocessing import get_context
 import numpy as np
 import pytest
 
-from simulator import InputError, evaluate, evaluate_many
+from simulator import InputError, evaluate_many
 from tests import cases
+from tests.plain import plain_value
 
 NAMES = {"pair": "One pair", "trips": "Three of a kind", "quads": "Four of a kind"}
 
@@ -56,7 +57,7 @@ def test_every_hand_gives_the_published_counts_in_the_plain_order(row, game, dec
         if counts.keys() - examples.keys():
             distinct, first = np.unique(strengths, return_index=True)
             examples |= dict(zip(distinct.tolist(), hands[first].tolist(), strict=True))
-    values = {strength: evaluate(examples[strength], game=game) for strength in sorted(examples)}
+    values = {strength: plain_value(examples[strength], game=game) for strength in sorted(examples)}
     assert counts.total() == expected["total"]
     assert len(values) == expected["distinct_values"]
     assert list(values.values()) == sorted(set(values.values()))
@@ -75,7 +76,7 @@ def test_every_hand_gives_the_published_counts_in_the_plain_order(row, game, dec
 )
 def test_shuffled_hands_are_as_strong_as_their_plain_best_five(size, deck):
     hands = np.random.default_rng(1).permuted(np.tile(deck, (1500, 1)), axis=1)[:, :size]
-    best_fives = [evaluate(hand).cards for hand in hands]
+    best_fives = [plain_value(hand).cards for hand in hands]
     assert evaluate_many(hands).tolist() == evaluate_many(best_fives).tolist()
 
 
