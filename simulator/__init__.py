@@ -9,7 +9,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from simulator.analysis.arrays.canonical import COMBOS, canonical_boards, canonical_form
     from simulator.analysis.arrays.hands import equity_many, evaluate_many
+    from simulator.analysis.arrays.ranks import category_many, rank_many
+    from simulator.analysis.arrays.texts import array_to_cards, cards_to_array
     from simulator.analysis.arrays.vectors import equity_histograms, equity_vectors
     from simulator.analysis.batch.frames import simulate_batch
     from simulator.analysis.combos import equity_by_combo
@@ -32,6 +35,7 @@ if TYPE_CHECKING:
 
 __version__ = "0.1.0"
 __all__ = [
+    "COMBOS",
     "Card",
     "Deck",
     "EquityResult",
@@ -40,6 +44,11 @@ __all__ = [
     "Range",
     "Showdown",
     "all_in_ev",
+    "array_to_cards",
+    "canonical_boards",
+    "canonical_form",
+    "cards_to_array",
+    "category_many",
     "convergence",
     "equity_by_combo",
     "equity_by_flop",
@@ -52,6 +61,7 @@ __all__ = [
     "evaluate",
     "evaluate_many",
     "range_holdings",
+    "rank_many",
     "read_ranges",
     "showdown",
     "simulate",
@@ -59,6 +69,7 @@ __all__ = [
 ]
 
 _HOMES = {
+    "COMBOS": "analysis.arrays.canonical",
     "Card": "poker.cards",
     "Deck": "poker.deck",
     "EquityResult": "analysis.result",
@@ -67,6 +78,11 @@ _HOMES = {
     "Range": "poker.ranges",
     "Showdown": "poker.showdowns",
     "all_in_ev": "analysis.pots",
+    "array_to_cards": "analysis.arrays.texts",
+    "canonical_boards": "analysis.arrays.canonical",
+    "canonical_form": "analysis.arrays.canonical",
+    "cards_to_array": "analysis.arrays.texts",
+    "category_many": "analysis.arrays.ranks",
     "convergence": "analysis.convergence",
     "equity_by_combo": "analysis.combos",
     "equity_by_flop": "analysis.flops",
@@ -79,6 +95,7 @@ _HOMES = {
     "evaluate": "poker.showdowns",
     "evaluate_many": "analysis.arrays.hands",
     "range_holdings": "analysis.holdings",
+    "rank_many": "analysis.arrays.ranks",
     "read_ranges": "files.libraries",
     "showdown": "poker.showdowns",
     "simulate": "analysis.equity",

@@ -9,7 +9,7 @@ from tests.processes import finish, python, start
 
 def test_public_names_are_imported_on_first_use():
     assert python("import simulator, sys; print('numpy' in sys.modules)") == "False\n"
-    assert all(callable(getattr(simulator, name)) for name in simulator.__all__)
+    assert all(callable(getattr(simulator, name)) for name in {*simulator.__all__} - {"COMBOS"})
     assert sorted(simulator._HOMES) == sorted(simulator.__all__)
 
 

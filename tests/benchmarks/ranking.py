@@ -1,14 +1,21 @@
-"""`evaluate_many` on one thread, beside pkrbot's `evaluate` on hands that it has ready."""
+"""Ranking on one thread beside pkrbot's `evaluate`, and the other functions of card arrays."""
 
 from functools import partial
 
 import numpy as np
 import pkrbot
 
-from simulator import evaluate_many
+from simulator import (
+    array_to_cards,
+    canonical_form,
+    cards_to_array,
+    evaluate,
+    evaluate_many,
+    rank_many,
+)
 from simulator.poker.cards import CARDS
 from tests.benchmarks.batches import dealt
-from tests.benchmarks.timing import compare_rates
+from tests.benchmarks.timing import compare_rates, report, seconds
 
 
 def ours(hands):
@@ -24,7 +31,22 @@ def theirs(hands):
     return len(list(map(pkrbot.evaluate, hands)))
 
 
+def card_arrays(hands):
+    lists, texts = hands[:20_000].tolist(), array_to_cards(hands[:, :5]).tolist()
+    each = seconds(lambda: [evaluate(hand).category for hand in lists]) / len(lists)
+    report("evaluate, seven cards", 1e6 * each, 12, "µs")
+    rank_many(hands[:1])  # builds its table
+    for label, work, limit in [
+        ("rank_many", partial(rank_many, hands, workers=1), 0.05),
+        ("canonical_form", partial(canonical_form, hands[:, :2], hands[:, 2:]), 0.5),
+        ("cards_to_array", partial(cards_to_array, texts), 0.5),
+        ("array_to_cards", partial(array_to_cards, hands), 0.5),
+    ]:
+        report(f"{label}, {len(hands):,} rows", seconds(work), limit, "s")
+
+
 def run():
+    card_arrays(dealt(10**6, 7, 0))
     hands = np.concatenate([dealt(10**6, 7, seed) for seed in range(10)])
     cards = [pkrbot.Card(str(card)) for card in CARDS]
     lists = [[cards[card] for card in hand] for hand in hands[: 10**6].tolist()]
