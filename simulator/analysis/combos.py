@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import logging
+from functools import cache
 from math import comb
-from typing import TYPE_CHECKING, SupportsFloat, SupportsIndex
+from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex
 
 import numpy as np
+from numpy.typing import NDArray
 
 from simulator.analysis.frames import frame_about, statistics_columns
 from simulator.display.progress import ProgressBar, ProgressOption
@@ -16,9 +18,10 @@ from simulator.engine.tallies.tally import Tally
 from simulator.engine.weights import combos
 from simulator.poker.cards import Cards
 from simulator.poker.errors import InputError, counted, quote
-from simulator.poker.games import DEFAULT_GAME
+from simulator.poker.games import DEFAULT_GAME, HOLDEM, Game
+from simulator.poker.masks import Masks
 from simulator.poker.players import Hand, Library, seat_name
-from simulator.poker.ranges.combo_sets import write_combo
+from simulator.poker.ranges.combo_sets import every_combo, write_combo
 from simulator.poker.ranges.starting_hands import class_names
 from simulator.poker.spot import Spot, Villains, read_spot
 
@@ -112,37 +115,54 @@ def combo_count(spot: Spot, seat: int) -> int:
 def combo_frame(
     spot: Spot, seats: tuple[int, ...], settings: Settings, progress: ProgressOption = None
 ) -> pd.DataFrame:
-    import pandas as pd
-
     with ProgressBar(progress) as report:
         tally = by_combo(spot, seats, settings, report)
     parts = [_rows_of(spot, seat, tally) for seat in seats]
-    frame = frame_about(spot, pd.concat(parts, ignore_index=True))
-    if missed := int(frame["equity"].isna().sum()):
+    columns = {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
+    if missed := int(np.isnan(columns["equity"]).sum()):
         _log.info(
             "The sample never dealt %s, whose equity is left empty.", counted(missed, "combo")
         )
-    if tally.seed is not None and (each := tally.deals / max(map(len, parts))) < FEW_TRIALS:
+    if (
+        tally.seed is not None
+        and (each := tally.deals / max(len(p["combo"]) for p in parts)) < FEW_TRIALS
+    ):
         _log.info("That is only %.2g trials a combo: ask for more before comparing combos.", each)
-    return frame
+    return frame_about(spot, columns)
 
 
-def _rows_of(spot: Spot, seat: int, tally: Tally) -> pd.DataFrame:
-    import pandas as pd
-
+def _rows_of(spot: Spot, seat: int, tally: Tally) -> dict[str, NDArray[Any]]:
+    """One player's columns, the best combo first."""
     masks, weights = combos(spot, seat)
     counts = tally.counts[: len(masks), seat]
     with np.errstate(invalid="ignore"):
         statistics = statistics_columns(spot, counts, tally)
-    frame = pd.DataFrame(
-        {
-            "combo": list(map(write_combo, masks.tolist())),
-            "hand": class_names(masks, spot.game),
-            "weight": weights,
-            "probability": counts.sum(1) / counts.sum(),
-            **statistics,
-            "player": seat_name(seat),
-        }
-    )[::-1]
-    held = frame.dropna(subset="equity") if tally.seed is None else frame
-    return held.sort_values("equity", ascending=False, kind="stable", key=lambda e: e.round(12))
+    names, classes = _names(masks, spot.game)
+    columns = {
+        "combo": names,
+        "hand": classes,
+        "weight": weights,
+        "probability": counts.sum(1) / counts.sum(),
+        **statistics,
+        "player": np.array(seat_name(seat), object),
+    }
+    order = np.lexsort((-masks, -statistics["equity"].round(12)))
+    if tally.seed is None:
+        order = order[~np.isnan(statistics["equity"][order])]
+    return {
+        name: values[order] if np.ndim(values) else np.full(len(order), values)
+        for name, values in columns.items()
+    }
+
+
+def _names(masks: Masks, game: Game) -> NDArray[Any]:
+    """A row with each combo's text, and one with its class."""
+    if game.hole_cards == 2:
+        return _two_card_names()[:, every_combo(2).searchsorted(masks)]
+    return np.array([list(map(write_combo, masks.tolist())), class_names(masks, game)], object)
+
+
+@cache
+def _two_card_names() -> NDArray[Any]:
+    masks = every_combo(2)
+    return np.array([list(map(write_combo, masks.tolist())), class_names(masks, HOLDEM)], object)

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
+from simulator.display.captions import Captions, name_of
 from simulator.engine.tallies.statistics import Counts, in_order, summarise, summarise_player
 from simulator.engine.tallies.tally import Tally
 from simulator.poker.cards import write_cards
@@ -30,11 +31,13 @@ def frame_about(spot: Spot, columns: Any, **more: object) -> "pd.DataFrame":
     """A frame with a last column `game`, and `attrs` that name the spot for a plot's title."""
     import pandas as pd
 
-    frame = pd.DataFrame(columns)
-    frame["game"] = spot.game.name
+    if isinstance(columns, dict):
+        frame = pd.DataFrame(columns | {"game": spot.game.name}, copy=False)
+    else:
+        frame = pd.DataFrame(columns).assign(game=spot.game.name)
     frame.attrs = {
-        "hands": [str(player) for player in spot.players],
-        "names": [player.name or str(player) for player in spot.players],
+        "hands": Captions(spot.players),
+        "names": Captions(spot.players, name_of),
         "board": write_cards(spot.board),
         "dead": write_cards(spot.dead),
         "game": spot.game.name,

@@ -1,6 +1,9 @@
 """Players, spots and methods in words."""
 
-from typing import TYPE_CHECKING
+from collections import UserList
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from simulator.display.figures import write_weight
 from simulator.poker.cards import write_cards
@@ -59,3 +62,32 @@ def describe_count(deals: int, seed: int | None) -> str:
     if seed is None:
         return f"Exact, over {counted(deals, 'deal')}"
     return f"{counted(deals, 'trial')}, seed {seed}"
+
+
+class Captions(UserList[str], list[str]):  # type: ignore[misc]
+    """Texts that are written when one is first read, since a solver's range is slow to write.
+
+    It is a real list too, so that JSON and Parquet can store it in a frame's `attrs`.
+    """
+
+    def __init__(self, subjects: Iterable[Any], write: Callable[[Any], str] = str) -> None:
+        self._subjects, self._write = tuple(subjects), write
+
+    @cached_property
+    def data(self) -> list[str]:  # type: ignore[override]
+        return list(map(self._write, self._subjects))
+
+    def __copy__(self) -> "Captions":
+        return (
+            Captions(self.data) if "data" in vars(self) else Captions(self._subjects, self._write)
+        )
+
+    def __deepcopy__(self, _: object) -> "Captions":
+        return self.__copy__()
+
+    def __reduce_ex__(self, _: object) -> tuple[Any, ...]:
+        return list, (self.data,)
+
+
+def name_of(player: Player) -> str:
+    return player.name or str(player)

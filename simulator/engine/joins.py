@@ -55,7 +55,7 @@ def groups(spot: Spot, limit: int) -> tuple[Group, ...]:
         found.append(Group((seat,), masks[:, None], masks, weights))
     if len(found) > 2 or limit == LARGE_JOIN:
         _check_enough_cards(found)
-    while joined := _join_one_pair(found, limit):
+    while len(found) > 1 and (joined := _join_one_pair(found, limit)):
         found = [group for group in found if group.seats[0] not in joined.seats] + [joined]
     return tuple(found)
 

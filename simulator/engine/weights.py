@@ -44,9 +44,10 @@ def scaled_combos(spot: Spot, seat: int) -> WeightedCombos:
 @lru_cache(8)
 def exponents(spot: Spot) -> dict[int, int]:
     """The power of two that scales each ranged seat's weights. Empty if none is needed."""
-    ranges = {seat: combos(spot, seat).weights for seat in spot.ranged_seats}
-    if sum(math.log2(weights.min()) for weights in ranges.values()) > _SAFE_EXPONENT:
+    least = (spot.players[seat].all_combos.weights.min() for seat in spot.ranged_seats)
+    if sum(map(math.log2, least)) > _SAFE_EXPONENT:
         return {}
+    ranges = {seat: combos(spot, seat).weights for seat in spot.ranged_seats}
     top = _TOP_EXPONENT // len(ranges)
     return {seat: top - math.frexp(weights.max())[1] for seat, weights in ranges.items()}
 

@@ -50,7 +50,7 @@ class Workspace(NamedTuple):
     turn: int  # rows dealt before this one
 
 
-class Program(NamedTuple):
+class RunStages(NamedTuple):
     """Stages to run in order, over and over, until the first has nothing more to deal."""
 
     stages: int
@@ -84,6 +84,14 @@ class SampleRanges(NamedTuple):
     effort: Integers  # [0] draws still allowed, [1] attempts made, [2] attempts without a clash
     scratch: Integers  # groups + 4 rows
     dealt_words: Words  # scratch: a row for each word of a deal
+
+
+class PairColumns(NamedTuple):
+    """Turn heights that add up to so many full `columns` into an alias table, in place."""
+
+    heights: Integers
+    columns: int
+    full: int
 
 
 class Enumerate(NamedTuple):

@@ -58,12 +58,23 @@ class Stage(NamedTuple):
 
 def run(stages: Sequence[Stage]) -> None:
     """Run the stages in turn until the first has nothing left to deal. Releases the GIL."""
-    jobs = [_pack(job) for _, job in stages]
-    addresses = array("q")
-    for (kernel, _), job in zip(stages, jobs, strict=True):
-        addresses.extend((load(kernel), job.buffer_info()[0]))
-    program, work = array("q", (len(stages), addresses.buffer_info()[0])), _WORKSPACE()
-    _ENTRY(load(_DRIVER))((ctypes.addressof(work) + 63) & -64, program.buffer_info()[0], 0)
+    Program(stages).run()
+
+
+class Program:
+    """Stages that are ready to run, as often as their arrays are filled anew."""
+
+    def __init__(self, stages: Sequence[Stage]) -> None:
+        self._stages, self._jobs = stages, [_pack(job) for _, job in stages]  # which own the memory
+        self._addresses = array("q")
+        for (kernel, _), job in zip(stages, self._jobs, strict=True):
+            self._addresses.extend((load(kernel), job.buffer_info()[0]))
+        self._words = array("q", (len(stages), self._addresses.buffer_info()[0]))
+        self._driver = _ENTRY(load(_DRIVER))
+
+    def run(self) -> None:
+        work = _WORKSPACE()
+        self._driver((ctypes.addressof(work) + 63) & -64, self._words.buffer_info()[0], 0)
 
 
 def prepare(stages: Sequence[Stage]) -> None:

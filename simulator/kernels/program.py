@@ -9,7 +9,7 @@ from typing import Any
 from llvmlite import ir
 from numba import types
 
-from simulator.kernels.jobs import Bytes, Program, Workspace
+from simulator.kernels.jobs import Bytes, RunStages, Workspace
 from simulator.kernels.lanes import primitive
 
 
@@ -22,7 +22,7 @@ def _emit_call(context: Any, builder: Any, signature: Any, args: Any) -> Any:
 _call: Callable[[int, Bytes, int, int], int] = primitive(lambda *_: types.int64, _emit_call)
 
 
-def run(work: Workspace, job: Program) -> None:
+def run(work: Workspace, job: RunStages) -> None:
     memory, addresses, turn = work.cards, job.addresses, 0
     while _call(addresses[0], memory, addresses[1], turn):
         for stage in range(1, job.stages):

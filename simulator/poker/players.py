@@ -34,14 +34,19 @@ class Player(NamedTuple):
     name: str = ""  # what to show, if the text held names or filters
     stages: Stages = ()
 
-    def live_combos(self, known_mask: int) -> "WeightedCombos":
-        """The combos of this player's range that use none of the known cards."""
+    @property
+    def all_combos(self) -> "WeightedCombos":
+        """Those of this player's range."""
         from simulator.poker.ranges.range import combos_in
 
         assert self.range is not None
-        masks, weights = whole = combos_in(self.range)
+        return combos_in(self.range)
+
+    def live_combos(self, known_mask: int) -> "WeightedCombos":
+        """The combos of this player's range that use none of the known cards."""
+        masks, weights = whole = self.all_combos
         live = masks & known_mask == 0
-        return whole._replace(masks=masks[live], weights=weights[live])
+        return type(whole)(masks[live], weights[live])
 
     def __str__(self) -> str:
         return (write_cards(self.cards) or "random") if self.range is None else str(self.range)
@@ -148,7 +153,9 @@ def _ranged_player(
     from simulator.poker.ranges.range import Range, combos_in, history_on
 
     try:
-        held = Range(hand, game=game.name, board=board, library=library)  # type: ignore[arg-type]
+        is_ready = isinstance(hand, Range) and hand.game == game.name
+        given: Any = hand
+        held = given if is_ready else Range(given, game=game.name, board=board, library=library)
     except InputError as error:
         raise type(error)(f"{_whose(seat)}: {error}") from None
     if not held:

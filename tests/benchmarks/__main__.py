@@ -8,6 +8,7 @@ GROUPS = [
     "sampling",
     "ranking",
     "exact",
+    "arrays",
     "tables",
     "games",
     "ranges",

@@ -15,7 +15,6 @@ from simulator.analysis.arrays.checks import (
     integer_rows,
     is_masked,
 )
-from simulator.engine.exact.sweep_programs import combo_places
 from simulator.engine.exact.vectors import combo_equities, combo_histograms
 from simulator.engine.settings import Workers, read_workers
 from simulator.poker.cards import mask_of, read_cards
@@ -23,7 +22,7 @@ from simulator.poker.errors import InputError, counted
 from simulator.poker.games import DEFAULT_GAME, Game
 from simulator.poker.numbers import whole_number
 from simulator.poker.ranges import Range
-from simulator.poker.ranges.range import combos_in
+from simulator.poker.ranges.vectors import check_two_cards
 from simulator.poker.spot import game_for
 
 _MOST_BINS, _MOST_WEIGHT, _MOST_BYTES = 10_000, 1e290, 64e9
@@ -108,8 +107,7 @@ def _read(
 ) -> tuple[Game, NDArray[np.int64], NDArray[Any], bool]:
     """The game, the boards' masks, weights by board and range, and whether one range was given."""
     rules = game_for(game, [villain])
-    if rules.hole_cards != 2:
-        raise InputError(f"Vectors have a place for each two-card combo, so not for {rules.title}.")
+    check_two_cards(rules)
     masks = _board_masks(boards, rules, preflop=preflop)
     weights = _weights(villain, rules)
     if weights.ndim == 3 and len(weights) != len(masks):
@@ -180,9 +178,7 @@ def _weights(villain: Any, game: Game) -> NDArray[Any]:
 def _dense(hands: Range) -> NDArray[np.float64]:
     if not hands:
         raise InputError("villain is an empty range: a player needs at least one combo.")
-    weights = np.zeros(1326)
-    weights[combo_places(combos_in(hands).masks)] = combos_in(hands).weights
-    return weights
+    return hands.to_numpy()
 
 
 def _check_room(floats: int) -> None:

@@ -11,23 +11,23 @@ from typing import NamedTuple
 
 import numpy as np
 
-from simulator.kernels.jobs import Floats, Integers
-from simulator.poker.masks import cards_in
+from simulator.kernels.jobs import Floats
 
 _FEWEST_LEFT = 1e-4  # of a total, for the difference to keep eleven digits
 _ALIKE = 1  # the powers of two that weights may span and never be worth cutting
 _MOST_TRIED = 600
+_HIGH, _LOW = np.tril_indices(52, -1)  # the cards of each combo
 
 
 class Part(NamedTuple):
-    """Each array has a row per player and a column per combo."""
+    """Each array has a row per player and a column for each of the 1,326 combos."""
 
     weights: Floats  # 0 for a combo that is in no deal of this part
     left: Floats  # `unblocked` of the weights
     deals: int  # ways to give every player a combo
 
 
-def accurate_parts(masks: Integers, weights: Floats, *, by_combo: bool) -> list[Part] | None:
+def accurate_parts(weights: Floats, *, by_combo: bool) -> list[Part] | None:
     """Parts whose deals are together those of `weights`; None if that would take too many."""
     parts: list[Part] = []
     waiting, found, clean = [weights], np.zeros_like(weights), 0.0
@@ -35,11 +35,11 @@ def accurate_parts(masks: Integers, weights: Floats, *, by_combo: bool) -> list[
         if not waiting:
             return parts
         present = waiting[-1] > 0
-        ways = unblocked(masks, present.astype(float)) * present
+        ways = unblocked(present.astype(float)) * present
         own = waiting.pop() * (ways > 0)
         if not own.any():
             continue
-        left, totals = unblocked(masks, own) * (ways > 0), own.sum(1)
+        left, totals = unblocked(own) * (ways > 0), own.sum(1)
         # Rounding does no harm beside the weight that heavier parts have already found.
         suspects: set[int] = set()
         for player in range(len(own)):
@@ -70,9 +70,9 @@ def _cut(weights: Floats, players: list[int]) -> list[Floats]:
     return [light, heavy]
 
 
-def unblocked(masks: Integers, weights: Floats) -> Floats:
+def unblocked(weights: Floats) -> Floats:
     """For each player and combo, the weight of the other players' deals that it allows."""
-    a, b = cards_in(masks, 2)
+    a, b = _HIGH, _LOW
 
     def left(row: Floats) -> Floats:
         degrees = np.bincount(a, row, 52) + np.bincount(b, row, 52)

@@ -103,4 +103,4 @@ def _credit_flops(
 def _deals(spot: Spot, flops: Integers, held: NDArray[np.bool_]) -> list[int]:
     masks, left = all_combos(), len(spot.game.deck) - len(spot.dead) - 7
     lives = ((held & (masks & flop == 0)).astype(float) for flop in flops.tolist())
-    return [round(unblocked(masks, live)[0] @ live[0]) * comb(left, 2) for live in lives]
+    return [round(unblocked(live)[0] @ live[0]) * comb(left, 2) for live in lives]

@@ -30,6 +30,7 @@ from simulator.poker.masks import cards_in
 from simulator.poker.spot import Spot
 
 _SETUP_SECONDS = 1e-3
+_EACH_SUIT = [[0], [1], [2], [3]]
 _ROUNDING = 1e-13  # of a combo's total weight
 
 
@@ -45,8 +46,8 @@ class Sweep:
         weights = np.zeros((len(self._open), COMBOS))
         for row, (masks, own) in zip(weights, self._combos.values(), strict=True):
             row[combo_places(masks)] = own
-        self._parts = accurate_parts(all_combos(), weights, by_combo=grouping.by_combo) or []
-        self._classes = suit_classes(spot)
+        self._parts = accurate_parts(weights, by_combo=grouping.by_combo) or []
+        self._classes = suit_classes(spot) if len(spot.board) < 5 else _EACH_SUIT
         self._flushless = can_merge(spot) and not grouping.by_combo
 
         self._left, self._missing = 52 - spot.known_mask.bit_count(), 5 - len(spot.board)
@@ -69,6 +70,8 @@ class Sweep:
 
     @cached_property
     def _runouts(self) -> Runouts:
+        if not self._missing:
+            return Runouts(np.array([mask_of(self._spot.board)]), np.ones(1))
         merged = flushless_runouts(self._spot, self._classes) if self._flushless else None
         return merged or runouts(self._spot, self._classes)
 
@@ -90,7 +93,8 @@ class Sweep:
         if players == 3:
             job = _three_ranges(weights, times, known)
             return [*program, Stage("three_ranges.climb", job)], known, job.counts
-        own = np.pad(weights, [(0, 0), (0, PADDED - COMBOS)])
+        own = np.zeros((players, PADDED))
+        own[:, :COMBOS] = weights
         counts = np.zeros((turns, outcomes, PADDED))
         if players == 2:
             theirs = sweep_jobs.Weights(scratch(), weights[::-1].copy(), per_row=0)
@@ -102,17 +106,17 @@ class Sweep:
         return [*program, Stage(kernel, credit)], known, counts
 
     def count_block(self, blocks: int, number: int) -> tuple[Floats, Floats]:
-        """The wins of the known hands, and those by player, combo and outcome."""
+        """The wins of the known hands, and those by player, outcome and combo."""
         part, block = divmod(number, blocks)
         weights, first = self._parts[part].weights, block * self._block
         program, known, counts = self._program(weights, slice(first, first + self._block))
         loader.run(program)
         if len(weights) == 3:
-            won = np.zeros((3, COMBOS, counts.shape[-1]))
-            won[:, weights.any(0)] = counts.swapaxes(0, 1)
+            won = np.zeros((3, counts.shape[-1], COMBOS))
+            won[..., weights.any(0)] = np.moveaxis(counts, 0, -1)
         else:
-            won, known = counts[..., :COMBOS].swapaxes(1, 2), known * len(weights) / len(counts)
-        return known, won * weights[..., None]
+            won, known = counts[..., :COMBOS], known * len(weights) / len(counts)
+        return known, won * weights[:, None]
 
     def count(self, workers: Workers, progress: Progress) -> tuple[Counts, int]:
         boards = comb(self._left - 2 * len(self._open), self._missing)
@@ -128,7 +132,7 @@ class Sweep:
         }
         for index, (seat, (masks, _)) in enumerate(self._combos.items()):
             places = combo_places(masks)
-            own, total = won[index, places], totals[index, places]
+            own, total = won[index].take(places, 1).T, totals[index, places]
             if self._grouping.by_combo:
                 by_seat[seat] = _with_losses(self._spread(own, seat), total)
             else:
@@ -137,6 +141,8 @@ class Sweep:
 
     def _spread(self, won: Floats, seat: int) -> Floats:
         """Share out wins among the combos that the merged boards would have given them to."""
+        if self._classes == _EACH_SUIT:
+            return won
         alike = representatives(self._combos[seat].masks, self._classes)
         _, group, sizes = np.unique(alike, return_inverse=True, return_counts=True)
         return np.transpose([(np.bincount(group, column) / sizes)[group] for column in won.T])
@@ -173,7 +179,7 @@ def _three_ranges(weights: Floats, times: Floats, known: Floats) -> sweep_jobs.T
 
 def _with_losses(won: Floats, totals: "Floats | float") -> Floats:
     """The kernels count wins and ties; the rest of each row's total was lost."""
-    counts = won.copy()
+    counts = won.copy("K")
     counts[:, 0] = totals - won.sum(1)
     counts[counts < _ROUNDING * np.reshape(totals, (-1, 1))] = 0
     return counts

@@ -3,9 +3,10 @@
 A board is a mask of up to five cards. `weights` has the shape (n or 1, ranges, 1326).
 """
 
+import threading
 from collections.abc import Callable
 from contextlib import closing
-from functools import cache, partial, reduce
+from functools import cache, lru_cache, partial, reduce
 from math import comb
 from typing import TypeAlias
 
@@ -39,10 +40,9 @@ def combo_equities(
     boards: Integers, weights: Floats, game: Game, workers: Workers, *, normalize: bool
 ) -> Floats:
     """By board, range and combo."""
+    if len(boards) == weights.shape[1] == 1 and normalize and int(boards[0]).bit_count() == 5:
+        return _one_river(game, threading.get_ident())(boards, weights)
     results = np.empty((len(boards), weights.shape[1], COMBOS))
-    if len(boards) == 1 and normalize and int(boards[0]).bit_count() == 5:
-        _rivers(game, results, boards, weights)  # a solver's inner loop
-        return results
     for size, rows in by_size(boards):
         if not size:
             results[rows] = _preflop(_of_rows(weights, rows), game, normalize, workers)
@@ -109,10 +109,29 @@ def _weighing(game: Game, boards: Integers, rows: Integers, weights: Floats) -> 
     return [*sorting, Stage("weighing.shares", job)]
 
 
-def _rivers(game: Game, results: Floats, boards: Integers, weights: Floats) -> None:
-    weighing = _weighing(game, boards, np.arange(len(boards)), weights)
+def _river_stages(game: Game, results: Floats, boards: Integers, weights: Floats) -> list[Stage]:
     job = sweep_jobs.Results(scratch(), results, weights.shape[1])
-    loader.run([*weighing, Stage("crediting.write_equities", job)])
+    weighing = _weighing(game, boards, np.arange(len(boards)), weights)
+    return [*weighing, Stage("crediting.write_equities", job)]
+
+
+def _rivers(game: Game, results: Floats, boards: Integers, weights: Floats) -> None:
+    loader.run(_river_stages(game, results, boards, weights))
+
+
+@lru_cache(64)
+def _one_river(game: Game, thread: int) -> Callable[[Integers, Floats], Floats]:
+    """A solver's inner loop, where building the program would take longer than running it."""
+    board, (own_weights, results) = np.zeros(1, np.int64), np.zeros((2, 1, 1, COMBOS))
+    program = loader.Program(_river_stages(game, results, board, own_weights))
+
+    def equities(boards: Integers, weights: Floats) -> Floats:
+        board[:], own_weights[:] = boards, weights
+        program.run()
+        found: Floats = results.copy()
+        return found
+
+    return equities
 
 
 def _sums(game: Game, boards: Integers, rows: Integers, weights: Floats) -> Floats:

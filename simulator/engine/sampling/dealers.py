@@ -56,10 +56,10 @@ class RangeDealer(Dealer):
             self._places[slots] = 4 * self._rows + np.arange(len(slots))
             packed = _four_to_a_word(cards)
             layout += [len(group.unions), len(packed), sum(map(len, unions)), sum(map(len, words))]
-            layout.append(sum(map(len, aliases)) if group.weighted else -1)
+            layout.append(sum(map(len, aliases)) if (weighted := group.weighted) else -1)
             unions.append(group.unions)
             words.append(packed.ravel())
-            if group.weighted:
+            if weighted:
                 aliases.append(alias_table(group.weights))
             self._rows += len(packed)
         self._groups, self._layout = len(found), np.array(layout)
@@ -126,28 +126,20 @@ def dealer_for(spot: Spot) -> Dealer:
 
 def _four_to_a_word(rows: jobs.Bytes) -> jobs.Words:
     words = np.zeros((-(-len(rows) // 4), rows.shape[1]), np.uint32)
+    as_bytes = words.view(np.uint8).reshape(*words.shape, 4)  # every supported CPU is little-endian
     for place, row in enumerate(rows):
-        words[place // 4] |= row.astype(np.uint32) << 8 * (place % 4)
+        as_bytes[place // 4, :, place % 4] = row
     return words
 
 
 def alias_table(weights: jobs.Floats) -> jobs.Integers:
-    """Walker's table: equal columns, each holding its own entry and part of one other.
-
-    Lay the short columns' gaps end to end, and beside them the tall columns' excess. A gap is
-    filled by the tall column that its start lies beside; one that so gives too much is topped up by
-    the next.
-    """
+    """Walker's table: equal columns, each holding its own entry and part of one other."""
     count = len(weights)
-    heights = (weights / weights.sum() * ((1 - 1e-13) * count * _COLUMN)).astype(np.int64)
+    heights: jobs.Integers = (weights / weights.sum() * ((1 - 1e-13) * count * _COLUMN)).astype(
+        np.int64
+    )
     each, some = divmod(count * _COLUMN - int(heights.sum()), count)
-    heights += each + (np.arange(count) < some)
-    short, tall = np.flatnonzero(heights < _COLUMN), np.flatnonzero(heights >= _COLUMN)
-    gaps = np.concatenate([[0], np.cumsum(_COLUMN - heights[short])])
-    excess = np.cumsum(heights[tall] - _COLUMN)
-    aliases = np.empty(count, np.int64)
-    aliases[short] = tall[np.searchsorted(excess, gaps[:-1], "right")]
-    aliases[tall] = np.roll(tall, -1)
-    heights[tall] = _COLUMN - (gaps[np.searchsorted(gaps, excess)] - excess)
-    table: jobs.Integers = heights << jobs.ALIAS_BITS | aliases
-    return table
+    heights += each
+    heights[:some] += 1
+    loader.run([Stage("aliasing.pair_columns", jobs.PairColumns(heights, count, _COLUMN))])
+    return heights

@@ -101,7 +101,7 @@ class _Reader(NamedTuple):
         return weight
 
     def _unknown(self, text: str, as_hand: InputError) -> InputError:
-        for joint in re.finditer(r"\+|\s(?:and|or|with)\s|\s", text[:80]):
+        for joint in re.finditer(r"\+|\s(?:and|or|with)\s|\s(?=\(?[0-9.])", text[:80]):
             first, second = text[: joint.start()].strip(), text[joint.end() :].strip()
             if read_word(first, self.game) and re.fullmatch(rf"\(?{NUMBER} ?%?\)?", second):
                 return InputError(f"Cannot read {quote(text)}: write {first}:{second.strip('()')}.")

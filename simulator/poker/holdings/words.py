@@ -51,6 +51,10 @@ def _pairs_the_top_two(pairs: Pairs) -> Flags:
     return (top == HIGH_CARD >> 2) & (second == LOW_CARD >> 2)
 
 
+def _pairs_the_bottom_two(pairs: Pairs) -> Flags:
+    return pairs.ranks_above == _board_ranks(pairs) - 2
+
+
 def _has_ace(pairs: Pairs) -> Flags:
     return np.asarray(RANKS.index("A") == HIGH_CARD >> 2)
 
@@ -78,6 +82,7 @@ MADE = {
     ("top two", "top two pair"): Word(
         ("Both cards paired",), _pairs_the_top_two, _pairs_the_top_two
     ),
+    ("bottom two", "bottom two pair"): Word(("Both cards paired",), _pairs_the_bottom_two),
     ("trips",): Word(("Trips",)),
     ("set",): Word(("Set",)),
     ("three of a kind", "3 of a kind"): Word(("Trips", "Set")),
@@ -116,10 +121,12 @@ def _outs(ranks: int) -> Test:
 OTHERS: dict[tuple[str, ...], Test] = {
     ("nuts", "the nuts", "nuts+"): lambda held: held.is_nuts,
     ("air", "nothing"): _is_air,
+    ("pocket pair", "pp"): lambda held: (HIGH_CARD >> 2 == LOW_CARD >> 2).take(held.best),
+    ("no draw",): lambda held: ~held.has("Flush or straight draw"),
     ("made hand", "made"): lambda held: held.rung > 0,
     ("draw", "flush or straight draw"): _named("Flush or straight draw"),
     ("flush draw", "fd"): _named("Flush draw"),
-    ("nut flush draw", "nfd"): _named("Nut flush draw"),
+    ("nut flush draw", "nfd", "nut fd"): _named("Nut flush draw"),
     ("backdoor flush draw", "bdfd", "bfd"): _named("Backdoor flush draw"),
     ("straight draw", "sd", "gutshot+", "gs+"): _outs(1),
     ("gutshot", "gs", "gutter"): _named("Gutshot"),
@@ -156,6 +163,7 @@ _LIMITED = {_key(text): name for name, texts in ONLY_SOME_GAMES.items() for text
 _SHORT_KICKERS = {
     "tptk": "toppairtopkicker",
     "tpgk": "toppairgoodkicker",
+    "weaktoppair": "toppairweakkicker",
     "tpwk": "toppairweakkicker",
 }
 _KICKER = re.compile(r"(.+?)(?:with(?:an?)?)?(top|good|weak|10|[2-9tjqka])(\+?)kicker")
@@ -239,5 +247,5 @@ def nearest_word(text: str) -> str | None:
     spellings = [*chain(*MADE, *OTHERS, *ONLY_SOME_GAMES.values()), *_SHORT_KICKERS]
     spellings += ["top pair top kicker", "top pair good kicker", "13-out wrap"]
     stem = text.strip().lower().rstrip("+")
-    close = get_close_matches(stem, [word for word in spellings if word[-1] != "+"], 1, 0.5)
+    close = get_close_matches(stem, [word for word in spellings if word[-1] != "+"], 1, 0.7)
     return close[0] + "+" * text.strip().endswith("+") if close else None

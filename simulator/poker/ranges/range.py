@@ -24,6 +24,7 @@ from simulator.poker.ranges.combo_sets import CHUNK, chunks, write_combo
 from simulator.poker.ranges.text.by_game import deal_alike, notation_of
 from simulator.poker.ranges.text.grammar import as_group
 from simulator.poker.ranges.text.reading import read_range
+from simulator.poker.ranges.vectors import read_vector, write_vector
 from simulator.poker.spot import read_board
 from simulator.poker.streets import needs_context
 
@@ -126,6 +127,20 @@ class Range:
         from simulator.files.ranges import read_range_file
 
         return read_range_file(path, game, board, library)
+
+    @classmethod
+    def from_weights(cls, weights: ArrayLike, *, game: str = "holdem") -> "Range":
+        """From a weight for each combo of `COMBOS`, on any scale. Above 1, all are scaled down.
+
+        >>> Range.from_weights(4 * Range("KK+,AKs:0.5").to_numpy())
+        Range('KK+,AKs:0.5')
+        """
+        rules = find_game(game)
+        return cls._of(*read_vector(weights, rules), rules)
+
+    def to_numpy(self) -> Weights:
+        """A new array with a weight for each combo of `COMBOS`."""
+        return write_vector(combos_in(self), self._game)
 
     @classmethod
     def _of(

@@ -21,6 +21,8 @@ def test_the_reference_figures():
         ("middle set+", FLOP, "JJ,99"),
         ("2p+", FLOP, "J9,J4,94,JJ,99,44"),
         ("top two+", FLOP, "J9,JJ,99,44"),
+        ("bottom two", FLOP, "94"),
+        ("pocket pair & tp+ & no draw", FLOP, "JJ+,99,44"),
         ("tptk", FLOP, "AJ"),
         ("top pair good kicker", FLOP, "AJ,KJ,QJ"),
         ("top pair T+ kicker", FLOP, "AJ,KJ,QJ,JT"),

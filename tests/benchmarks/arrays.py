@@ -1,0 +1,68 @@
+"""Arrays for solvers, on one thread, in units of the baseline sweep's time for one board."""
+
+from functools import partial
+from statistics import median
+
+import numpy as np
+
+from simulator import (
+    Range,
+    canonical_boards,
+    equity_by_combo,
+    equity_by_flop,
+    equity_histograms,
+    equity_many,
+    equity_vectors,
+    simulate,
+)
+from tests.benchmarks import baseline
+from tests.benchmarks.batches import dealt
+from tests.benchmarks.timing import ROUNDS, report, seconds
+
+BUTTON = "22+,A2+,K2s+,K8o+,Q3s+,Q9o+,J5s+,J9o+,T6s+,T8o+,96s+,98o,85s+,75s+,64s+,54s:0.5"
+BLIND = (
+    "22-99,TT:0.3,A2s-ATs,A2o-AJo,K2s-KJs,K7o+,Q2s+,Q8o+,J3s+,J8o+,T5s+,T8o+,95s+,98o,84s+,53s+:0.7"
+)
+
+
+def run():
+    rng, cards = np.random.default_rng(0), dealt(100_000, 7)
+    boards, weights = cards[:3000, :5].astype(np.int64), rng.random(1326)
+    usual = partial(
+        baseline.by_combo, baseline.strengths_on(boards), weights, np.zeros((3000, 1326))
+    )
+    usual()
+    print(f"  U is {1e6 * median(seconds(usual) for _ in range(ROUNDS)) / len(boards):.1f} us")
+
+    def measure(label, work, times, target, rounds=ROUNDS, calls=1):
+        def ratio():
+            ours = seconds(lambda: [work() is None for _ in range(calls)]) / calls / times
+            return ours / (seconds(usual) / len(boards))
+
+        if rounds > 1:
+            work()
+        report(label, median(ratio() for _ in range(rounds)), target, "U")
+
+    def fresh():
+        return Range.from_weights(rng.random(1326))
+
+    vectors, flops = partial(equity_vectors, villain=weights, workers=1), canonical_boards(3)[0]
+    measure("equity_vectors, a river among 3,000", partial(vectors, boards), len(boards), 0.2)
+    measure("The same, one board a call", partial(vectors, boards[:1]), 1, 2, calls=1000)
+    equity_histograms(flops[:1])
+    histograms = partial(equity_histograms, flops, workers=1)
+    measure("equity_histograms, a runout of every flop", histograms, 1755 * 1176, 0.2, rounds=1)
+    by_flop = partial(equity_by_flop, BUTTON, BLIND, workers=1)
+    measure("equity_by_flop, two wide ranges", by_flop, 1, 75_000, rounds=3)
+    rows = partial(equity_many, cards[:, 5:], cards[:, :5], exact=True, workers=1)
+    measure("equity_many, an exact river row", rows, len(cards), 0.1)
+    on_flop = partial(simulate, "AsKs", board="Qh7h2c", trials=5000, seed=1, workers=1)
+    measure("New weights, then 5,000 trials", lambda: on_flop(fresh()), 1, 10, calls=200)
+    on_river = partial(equity_by_combo, board="Ks9h4h2c7d", workers=1)
+    measure(
+        "equity_by_combo, dense ranges on a river",
+        lambda: on_river(fresh(), fresh()),
+        1,
+        100,
+        calls=30,
+    )
