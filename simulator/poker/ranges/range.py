@@ -129,7 +129,7 @@ class Range:
         return read_range_file(path, game, board, library)
 
     @classmethod
-    def from_weights(cls, weights: ArrayLike, *, game: str = "holdem") -> "Range":
+    def from_weights(cls, weights: ArrayLike, *, game: str = "holdem") -> Range:
         """From a weight for each combo of `COMBOS`, on any scale. Above 1, all are scaled down.
 
         >>> Range.from_weights(4 * Range("KK+,AKs:0.5").to_numpy())
