@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from simulator.analysis.arrays.canonical import COMBOS, canonical_boards, canonical_form
-    from simulator.analysis.arrays.hands import equity_many, evaluate_many
+    from simulator.analysis.arrays.equities import equity_many
+    from simulator.analysis.arrays.hands import evaluate_many
     from simulator.analysis.arrays.ranks import category_many, rank_many
     from simulator.analysis.arrays.texts import array_to_cards, cards_to_array
     from simulator.analysis.arrays.vectors import equity_histograms, equity_vectors
@@ -89,7 +90,7 @@ _HOMES = {
     "equity_by_holding": "analysis.holding_equities",
     "equity_by_next_card": "analysis.next_card",
     "equity_histograms": "analysis.arrays.vectors",
-    "equity_many": "analysis.arrays.hands",
+    "equity_many": "analysis.arrays.equities",
     "equity_table": "analysis.tables",
     "equity_vectors": "analysis.arrays.vectors",
     "evaluate": "poker.showdowns",

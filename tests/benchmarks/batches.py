@@ -48,6 +48,10 @@ def run():
         lambda: simulate("AsKs", 2, trials=3e7, workers=1).trials,
         0.5,
     )
+    hands, boards = np.split(dealt(200_000, 7), [2], axis=1)
+    exactly = partial(equity_many, hands, boards, exact=True, workers=1)
+    each = np.median([seconds(exactly) for _ in range(ROUNDS)]) / len(hands)
+    report("equity_many, an exact river row against a random hand", each * 1e6, 2.2, "µs")
     with tempfile.TemporaryDirectory() as folder:
         (short, small), (long, large) = (whole_command(rows, folder) for rows in (10**5, 10**6))
     report(f"Time for 1e6 rows over 1e5 ({long:.0f} s, {short:.1f} s)", long / short, 12, "x")

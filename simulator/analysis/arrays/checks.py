@@ -74,14 +74,15 @@ def check_in_deck(cards: NDArray[Any], name: str, lowest: int, *, gaps: bool = F
         )
 
 
-def check_no_repeats(cards: NDArray[Any]) -> None:
-    """For cards that are in the deck, or -1."""
-    for first in range(0, len(cards), _ROWS_AT_ONCE):
-        columns = np.ascontiguousarray(cards[first : first + _ROWS_AT_ONCE].T, np.int8)
+def check_no_repeats(*places: NDArray[Any]) -> None:
+    """For cards that are in the deck, or -1. A row runs through all of the arrays."""
+    for first in range(0, len(places[0]), _ROWS_AT_ONCE):
+        parts = [cards[first : first + _ROWS_AT_ONCE].T for cards in places]
+        columns = np.ascontiguousarray(np.concatenate(parts, dtype=np.int8, casting="unsafe"))
         bits = np.left_shift(columns >= 0, columns & 63, dtype=np.int64)
         repeated = np.bitwise_or.reduce(bits) != bits.sum(0)  # a second copy carries
         if repeated.any():
             row = first + int(repeated.argmax())
-            held = cards[row].tolist()
+            held = columns[:, row - first].tolist()
             card = next(card for card in held if card >= 0 and held.count(card) > 1)
             raise InputError(f"Row {row} holds {Card(card)} ({card}) twice.")

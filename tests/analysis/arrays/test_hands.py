@@ -90,7 +90,7 @@ def test_no_rows_give_no_equities():
         ({"boards": [range(5, 11)]}, "deals 5"),
         ({"villains": [[[5, 6], [7, 5]]]}, "twice"),
         ({"villains": [2]}, "one count for all rows"),
-        ({"villains": "QQ+"}, "use simulate_batch"),
+        ({"villains": pd.Series(["QQ+"])}, "use simulate_batch"),
         ({"villains": [[5, 6], [7]]}, "same number of cards"),
         ({"hands": [["As", "Ks"]]}, "Card"),
         ({"hands": pd.DataFrame([[0, None]], dtype="Int64")}, "no missing values"),
@@ -98,7 +98,7 @@ def test_no_rows_give_no_equities():
         ({"villains": 21, "dead": [[4, 5, 6, 7]]}, "Too many players"),
         ({"game": "shortdeck"}, "from 16 to 51"),
         ({"trials": 0}, "trials"),
-        ({"exact": True}, "simulate_batch"),
+        ({"exact": True, "trials": 10}, "contradict"),
     ],
 )
 def test_the_arrays_are_checked_first(arguments, cause):

@@ -1,0 +1,116 @@
+"""Rows of cards as masks, and as spots for the rows that need a plan each."""
+
+from collections.abc import Iterable
+from contextlib import closing
+from functools import cache
+from itertools import chain
+
+import numpy as np
+
+from simulator.engine.joins import UndealableError
+from simulator.engine.sampling.card_rows import CardRows
+from simulator.engine.settings import Progress, Settings, Workers
+from simulator.engine.spot_queue import Question, answer_each
+from simulator.engine.tallies.statistics import summarise_player
+from simulator.engine.weights import has_combos
+from simulator.kernels.jobs import Floats, Integers
+from simulator.poker.cards import CARDS, Card, mask_of
+from simulator.poker.errors import InputError
+from simulator.poker.games import Game
+from simulator.poker.players import Player
+from simulator.poker.ranges.range import range_of
+from simulator.poker.spot import Spot
+
+BOARD, DEAD, HERO, VILLAIN = range(4)  # the columns of masks; any other villains follow
+STEPS = 100  # of progress for each row, so that a long one can be followed
+
+_ROWS_AT_ONCE = 2**15
+_CARD_BITS = np.append(1 << np.arange(52), 0)  # the last is for -1
+
+
+def chunks(rows: int) -> list[slice]:
+    return [slice(first, first + _ROWS_AT_ONCE) for first in range(0, rows, _ROWS_AT_ONCE)]
+
+
+def row_masks(shape: Spot, cards: CardRows, rows: slice) -> Integers:
+    """The known cards of these rows, with those that the players of `shape` hold in every row."""
+    size, hands = shape.game.hole_cards, cards.hands[rows]
+    seats = [hands[:, seat * size : (seat + 1) * size] for seat in range(len(shape.players))]
+    masks = np.zeros((HERO + len(seats), len(hands)), np.int64)
+    masks[HERO:] = [[mask_of(player.cards)] for player in shape.players]
+    for mask, place in zip(masks, [cards.boards[rows], cards.dead[rows], *seats], strict=True):
+        for column in place.T:
+            mask |= _CARD_BITS[column]
+    return masks.T
+
+
+def clashes(masks: Integers) -> np.ndarray:
+    """Whether each row has a card that a villain holds in every row."""
+    found: np.ndarray = np.bitwise_or.reduce(masks, 1) != masks.sum(1)  # a second copy carries
+    return found
+
+
+def question_for(shape: Spot, masks: Integers, settings: Settings) -> Question | InputError:
+    """The question that one row asks."""
+    board, dead, *hands = map(_cards_of, masks.tolist())
+    players = (
+        Player(hand, player.range) for hand, player in zip(hands, shape.players, strict=True)
+    )
+    spot = Spot(shape.game, tuple(players), board, dead)
+    if spot.known_mask >> shape.game.lowest_card << shape.game.lowest_card != masks.sum():
+        return UndealableError("The row has a card that a villain holds.")
+    if settings.exact and spot.game.hole_cards == 2:  # the sweep takes no half of a hand
+        whole = (
+            _holding(player.cards[0], spot.game) if len(player.cards) == 1 else player
+            for player in spot.players
+        )
+        spot = spot._replace(players=tuple(whole))
+    if not has_combos(spot):
+        return UndealableError("The row blocks a whole range.")
+    return Question(spot, settings._replace(workers=None))
+
+
+@cache
+def _holding(card: Card, game: Game) -> Player:
+    """A player with this card and any other."""
+    masks = [mask_of([card, CARDS[other]]) for other in game.deck if other != card]
+    return Player((), range_of(masks, np.ones(len(masks)), game))
+
+
+def _cards_of(mask: int) -> tuple[Card, ...]:
+    cards = []
+    while mask:
+        cards.append(CARDS[mask.bit_length() - 1])
+        mask ^= 1 << cards[-1]
+    return tuple(cards)
+
+
+def hero_equities(
+    shape: Spot,
+    questions: Iterable[Question | InputError],
+    rows: Integers | range,
+    workers: Workers,
+    progress: Progress,
+) -> Floats:
+    """NaN where there is no deal. `rows` has the number of each question's row, for refusals."""
+    equities, answered, reported = np.full(len(rows), np.nan), 0, 0
+
+    def report(done: int, total: int) -> None:
+        nonlocal reported
+        reported = max(reported, STEPS * answered + (STEPS - 1) * done // max(total, 1))
+        progress(reported, STEPS * len(rows))
+
+    with closing(answer_each(questions, workers, report)) as answers:
+        for answer in answers:
+            if not isinstance(answer, InputError):
+                counts = answer.counts[0, 0].tolist()
+                equities[answered] = summarise_player(shape, counts, exact=True)["equity"]
+            elif not isinstance(answer, UndealableError):
+                raise InputError(f"Row {rows[answered]}: {answer}")
+            answered += 1
+            report(0, 1)
+    return equities
+
+
+def each_row(shape: Spot, cards: CardRows) -> Iterable[Integers]:
+    return chain.from_iterable(row_masks(shape, cards, rows) for rows in chunks(len(cards.hands)))
