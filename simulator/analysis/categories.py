@@ -12,6 +12,7 @@ from simulator.engine.tallies.groupings import ByCategory
 from simulator.engine.tallies.statistics import summarise
 from simulator.poker.ranking import categories
 from simulator.poker.spot import Spot
+from simulator.poker.two_boards import check_one_board
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 def categories_of(spot: Spot, settings: Settings) -> "pd.DataFrame":
     """The frame of `EquityResult.categories()`, by the method that `settings` ask for."""
+    check_one_board(spot, "The kinds of final hand")
     with ProgressBar(None) as progress:
         tally = answer(spot, ByCategory(), settings, progress)
     counts, names = tally.counts.swapaxes(0, 1), categories(spot.game)

@@ -24,6 +24,7 @@ from simulator.poker.players import Hand, Library, seat_name
 from simulator.poker.ranges.combo_sets import every_combo, write_combo
 from simulator.poker.ranges.starting_hands import class_names
 from simulator.poker.spot import Spot, Villains, read_spot
+from simulator.poker.two_boards import with_boards
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -40,6 +41,8 @@ def equity_by_combo(
     *,
     player: str | SupportsIndex = "hero",
     board: Cards | None = None,
+    second_board: Cards | None = None,
+    runs: SupportsIndex = 1,
     dead: Cards | None = None,
     game: str = DEFAULT_GAME,
     library: Library | None = None,
@@ -74,7 +77,7 @@ def equity_by_combo(
     >>> frame["combo"][0], round(float(frame["probability"].sum()), 9)
     ('AhKh', 1.0)
     """
-    spot = read_spot(hero, villains, board, dead, game, library)
+    spot = with_boards(read_spot(hero, villains, board, dead, game, library), runs, second_board)
     settings = read_settings(trials, precision, exact, seed, workers)
     return combo_frame(spot, read_seats(spot, player), settings, progress)
 

@@ -18,6 +18,7 @@ from simulator.poker.errors import InputError
 from simulator.poker.games import DEFAULT_GAME
 from simulator.poker.players import Hand, Library
 from simulator.poker.spot import Spot, Villains, read_spot
+from simulator.poker.two_boards import with_boards
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -30,6 +31,8 @@ def convergence(
     villains: Villains = 1,
     *,
     board: Cards | None = None,
+    second_board: Cards | None = None,
+    runs: SupportsIndex = 1,
     dead: Cards | None = None,
     game: str = DEFAULT_GAME,
     library: Library | None = None,
@@ -57,7 +60,7 @@ def convergence(
     >>> len(frame), frame["equity"].tolist()[-1] == simulate("AsKs", 2, trials=1e4, seed=1).equity
     (21, True)
     """
-    spot = read_spot(hero, villains, board, dead, game, library)
+    spot = with_boards(read_spot(hero, villains, board, dead, game, library), runs, second_board)
     return convergence_of(spot, read_settings(trials, precision, exact, seed, workers), progress)
 
 

@@ -13,6 +13,7 @@ from simulator.poker.cards import Cards
 from simulator.poker.games import DEFAULT_GAME
 from simulator.poker.players import Hand, Library
 from simulator.poker.spot import Spot, Villains, read_spot
+from simulator.poker.two_boards import with_boards
 
 
 def simulate(
@@ -20,6 +21,8 @@ def simulate(
     villains: Villains = 1,
     *,
     board: Cards | None = None,
+    second_board: Cards | None = None,
+    runs: SupportsIndex = 1,
     dead: Cards | None = None,
     game: str = DEFAULT_GAME,
     library: Library | None = None,
@@ -40,6 +43,9 @@ def simulate(
         A number of random hands from 1 to 21, one hand or range, or a list with one per villain.
     board, dead
         Cards already dealt, and cards known to be out of the deck.
+    second_board, runs
+        The cards of a second board, or 2 to deal the rest of the board twice. Each board wins half
+        of the pot, and `win` is a scoop.
     game
         A name such as "holdem", "shortdeck", "omaha", "stud" or "razz".
     trials
@@ -64,7 +70,7 @@ def simulate(
     >>> round(result.equity, 1), result.trials
     (0.5, 100000)
     """
-    spot = read_spot(hero, villains, board, dead, game, library)
+    spot = with_boards(read_spot(hero, villains, board, dead, game, library), runs, second_board)
     return equity_of(spot, read_settings(trials, precision, exact, seed, workers), progress)
 
 

@@ -27,6 +27,13 @@ def hero_statistics(spot: Spot, tally: Tally) -> dict[str, Any]:
     return in_order(fractions, tally.deals, tally.seed)
 
 
+def board_columns(spot: Spot) -> dict[str, Any]:
+    """What tells two boards from one. Nothing, for one."""
+    if spot.second_cards:
+        return {"second_board": write_cards(spot.second_cards)}
+    return {"runs": 2} if spot.has_two_boards else {}
+
+
 def frame_about(spot: Spot, columns: Any, **more: object) -> "pd.DataFrame":
     """A frame with a last column `game`, and `attrs` that name the spot for a plot's title."""
     import pandas as pd
@@ -42,5 +49,5 @@ def frame_about(spot: Spot, columns: Any, **more: object) -> "pd.DataFrame":
         "dead": write_cards(spot.dead),
         "game": spot.game.name,
     }
-    frame.attrs.update(more.items())
+    frame.attrs.update((board_columns(spot) | more).items())
     return frame

@@ -18,6 +18,7 @@ from simulator.poker.games import DEFAULT_GAME
 from simulator.poker.numbers import read_chips
 from simulator.poker.players import Hand, Library
 from simulator.poker.spot import Spot, Villains, read_spot
+from simulator.poker.two_boards import with_boards
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -34,6 +35,8 @@ def all_in_ev(
     pot: SupportsFloat = 0,
     *,
     board: Cards | None = None,
+    second_board: Cards | None = None,
+    runs: SupportsIndex = 1,
     dead: Cards | None = None,
     game: str = DEFAULT_GAME,
     library: Library | None = None,
@@ -65,7 +68,7 @@ def all_in_ev(
     >>> all_in_ev("AsAd", ["KhKc", "QsJs"], stacks=[20, 50, 100])["ev"].round(2).tolist()
     [20.01, 9.63, -29.63]
     """
-    spot = read_spot(hero, villains, board, dead, game, library)
+    spot = with_boards(read_spot(hero, villains, board, dead, game, library), runs, second_board)
     settings = read_settings(trials, precision, exact, seed, workers)
     return all_in_frame(spot, read_stacks(spot, stacks), read_chips(pot, "pot"), settings, progress)
 

@@ -7,6 +7,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, SupportsFloat
 
 from simulator.analysis.categories import categories_of
+from simulator.analysis.frames import board_columns, frame_about
+from simulator.analysis.shares import share_rows
 from simulator.display.captions import describe_count, describe_setting
 from simulator.display.equities import equity_rows
 from simulator.display.intervals import interval, z_score
@@ -89,6 +91,13 @@ class EquityResult:
     def _categories(self) -> pd.DataFrame:
         return categories_of(self._spot, self._settings())
 
+    def shares(self) -> pd.DataFrame:
+        """How often each player takes each part of the pot: `player, share, probability`.
+
+        A share of 0.25 is being quartered. A share that never came up has no row.
+        """
+        return frame_about(self._spot, share_rows(self._spot, self._counts))
+
     def streets(self) -> pd.DataFrame:
         """The spot as it stood on each street, with each range narrowed only that far.
 
@@ -168,6 +177,7 @@ def player_rows(result: EquityResult) -> list[dict[str, Any]]:
             **in_order(
                 summarise_player(spot, counts, exact=result.exact), result.trials, result.seed
             ),
+            **board_columns(spot),
         }
         for name, player, counts in zip(spot.names, spot.players, result._counts, strict=True)
     ]

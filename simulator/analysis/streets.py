@@ -12,12 +12,14 @@ from simulator.poker.errors import InputError
 from simulator.poker.players import Hand
 from simulator.poker.spot import Spot, read_spot
 from simulator.poker.streets import STREETS
+from simulator.poker.two_boards import check_one_board
 
 
 def street_rows(
     spot: Spot, last: list[dict[str, Any]], settings: Settings, progress: ProgressOption = None
 ) -> list[dict[str, Any]]:
     """The rows of `EquityResult.streets()`. `last` are the players' rows for the spot itself."""
+    check_one_board(spot, "The equity street by street")
     if len(spot.board) not in STREETS.values():
         raise InputError("Streets need a board: give the flop, the turn or the river.")
     rows = []

@@ -22,6 +22,7 @@ COMMANDS = {
     "holdings": "The equity against each made hand and draw in a range.",
     "flops": "The equity on every flop, by texture.",
     "categories": "How often each player ends with each kind of hand.",
+    "shares": "How often each player takes each part of the pot.",
     "convergence": "The estimate and its interval as the trials grow.",
     "batch": "The equity in each row of a CSV file of spots.",
     "play": "Play no-limit hold'em, with your equity and the pot odds at each turn.",
@@ -29,7 +30,15 @@ COMMANDS = {
     "showdown": "Compare hands and name the winner.",
     "range": "Show how a range is read, or what it holds on a board.",
 }
-_ABOUT_ONE_SPOT = ("combos", "next-card", "holdings", "flops", "categories", "convergence")
+_ABOUT_ONE_SPOT = (
+    "combos",
+    "next-card",
+    "holdings",
+    "flops",
+    "categories",
+    "shares",
+    "convergence",
+)
 
 
 def _build(command: str | None) -> App:

@@ -53,6 +53,10 @@ def describe_setting(spot: Spot) -> str:
     parts = [spot.game.title]
     if stage := f"board {write_cards(spot.board, ' ')}" if spot.board else spot.game.opening:
         parts.append(stage)
+    if spot.second_cards:
+        parts.append(f"second board {write_cards(spot.second_cards, ' ')}")
+    elif spot.has_two_boards:
+        parts.append("run twice")
     if spot.dead:
         parts.append(f"dead {write_cards(spot.dead, ' ')}")
     return ", ".join(parts)

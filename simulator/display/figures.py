@@ -58,3 +58,13 @@ def write_weight(total: float) -> str:
     ('545.04', '1,237,792', '0.0036')
     """
     return f"{total:,.6g}" if total < 1e5 else f"{total:,.0f}"
+
+
+def write_share(share: float) -> str:
+    """
+    >>> [write_share(share) for share in (0, 0.25, 5 / 12, 1)]
+    ['None', '1/4', '5/12', 'All']
+    """
+    from fractions import Fraction
+
+    return {0.0: "None", 1.0: "All"}.get(share) or str(Fraction(share).limit_denominator(1000))

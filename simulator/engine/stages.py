@@ -26,12 +26,13 @@ _OWN_KERNELS = {Ranking.ACE_TO_FIVE: "low.razz", Ranking.BADUGI: "low.badugi"}
 
 
 def slots(spot: Spot) -> jobs.Slots:
-    """A slot for each card of the board and of each hand, then each card out of the deck."""
+    """A slot for each card of the board, the hands, any second board, and the cards left out."""
     game = spot.game
     cards = [*spot.board, *[jobs.UNKNOWN] * (game.board_cards - len(spot.board))]
     for player in spot.players:
         source = jobs.UNKNOWN if player.range is None else jobs.RANGED
         cards += player.cards + (source,) * (game.hole_cards - len(player.cards))
+    cards += spot.second_cards + (jobs.UNKNOWN,) * (spot.second_slots - len(spot.second_cards))
     cards += (*spot.dead, *range(game.lowest_card))
     return np.frombuffer(array("b", cards), np.int8)
 
@@ -80,24 +81,34 @@ def ranking(game: Game, hands: int, loose_cards: int = 0) -> Stage:
 
 
 def strength_rows(spot: Spot, seats: Iterable[int]) -> list[int]:
-    halves = range(1 + spot.game.hi_lo)
+    halves = range(1 + spot.has_halves)
     return [half * len(spot.players) + seat for seat in seats for half in halves]
 
 
-def settling(game: Game, players: int) -> Stage:
-    return Stage("tallying.settle_hi_lo" if game.hi_lo else "tallying.settle", jobs.Settle(players))
+def settling(spot: Spot) -> Stage:
+    return judging(spot)[-1]
 
 
 def judging(spot: Spot) -> tuple[Stage, ...]:
     """The stages that turn dealt cards into each player's outcome."""
-    return _judging(spot.game, len(spot.players))
+    players = len(spot.players)
+    if not spot.has_two_boards:
+        return _judging(spot.game, players)
+    rank = ranking(spot.game, players)
+    there, back = (
+        Stage("two_boards.swap", jobs.SwapBoards(spot.second_slots, hand_slot(spot, players), kept))
+        for kept in (0, players)
+    )
+    return there, rank, back, rank, Stage("tallying.settle_halves", jobs.Settle(players, 1))
 
 
 @cache
 def _judging(game: Game, players: int) -> tuple[Stage, ...]:
     high = ranking(game, players)
+    if not game.hi_lo:
+        return high, Stage("tallying.settle", jobs.Settle(players))
     low = Stage("low.omaha_eight" if game.must_play else "low.stud_eight", high.job)
-    return high, *[low] * game.hi_lo, settling(game, players)
+    return high, low, Stage("tallying.settle_halves", jobs.Settle(players))
 
 
 def locating(keys: jobs.Integers, first_slot: int, cards: int, seats: range) -> Stage:
@@ -117,4 +128,5 @@ def classifying(spot: Spot) -> Stage:
 def seconds_per_deal(spot: Spot) -> float:
     """A fixed estimate for one core. It sizes the blocks, so it must never come from a clock."""
     game = spot.game
-    return 1.5e-9 * (game.hole_cards + game.hi_lo + bool(game.lowest_card)) * len(spot.players)
+    hands = len(spot.players) * (1 + spot.has_two_boards)
+    return 1.5e-9 * (game.hole_cards + game.hi_lo + bool(game.lowest_card)) * hands

@@ -146,6 +146,15 @@ class Settle(NamedTuple):
     """Compare strengths and give each player an outcome."""
 
     players: int
+    two_boards: int = 0  # then the second half of the pot needs no qualifying hand
+
+
+class SwapBoards(NamedTuple):
+    """Exchange the board's last `cards` for a second board's, and set some strengths aside."""
+
+    cards: int
+    first_slot: int
+    players: int  # whose strengths are copied to the rows that a low would take
 
 
 class Classify(NamedTuple):

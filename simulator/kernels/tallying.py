@@ -49,16 +49,16 @@ def settle(work: Workspace, job: Settle) -> None:
             store(work.outcomes, player, lane, ways & holds(work, player, lane, best))
 
 
-def settle_hi_lo(work: Workspace, job: Settle) -> None:
+def settle_halves(work: Workspace, job: Settle) -> None:
+    """High and low; or two boards, of which the second stands for the low."""
     for lane in range(0, ROW, WIDTH):
         best, ways = contest(work, 0, job.players, lane)
         best_low, low_ways = contest(work, job.players, job.players, lane)
+        is_split = (best_low[0] | job.two_boards) != 0
         for player in range(job.players):
             high = ways & holds(work, player, lane, best)
             low = (low_ways & holds(work, job.players + player, lane, best_low)) + 1
-            store(
-                work.outcomes, player, lane, high + (low & (best_low[0] != 0)) * (job.players + 1)
-            )
+            store(work.outcomes, player, lane, high + (low & is_split) * (job.players + 1))
 
 
 def count_all(work: Workspace, job: Count) -> None:

@@ -9,6 +9,7 @@ from simulator.plots.holdings import plot_equity_by_holding, plot_holdings
 from simulator.plots.next_card import plot_next_card
 from simulator.plots.pots import plot_all_in_ev
 from simulator.plots.ranges import plot_range
+from simulator.plots.shares import plot_shares
 from simulator.plots.streets import plot_streets
 from simulator.plots.tables import plot_equity_by_villains, plot_equity_table, plot_matchups
 
@@ -27,5 +28,6 @@ __all__ = [
     "plot_matchups",
     "plot_next_card",
     "plot_range",
+    "plot_shares",
     "plot_streets",
 ]

@@ -1,5 +1,8 @@
 """What a frame says of its spot, in words for titles. One read back from CSV says less."""
 
+from collections.abc import Mapping
+from typing import Any
+
 import pandas as pd
 
 from simulator.display.captions import shorten
@@ -23,8 +26,16 @@ def describe_game(frame: pd.DataFrame, *more: str) -> str:
     """A subtitle: the game and the dead cards, if the frame still has them, and then `more`."""
     about = frame.attrs
     parts = [game_of(frame).title] if "game" in frame or "game" in about else []
+    parts += filter(None, [describe_boards(about)])
     parts += [f"dead {about['dead']}"] if about.get("dead") else []
     return ", ".join([*parts, *more])
+
+
+def describe_boards(about: "Mapping[Any, Any] | pd.Series[Any]") -> str:
+    """The second board that a frame's `attrs` or one of its rows tells of, if any."""
+    if isinstance(second := about.get("second_board"), str) and second:
+        return f"second board {second}"
+    return "run twice" if about.get("runs") == 2 else ""
 
 
 def describe_method(frame: pd.DataFrame) -> str:

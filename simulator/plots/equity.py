@@ -11,7 +11,7 @@ from simulator.display.captions import shorten
 from simulator.display.figures import decimals_for, percent
 from simulator.display.intervals import interval
 from simulator.plots.canvas import BLUE, GREY, ORANGE, SKY, axes, set_titles
-from simulator.plots.captions import describe_trials, hand_names
+from simulator.plots.captions import describe_boards, describe_trials, hand_names
 from simulator.poker.games import find_game
 
 
@@ -20,7 +20,8 @@ def plot_equity(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | Non
     ax = axes(ax, 7.5, 2.0 + 0.42 * len(frame))
     first, seats = frame.iloc[0].fillna({"board": "", "dead": ""}), range(len(frame))
     game = find_game(first["game"])
-    whole = "Scooped" if game.hi_lo else "Won outright"
+    boards = describe_boards(first)
+    whole = "Scooped" if game.hi_lo or boards else "Won outright"
     ax.barh(seats, frame["win"], 0.65, color=BLUE, label=whole)
     ax.barh(seats, frame["tie_equity"], 0.65, frame["win"], color=SKY, label="Won in split pots")
     equities, ends = frame["equity"].to_numpy(), frame[["equity", "equity"]].to_numpy()
@@ -46,8 +47,8 @@ def plot_equity(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | Non
     ax.spines[["top", "right"]].set_visible(False)
     ax.legend(loc="lower right" if frame["equity"].iloc[-1] < 0.5 else "upper right", fontsize=8)
     board = f"on {first['board']}" if first["board"] else game.opening
-    dead = f", dead {first['dead']}" if first["dead"] else ""
+    setting = filter(None, [game.title, boards, first["dead"] and f"dead {first['dead']}"])
     method = describe_trials(first["trials"], first["seed"], exact=first["exact"])
     heading = f"Equity of {shorten(hands[first['player']])} {board}".rstrip()
-    set_titles(ax, heading, f"{game.title}{dead}; {method}", title)
+    set_titles(ax, heading, f"{', '.join(setting)}; {method}", title)
     return ax

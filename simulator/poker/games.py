@@ -61,6 +61,7 @@ _SHORT = Game(
 )
 _OMAHA = Game("omaha", "Omaha", 4, 5, ("plo", "plo4", "omaha4", "omahahi"), must_play=2)
 _OMAHA5 = _like(_OMAHA, "omaha5", "Five-card Omaha", "plo5", "5cardomaha", hole_cards=5)
+_OMAHA6 = _like(_OMAHA, "omaha6", "Six-card Omaha", "plo6", "6cardomaha", hole_cards=6)
 _STUD = Game("stud", "Seven-card stud", 7, 0, ("stud7", "7stud", "7cardstud", "sevencardstud"))
 _DRAW = Game("draw5", "Five-card draw", 5, 0, ("draw", "5carddraw", "fivecarddraw"), draws=True)
 
@@ -70,9 +71,10 @@ GAMES = (
     _like(_SHORT, "shortdeck-trips", "Short deck, trips high", ranking=Ranking.SHORT_DECK_TRIPS),
     _OMAHA,
     _OMAHA5,
-    _like(_OMAHA, "omaha6", "Six-card Omaha", "plo6", "6cardomaha", hole_cards=6),
+    _OMAHA6,
     _like(_OMAHA, "omaha8", "Omaha hi/lo", "plo8", "o8", "omahahilo", hi_lo=True),
     _like(_OMAHA5, "bigo", "Big O", "omaha5hilo", "plo5hilo", hi_lo=True),
+    _like(_OMAHA6, "omaha6hilo", "Six-card Omaha hi/lo", "plo6hilo", hi_lo=True),
     _like(_OMAHA5, "courchevel", "Courchevel", early_cards=1),
     _like(_OMAHA5, "courchevel8", "Courchevel hi/lo", "courchevelhilo", hi_lo=True, early_cards=1),
     _STUD,

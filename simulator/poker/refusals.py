@@ -41,12 +41,13 @@ def check_in_deck(places: Iterable[tuple[str, Iterable[Card]]], game: Game) -> N
                 )
 
 
-def check_seats(players: int, dead: int, game: Game) -> None:
-    needed, left = players * game.hole_cards + game.board_cards, len(game.deck) - dead
+def check_seats(players: int, dead: int, game: Game, second_board: int = 0) -> None:
+    boards = game.board_cards + second_board
+    needed, left = players * game.hole_cards + boards, len(game.deck) - dead
     if needed <= left:
         return
-    most = (left - game.board_cards) // game.hole_cards
-    board = " with the board" if game.board_cards else ""
+    most = (left - boards) // game.hole_cards
+    board = " with both boards" if second_board else " with the board" if boards else ""
     supply = f"the deck has {left}" + (f" without the {counted(dead, 'dead card')}" if dead else "")
     advice = f"give at most {counted(most - 1, 'villain')}" if most > 1 else "give fewer dead cards"
     raise InputError(

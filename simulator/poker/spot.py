@@ -37,6 +37,34 @@ class Spot(NamedTuple):
     players: tuple[Player, ...]  # the hero first
     board: tuple[Card, ...]
     dead: tuple[Card, ...]
+    second_board: tuple[Card, ...] | None = None  # the same as `board` if that is run twice
+
+    @property
+    def has_two_boards(self) -> bool:
+        return self.second_board is not None
+
+    @property
+    def has_halves(self) -> bool:
+        """Whether the pot can be won half by half."""
+        return self.game.hi_lo or self.second_board is not None
+
+    @property
+    def second_cards(self) -> tuple[Card, ...]:
+        """Those that are known to be on the second board alone."""
+        return self.second_board if self.second_board and self.second_board != self.board else ()
+
+    @property
+    def second_slots(self) -> int:
+        """How many cards a second board takes from the deck."""
+        if self.second_board is None:
+            return 0
+        return self.game.board_cards - len(self.second_board) + len(self.second_cards)
+
+    @property
+    def places(self) -> list[tuple[str, tuple[Card, ...]]]:
+        """The known cards, under names for messages."""
+        hands = [(f"in {owner(n)} hand", p.cards) for n, p in enumerate(self.players) if p.cards]
+        return [*hands, ("on the board", self.board), ("in the dead cards", self.dead)]
 
     @property
     def names(self) -> list[str]:
@@ -54,7 +82,8 @@ class Spot(NamedTuple):
     def known_mask(self) -> int:
         """Every card that cannot be dealt."""
         held = [player.cards for player in self.players]
-        return mask_of(chain(self.board, self.dead, *held)) | (1 << self.game.lowest_card) - 1
+        known = chain(self.board, self.second_board or (), self.dead, *held)
+        return mask_of(known) | (1 << self.game.lowest_card) - 1
 
 
 def read_spot(
@@ -75,13 +104,12 @@ def read_spot(
         [read_player(hand, seat, rules, shared, library) for seat, hand in enumerate(given)]
     )
     spot = Spot(rules, players, shared, read_cards(dead))
-    hands = [(f"in {owner(seat)} hand", p.cards) for seat, p in enumerate(players) if p.cards]
-    places = [*hands, ("on the board", spot.board), ("in the dead cards", spot.dead)]
+    places = spot.places
     check_distinct(places)
     check_in_deck(places, rules)
     check_seats(len(players), len(spot.dead), rules)
     for seat in spot.ranged_seats:
-        _check_unblocked(spot, seat)
+        check_unblocked(spot, seat)
     return spot
 
 
@@ -107,7 +135,7 @@ def _check_not_in_pieces(villains: list[Hand], game: Game) -> None:
         )
 
 
-def _check_unblocked(spot: Spot, seat: int) -> None:
+def check_unblocked(spot: Spot, seat: int) -> None:
     from simulator.poker.ranges.range import combos_in
 
     held = spot.players[seat].range
@@ -115,7 +143,8 @@ def _check_unblocked(spot: Spot, seat: int) -> None:
     masks = combos_in(held).masks
     if (masks & spot.known_mask).all():
         hands = [(f"{owner(n)} hand", player.cards) for n, player in enumerate(spot.players)]
-        places = [("the board", spot.board), ("the dead cards", spot.dead), *hands]
+        boards = [("the board", spot.board), ("the second board", spot.second_cards)]
+        places = [*boards, ("the dead cards", spot.dead), *hands]
         name = spot.players[seat].name or str(held)
         blockers = listed(place for place, cards in places if (masks & mask_of(cards)).any())
         raise InputError(

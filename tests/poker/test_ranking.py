@@ -80,7 +80,8 @@ POKERKIT = {
     **dict.fromkeys(["holdem", "stud", "draw5"], _HIGH),
     **dict.fromkeys(["omaha", "omaha5", "omaha6", "courchevel"], _OMAHA),
     **dict.fromkeys(
-        ["omaha8", "bigo", "courchevel8"], (*_OMAHA, pokerkit.OmahaEightOrBetterLowHand)
+        ["omaha8", "bigo", "omaha6hilo", "courchevel8"],
+        (*_OMAHA, pokerkit.OmahaEightOrBetterLowHand),
     ),
     "shortdeck": (pokerkit.ShortDeckHoldemHand,),
     "stud8": (*_HIGH, pokerkit.EightOrBetterLowHand),

@@ -95,6 +95,8 @@ class Columns:
         word = re.sub("[^a-z]", "", name)
         if name in ("exact", "precision", "seed") and self.earlier_exact is None:
             return f"{name} is an option of the whole batch."
+        if word in ("runs", "secondboard"):
+            return "each row of a batch is answered on one board, dealt once."
         if word in self.places and not word.startswith("villain"):
             chosen = name == word and self._naming.is_mapped(word)
             return None if chosen else f"{word} is read from another column."

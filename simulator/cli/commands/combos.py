@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 from cyclopts import Parameter
 
 from simulator.cli.terminal.method import MethodOptions
-from simulator.cli.terminal.options import Hero, SpotOptions
+from simulator.cli.terminal.options import Hero, TwoBoardOptions
 from simulator.cli.terminal.output import PlottedOutput
 from simulator.cli.terminal.screen import aligned, show, show_players
 from simulator.cli.terminal.study import read_study
@@ -24,7 +24,7 @@ _LONGEST_CURVE = 10_000  # of a player not asked for; more combos would get few 
 def command(
     *,
     hero: Hero = None,
-    where: SpotOptions | None = None,
+    where: TwoBoardOptions | None = None,
     player: Annotated[
         str, Parameter(metavar="WHO", help="Whose combos: hero (the default), villain1... or all.")
     ] = "hero",

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from simulator.cli.terminal.method import MethodOptions
-from simulator.cli.terminal.options import Hero, SpotOptions
+from simulator.cli.terminal.options import Hero, TwoBoardOptions
 from simulator.cli.terminal.output import PlottedOutput
 from simulator.cli.terminal.screen import aligned, show
 from simulator.cli.terminal.study import read_study
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def command(
     *,
     hero: Hero = None,
-    where: SpotOptions | None = None,
+    where: TwoBoardOptions | None = None,
     method: MethodOptions | None = None,
     output: PlottedOutput | None = None,
 ) -> None:

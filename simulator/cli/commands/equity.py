@@ -5,28 +5,29 @@ from typing import TYPE_CHECKING, Annotated
 from cyclopts import Parameter
 
 from simulator.cli import INTERRUPTED
-from simulator.cli.terminal.chips import PotOptions, show_all_in, show_call
+from simulator.cli.terminal.all_in import AllInOptions
+from simulator.cli.terminal.chips import PotOptions, show_call
 from simulator.cli.terminal.method import MethodOptions
-from simulator.cli.terminal.options import OUTPUT, Hero, SpotOptions
+from simulator.cli.terminal.options import OUTPUT, Hero, TwoBoardOptions
 from simulator.cli.terminal.output import PlottedOutput
 from simulator.cli.terminal.screen import aligned, note, show
 from simulator.display.captions import describe_setting
 from simulator.display.equities import equity_rows, street_by_street
 from simulator.poker.errors import InputError
-from simulator.poker.numbers import read_chips
 from simulator.poker.spot import Spot
+from simulator.poker.two_boards import check_one_board
 
 if TYPE_CHECKING:
     from simulator.analysis.result import EquityResult
-    from simulator.engine.settings import Settings
 
 
 def command(
     *,
     hero: Hero = None,
-    where: SpotOptions | None = None,
+    where: TwoBoardOptions | None = None,
     method: MethodOptions | None = None,
     chips: PotOptions | None = None,
+    all_in: AllInOptions | None = None,
     output: PlottedOutput | None = None,
     streets: Annotated[
         bool,
@@ -39,15 +40,20 @@ def command(
 
     The players may also come first, without flags: simulate AKs vs QQ on Ks9h4h
     """
-    where, output = where or SpotOptions(), output or PlottedOutput()
+    where, output = where or TwoBoardOptions(), output or PlottedOutput()
     spot, settings = where.read(hero), (method or MethodOptions()).read()
-    chips = chips or PotOptions()
-    price = chips.read_price()
+    chips, all_in = chips or PotOptions(), all_in or AllInOptions()
+    all_in.check(chips)
+    price = None if all_in.stacks else chips.read_price()
     output.check(*where.files(hero))
-    if chips.stacks and streets:
+    if all_in.stacks and streets:
         raise InputError("--stacks and --streets contradict each other: give only one.")
-    if chips.stacks:
-        return _all_in(spot, chips, settings, output)
+    if all_in.stacks:
+        all_in.run(spot, chips, settings, output)
+        return 0
+
+    if streets:
+        check_one_board(spot, "--streets")
 
     from simulator.analysis.equity import equity_of
     from simulator.analysis.result import player_rows, result_from
@@ -65,7 +71,8 @@ def command(
             note(f"{partial}\n{warning}")
         return INTERRUPTED
     rows, decision, by_street = player_rows(result), {}, []
-    if streets or (output.to_screen and any(player.stages for player in spot.players)):
+    is_narrowed = any(player.stages for player in spot.players) and not spot.has_two_boards
+    if streets or (output.to_screen and is_narrowed):
         from simulator.analysis.streets import street_rows
 
         # An earlier street may be far too big to enumerate.
@@ -87,18 +94,6 @@ def command(
         from simulator.analysis.frames import frame_about
 
         output.draw_with(plot, frame_about(spot, drawn))
-    return 0
-
-
-def _all_in(spot: Spot, chips: PotOptions, settings: "Settings", output: PlottedOutput) -> int:
-    from simulator.analysis.pots import all_in_frame, read_stacks
-
-    stacks, pot = read_stacks(spot, chips.stacks or ()), read_chips(chips.pot or 0, "--pot")
-    frame = all_in_frame(spot, stacks, pot, settings)
-    if output.to_screen:
-        show_all_in(spot, frame)
-    output.write(frame)
-    output.draw_with("plot_all_in_ev", frame)
     return 0
 
 

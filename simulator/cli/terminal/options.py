@@ -16,6 +16,7 @@ from simulator.poker.errors import InputError, counted, listed, option_spelling
 from simulator.poker.games import GAMES
 from simulator.poker.players import Hand, Library
 from simulator.poker.spot import Spot, read_spot, villains_from_text
+from simulator.poker.two_boards import with_boards
 
 SPOT, METHOD, OUTPUT = (
     Group(name, sort_key=order) for order, name in enumerate(["The spot", "Method", "Output"])
@@ -165,3 +166,18 @@ class SpotOptions(BoardOptions):
     def files(self, hero: Hero) -> list[str]:
         """The range files that the spot reads."""
         return files_read([joined(hero), *(self.villains or ())], self.ranges)
+
+
+@Parameter(name="*")
+@dataclass(kw_only=True)
+class TwoBoardOptions(SpotOptions):
+    second_board: Annotated[
+        list[str] | None, _street("A second board's cards. Each board wins half of the pot.")
+    ] = None
+    runs: Annotated[
+        str, Parameter(metavar="N", group=SPOT, help="2 deals the rest of the board twice.")
+    ] = "1"
+
+    def read(self, hero: Hero) -> Spot:
+        second = None if self.second_board is None else joined(self.second_board)
+        return with_boards(super().read(hero), self.runs, second)

@@ -20,7 +20,9 @@ _UNAVAILABLE = 64
 
 
 def can_merge(spot: Spot) -> bool:
-    return spot.game.board_cards == 5 and not spot.board and not spot.ranged_seats
+    return spot.game.board_cards == 5 and not (
+        spot.board or spot.ranged_seats or spot.has_two_boards
+    )
 
 
 def flushless_runouts(spot: Spot, classes: SuitClasses) -> Runouts | None:

@@ -91,7 +91,8 @@ def _choices(spot: Spot) -> tuple[list[_Choice], int]:
     game, choices, repeats = spot.game, [], 1
     left = 52 - spot.known_mask.bit_count() - game.hole_cards * len(spot.ranged_seats)
     hands = [game.hole_cards - len(player.cards) for player in spot.players if player.range is None]
-    for cards in filter(None, [game.board_cards - len(spot.board), *hands]):
+    second = spot.second_slots - len(spot.second_cards)
+    for cards in filter(None, [game.board_cards - len(spot.board), *hands, second]):
         while comb(left, cards) > _LONGEST_DIGIT:  # then any one of the cards is chosen first
             choices.append(_Choice(left, 1))
             left, cards, repeats = left - 1, cards - 1, repeats * cards

@@ -58,7 +58,7 @@ def wins(hands: Integers, others: Integers) -> Words:
 
 
 def can_look_up(spot: Spot, grouping: Grouping) -> bool:
-    bare = not spot.board and not spot.dead
+    bare = not (spot.board or spot.dead or spot.has_two_boards)
     return grouping.takes_combos and spot.game == HOLDEM and len(spot.players) == 2 and bare
 
 

@@ -56,7 +56,7 @@ class Payouts(Grouping):
             program.append(
                 Stage("paying.pay", jobs.Pay(payouts, players, prizes, leaving, len(leaving)))
             )
-            program += [stages.settling(spot.game, len(spot.players))] if following else []
+            program += [stages.settling(spot)] if following else []
         bank = jobs.Bank(payouts, players, np.array(self.centres), sums, weighted)
         return sums, [*program, Stage("paying.bank", bank)]
 

@@ -2,6 +2,7 @@
 
 Outcome 0 is a loss, and k is a pot won k ways. In a hi/lo game that is the high half, and to it is
 added (players + 1) times: 0 if nobody has a low, 1 if the low is lost, 1 + k if it is won k ways.
+A second board stands for the low.
 """
 
 import math
@@ -30,14 +31,15 @@ def outcome_count(spot: Spot) -> int:
 
 def shares(spot: Spot) -> Floats:
     """The share of the pot that each outcome wins."""
-    share: Floats = _values(len(spot.players), spot.game.hi_lo)[1][0]
+    share: Floats = _values(len(spot.players), spot.has_halves, spot.game.hi_lo)[1][0]
     return share
 
 
 @cache
-def _values(players: int, hi_lo: bool) -> tuple[tuple[str, ...], Floats]:
+def _values(players: int, has_halves: bool, hi_lo: bool) -> tuple[tuple[str, ...], Floats]:
     """The statistics that are means, and a row for each with every outcome's value."""
-    low, high = np.divmod(np.arange((players + 1) * (players + 2 if hi_lo else 1)), players + 1)
+    outcomes = (players + 1) * (players + 2 if has_halves else 1)
+    low, high = np.divmod(np.arange(outcomes), players + 1)
     high_share, low_share = ((ways > 0) / np.maximum(ways, 1) for ways in (high, low - 1))
     share = np.where(low == 0, high_share, (high_share + low_share) / 2)
     part = (share > 0) & (share < 1)
@@ -68,7 +70,7 @@ def _summary(
     spot: Spot, by_outcome: list[Any], exact: bool, sqrt: Callable[[Any], Any]
 ) -> dict[str, Any]:
     """Adds from left to right, as `sum` does for floats only in some versions of Python."""
-    names, values = _values(len(spot.players), spot.game.hi_lo)
+    names, values = _values(len(spot.players), spot.has_halves, spot.game.hi_lo)
     deals, rows = reduce(add, by_outcome), values.tolist()
     means = [reduce(add, map(mul, by_outcome, row)) / deals for row in rows]
     stderr = means[0] * 0
