@@ -21,6 +21,8 @@ def integer_rows(values: ArrayLike, name: str, *, by_player: bool = False) -> ND
         array = np.asarray(_without_nullables(values))
     except ValueError:
         raise InputError(f"Every row of {name} needs the same number of cards.") from None
+    if array.ndim == 1 and array.size and isinstance(array[0], str):
+        raise InputError(f"{name} holds text, not numbers: cards_to_array({name}) converts it.")
     if array.ndim != 2 and not (by_player and array.ndim == 3):
         raise InputError(f"{name} needs a row for each hand: shape (n, cards), not {array.shape}.")
     if not array.size:

@@ -153,7 +153,10 @@ def _card_rows(boards: Any) -> NDArray[Any]:
 def _weights(villain: Any, game: Game) -> NDArray[Any]:
     if isinstance(villain, str | Range):
         return _dense(Range(villain, game=game.name))
-    if isinstance(villain, list | tuple) and any(isinstance(v, str | Range) for v in villain):
+    is_listed = isinstance(villain, list | tuple) or (
+        getattr(villain, "ndim", 0) == 1 and villain.dtype.kind in "OU"
+    )
+    if is_listed and any(isinstance(v, str | Range) for v in villain):
         return np.array([_weights(each, game) for each in villain])
     try:
         weights = np.asarray(villain)
@@ -166,6 +169,8 @@ def _weights(villain: Any, game: Game) -> NDArray[Any]:
         )
     if villain is not weights and is_masked(villain):
         raise InputError("villain has masked weights: fill them in first.")
+    if weights.ndim > 1 and not weights.shape[-2]:
+        raise InputError(f"villain has no range in it: its shape is {weights.shape}.")
     if weights.size and not (weights.min() >= 0 and float(weights.max()) <= _MOST_WEIGHT):
         place = np.argwhere(~((weights >= 0) & (weights.astype(float) <= _MOST_WEIGHT)))[0].tolist()
         raise InputError(

@@ -156,7 +156,8 @@ def sweep_for(spot: Spot, grouping: Grouping) -> Sweep:
 def can_sweep(spot: Spot, grouping: Grouping) -> bool:
     unknown = sum(not player.cards for player in spot.players)
     shape = spot.game.hole_cards, spot.game.board_cards
-    fits = shape == (2, 5) and not spot.has_two_boards
+    is_whole = all(len(player.cards) != 1 for player in spot.players)
+    fits = shape == (2, 5) and is_whole and not spot.has_two_boards
     return grouping.takes_combos and fits and 1 <= unknown <= 3
 
 

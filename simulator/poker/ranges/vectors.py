@@ -25,9 +25,10 @@ def read_vector(weights: ArrayLike, game: Game) -> WeightedCombos:
         raise InputError("Some weights are masked: fill them in first.")
     if not (given.min() >= 0 and given.max() < np.inf):
         place = int(np.argmin((given >= 0) & np.isfinite(given)))
+        advice = "; np.nan_to_num leaves such combos out" if np.isnan(given[place]) else ""
         raise InputError(
             f"The weight of {write_combo(int(every_combo(2)[place]))}, at {place}, is "
-            f"{given[place]}: a weight is a finite number from 0 up."
+            f"{given[place]}: a weight is a finite number from 0 up{advice}."
         )
     held = given > 0
     if game.lowest_card:

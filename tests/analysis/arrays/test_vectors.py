@@ -186,3 +186,32 @@ def spoilt(value):
 def test_bad_arrays_are_refused(function, boards, options, cause):
     with pytest.raises(InputError, match=re.escape(cause)):
         function(boards, **options)
+
+
+@pytest.mark.parametrize("function", [equity_vectors, equity_histograms])
+@pytest.mark.parametrize("shape", [(0, 1326), (1, 0, 1326)])
+def test_a_stack_of_no_ranges_is_refused(function, shape):
+    with pytest.raises(InputError, match="no range in it"):
+        function(["Ks9h4h2c"], np.ones(shape))
+
+
+@pytest.mark.parametrize("shape", [(1326,), (2, 1326), (0, 2, 1326)])
+def test_no_boards_give_no_rows(shape):
+    boards, rows = np.zeros((0, 5), int), (0, *shape[-2:])
+    assert equity_vectors(boards, np.ones(shape)).shape == rows
+    assert equity_histograms(boards, np.ones(shape), bins=3).shape == (*rows, 3)
+
+
+def test_ranges_may_come_in_an_array_of_text():
+    listed = equity_vectors(["Ks9h4h2c"], ["AA", "KK"])
+    np.testing.assert_array_equal(equity_vectors(["Ks9h4h2c"], np.array(["AA", "KK"])), listed)
+
+
+def test_weight_won_is_right_beside_the_weight_faced_and_never_negative():
+    weights, board = 10.0 ** np.random.default_rng(1).uniform(-30, 30, 1326), ["Ks9h4h2c7d"]
+    won = equity_vectors(board, weights, normalize=False)[0]
+    singles = equity_vectors(board, np.eye(1326))[0]
+    dealt = ~np.isnan(won)
+    direct, faced = weights @ np.nan_to_num(singles), weights @ ~np.isnan(singles)
+    assert (won[dealt] >= 0).all()
+    assert (abs(won - direct)[dealt] <= 1e-9 * faced[dealt]).all()
