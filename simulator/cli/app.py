@@ -41,6 +41,7 @@ _ABOUT_ONE_SPOT = (
     "categories",
     "shares",
     "convergence",
+    "sample",
 )
 
 
