@@ -11,12 +11,12 @@ from simulator.analysis.frames import frame_about
 from simulator.display.progress import ProgressBar, ProgressOption
 from simulator.engine.all_in import shares_of_pots
 from simulator.engine.settings import Settings, Workers, read_settings
-from simulator.engine.tallies.payouts import split_pots
 from simulator.poker.cards import Cards
 from simulator.poker.errors import InputError, counted, quote
 from simulator.poker.games import DEFAULT_GAME
 from simulator.poker.numbers import read_chips
 from simulator.poker.players import Hand, Library
+from simulator.poker.pots import split_pots
 from simulator.poker.spot import Spot, Villains, read_spot
 from simulator.poker.two_boards import with_boards
 

@@ -6,17 +6,18 @@ from simulator.engine.planning import Plan, answer
 from simulator.engine.sampling.sampler import sample
 from simulator.engine.settings import Progress, Settings
 from simulator.engine.tallies.groupings import Ungrouped
-from simulator.engine.tallies.payouts import Payouts, Pot
+from simulator.engine.tallies.payouts import Payouts
 from simulator.engine.tallies.statistics import summarise
 from simulator.engine.tallies.tally import Tally
 from simulator.kernels.jobs import Floats
+from simulator.poker.pots import Pot
 from simulator.poker.spot import Spot
 
 _PILOT = Settings(trials=256, precision=None, exact=False, seed=0, workers=1)
 
 
 def shares_of_pots(
-    spot: Spot, pots: Sequence[Pot], settings: Settings, progress: Progress
+    spot: Spot, pots: Sequence[Pot[float]], settings: Settings, progress: Progress
 ) -> tuple[Floats, Floats, Tally]:
     """The mean share of all the chips, its standard error if sampled, and the tally."""
     if len(pots) == 1:

@@ -11,8 +11,8 @@ from typing import cast
 
 import pokerkit
 
-from simulator.engine.tallies.payouts import Pot
 from simulator.play.view import Action, Event, Kind
+from simulator.poker.pots import Pot
 
 _AUTOMATIC = (pokerkit.Automation.HOLE_DEALING,)
 _NO_CARDS = cast(pokerkit.Deck, ())
@@ -139,7 +139,7 @@ class Betting:
         return min(state.price + full_raise, most), most
 
     @property
-    def pots(self) -> list[Pot]:
+    def pots(self) -> list[Pot[float]]:
         """Once the betting is over: the main pot, then the side pots. Seats are in `order`."""
         if sum(self.in_hand) == 1:
             return [Pot(sum(self.spent), (self.in_hand.index(True),))]

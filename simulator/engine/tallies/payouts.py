@@ -1,8 +1,6 @@
 """Main and side pots, paid deal by deal so that the error of their sum is known."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
@@ -11,27 +9,8 @@ from simulator.engine.tallies.groupings import Grouping
 from simulator.engine.tallies.statistics import Counts, Floats, shares
 from simulator.kernels import jobs
 from simulator.kernels.loader import Stage
+from simulator.poker.pots import Pot
 from simulator.poker.spot import Spot
-
-
-class Pot(NamedTuple):
-    chips: float
-    seats: tuple[int, ...]  # who can win it
-
-
-def split_pots(stacks: Sequence[float], dead_money: float) -> list[Pot]:
-    """The main pot, then each side pot. Chips that nobody can call are in none.
-
-    >>> split_pots([20, 50, 100], 5)
-    [Pot(chips=65, seats=(0, 1, 2)), Pot(chips=60, seats=(1, 2))]
-    """
-    pots: list[Pot] = []
-    below: float = 0
-    for level in sorted(set(sorted(stacks)[:-1])):
-        seats = tuple(seat for seat, stack in enumerate(stacks) if stack >= level)
-        pots.append(Pot((level - below) * len(seats) + (0 if pots else dead_money), seats))
-        below = level
-    return pots
 
 
 @dataclass(frozen=True)
@@ -42,7 +21,7 @@ class Payouts(Grouping):
     is not lost beside the square of a large sure win.
     """
 
-    pots: tuple[Pot, ...]
+    pots: tuple[Pot[float], ...]
     centres: tuple[float, ...]
     ignores_board = True
 
