@@ -82,7 +82,7 @@ class Spot(NamedTuple):
     def known_mask(self) -> int:
         """Every card that cannot be dealt."""
         held = [player.cards for player in self.players]
-        known = chain(self.board, self.second_board or (), self.dead, *held)
+        known = chain(self.board, self.second_cards, self.dead, *held)
         return mask_of(known) | (1 << self.game.lowest_card) - 1
 
 

@@ -23,8 +23,9 @@ def pokerfast_trials(players, board=""):
     return trials.value
 
 
-def our_trials(players, board="", trials=5e7, workers=1):
-    return simulate(players[0], players[1:], board=board, trials=trials, workers=workers).trials
+def our_trials(players, board="", trials=5e7, workers=1, **more):
+    hero, *villains = players
+    return simulate(hero, villains, board=board, trials=trials, workers=workers, **more).trials
 
 
 def run():
@@ -37,5 +38,8 @@ def run():
     ]:
         ours, theirs = (partial(side, players, board) for side in (our_trials, pokerfast_trials))
         compare_rates(label, ours, theirs, target)
+    for game, players in ("holdem", two[:2]), ("holdem", five), ("omaha", ["AsKsQdJd", "random"]):
+        sides = (partial(our_trials, players, trials=1e7, game=game, runs=n) for n in (2, 1))
+        compare_rates(f"Two boards against one: {game}, {len(players)} players", *sides, 0.4)
     threads = [partial(our_trials, two, trials=2e8, workers=workers) for workers in (2, 1)]
     compare_rates("Two threads against one", *threads, 1.8)
