@@ -10,6 +10,14 @@ from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
+from simulator.analysis.calling import (
+    EVIDENCE,
+    Price,
+    add_call_columns,
+    decide_each,
+    decision_shares,
+    read_price,
+)
 from simulator.analysis.frames import frame_about, statistics_columns
 from simulator.display.progress import ProgressBar, ProgressOption
 from simulator.engine.by_combo import by_combo
@@ -46,6 +54,8 @@ def equity_by_combo(
     dead: Cards | None = None,
     game: str = DEFAULT_GAME,
     library: Library | None = None,
+    pot: SupportsFloat | None = None,
+    call: SupportsFloat | None = None,
     trials: SupportsFloat | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,
@@ -59,6 +69,9 @@ def equity_by_combo(
     ----------
     player
         Whose combos: "hero", "villain 1" and so on, a seat from 0, or "all".
+    pot, call
+        A bet that this player faces, or the hero with "all": the pot with that bet in it, and what
+        calling costs. They add `pot, call, equity_needed, call_ev, call_ev_stderr, decision`.
 
     The others are those of `simulate`. `trials` are shared among the combos, and `precision`
     applies to each one.
@@ -79,7 +92,24 @@ def equity_by_combo(
     """
     spot = with_boards(read_spot(hero, villains, board, dead, game, library), runs, second_board)
     settings = read_settings(trials, precision, exact, seed, workers)
-    return combo_frame(spot, read_seats(spot, player), settings, progress)
+    seats, price = read_seats(spot, player), read_price(pot, call)
+    frame = combo_frame(spot, seats, settings, progress)
+    if price:
+        add_call_columns(frame, price, seat_name(seats[0]))
+    return frame
+
+
+def hero_call_shares(spot: Spot, settings: Settings, price: Price) -> dict[str, float] | None:
+    """How much of the hero's range makes each decision, unless it has too many combos to ask."""
+    if not spot.game.board_cards or combo_count(spot, 0) > MAX_COMBOS:
+        return None
+    with ProgressBar(None) as report:
+        tally = by_combo(spot, (0,), settings, report)
+    counts = tally.counts[:, 0]
+    counts = counts[counts.any(1)]
+    statistics = statistics_columns(spot, counts, tally)
+    evidence = (np.broadcast_to(statistics[name], len(counts)).tolist() for name in EVIDENCE)
+    return decision_shares(decide_each(price, *evidence), counts.sum(1).tolist())
 
 
 def seats_named(spot: Spot, player: object) -> tuple[int, ...]:

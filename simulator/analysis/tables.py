@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex, TypeAlias
 
+from simulator.analysis.calling import Price, add_call_columns, read_price
 from simulator.analysis.frames import frame_about, hero_statistics
 from simulator.display.progress import ProgressBar, ProgressOption
 from simulator.engine.joins import SMALL_JOIN, groups
@@ -47,6 +48,8 @@ def equity_table(
     dead: Cards | None = None,
     game: str = DEFAULT_GAME,
     library: Library | None = None,
+    pot: SupportsFloat | None = None,
+    call: SupportsFloat | None = None,
     trials: SupportsFloat | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,
@@ -65,6 +68,9 @@ def equity_table(
         As in `simulate`, or a sequence of counts, which gives each hand a row for each count.
     board, dead, game, library, trials, precision, exact, workers, progress
         As in `simulate`. `trials` and `precision` apply to each row.
+    pot, call
+        A bet that the hero faces: the pot with that bet in it, and what calling costs. They add
+        `pot, call, equity_needed, call_ev, call_ev_stderr, decision`.
     seed
         Repeats the table, and is kept in `attrs["seed"]`. Row n is sampled with the last 11 digits
         of `seed + n`, so the rows' errors are independent, and a row's own seed repeats it in
@@ -85,11 +91,15 @@ def equity_table(
     2   KK         1   0.824
     """
     table = read_cells(hands, villains, board, dead, game, library)
-    return table_of(table, read_settings(trials, precision, exact, seed, workers), progress)
+    settings = read_settings(trials, precision, exact, seed, workers)
+    return table_of(table, settings, progress, read_price(pot, call))
 
 
 def table_of(
-    table: TableCells, settings: Settings, progress: ProgressOption = None
+    table: TableCells,
+    settings: Settings,
+    progress: ProgressOption = None,
+    price: Price | None = None,
 ) -> pd.DataFrame:
     cells = table.cells
     with ProgressBar(progress) as report:
@@ -114,6 +124,8 @@ def table_of(
         import pandas as pd
 
         frame["seed"] = pd.Series(seeds, dtype=object)
+    if price:
+        add_call_columns(frame, price)
     return frame
 
 

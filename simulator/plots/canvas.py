@@ -6,6 +6,7 @@ from textwrap import fill
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.cm import ScalarMappable
 from matplotlib.colors import LinearSegmentedColormap, ListedColormap, Normalize
@@ -93,6 +94,25 @@ def retitle(ax: Axes, title: str) -> None:
     """Head the plot with a user's text, folded to fit."""
     width = max(20, int(ax.bbox.width / ax.figure.dpi * _TITLE_LETTERS_AN_INCH))
     ax.set_title("\n".join(fill(line, width) for line in title_lines(title)), **_TITLE)
+
+
+def equity_needed(frame: pd.DataFrame) -> float | None:
+    """The equity needed to call, if the rows face one price."""
+    prices = frame["equity_needed"].dropna().unique().tolist() if "equity_needed" in frame else []
+    return float(prices[0]) if len(prices) == 1 else None
+
+
+def turning_point(frame: pd.DataFrame, centre: float, name: str) -> tuple[float, str]:
+    """Where the colours turn, and its name: at the equity needed to call, or else as given."""
+    needed = equity_needed(frame)
+    return (centre, name) if needed is None else (needed, "needed to call")
+
+
+def mark_equity_needed(ax: Axes, frame: pd.DataFrame) -> None:
+    """A line across a plot whose height is equity, if the rows face a price."""
+    if (needed := equity_needed(frame)) is not None:
+        label = f"Needed to call: {percent(needed, 1)}"
+        ax.axhline(needed, color="black", linestyle="--", linewidth=1.2, label=label)
 
 
 def equity_colours(values: ArrayLike, centre: float) -> ScalarMappable:

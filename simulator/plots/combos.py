@@ -37,6 +37,7 @@ def plot_combos(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | Non
     names = game_classes(captions.game_of(frame))
     fair, side = captions.fair_share(frame), isqrt(len(names))
     centre, centre_name = (fair, "fair share") if fair else (_mean_equity(own), "whole range")
+    centre, centre_name = canvas.turning_point(own, centre, centre_name)
     colours = canvas.equity_colours(own["equity"], centre)
     classes, stripes, equities = dict(list(own.groupby("hand"))), [], []
     for index, hand in enumerate(names):
@@ -116,6 +117,7 @@ def plot_distributions(
         )
     if fair := captions.fair_share(frame):
         ax.axhline(fair, color=canvas.GREY, linewidth=0.8, label="Fair share")
+    canvas.mark_equity_needed(ax, frame)
     ax.set(xlim=(0, 1), ylim=(-0.01, 1.01), ylabel="Equity of the combo")
     ax.set_xlabel("Share of the range, from its worst combos to its best")
     for axis in ax.xaxis, ax.yaxis:

@@ -32,9 +32,10 @@ def plot_equity(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | Non
     ax.axvline(1 / len(frame), color=GREY, linestyle=":", label="Fair share", zorder=0)
     if "equity_needed" in frame:
         needed = first["equity_needed"]
-        ax.vlines(
-            needed, -0.45, 0.45, ORANGE, linewidth=3, label=f"Needed to call: {percent(needed, 1)}"
-        )
+        label = f"Needed to call: {percent(needed, 1)}"
+        if "call_share" in frame and pd.notna(share := first["call_share"]):
+            label += f"; {percent(share, 1)} of the range calls"
+        ax.vlines(needed, -0.45, 0.45, ORANGE, linewidth=3, label=label)
     decimals = min(1, decimals_for(frame["stderr"].max(), first["trials"], exact=first["exact"]))
     for seat, equity, (_, high) in zip(seats, equities, ends, strict=True):
         box = {"facecolor": "white", "edgecolor": "none", "pad": 1}

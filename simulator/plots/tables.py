@@ -21,7 +21,9 @@ from simulator.plots.canvas import (
     axes,
     equity_colours,
     ink_on,
+    mark_equity_needed,
     set_titles,
+    turning_point,
 )
 from simulator.plots.captions import describe_method, game_of, with_board
 from simulator.poker.errors import InputError, counted, listed, quote
@@ -33,6 +35,7 @@ _LINE_COLOURS = (BLUE, "#D55E00", "#009E73", "#CC79A7", ORANGE, SKY, "black", GR
 _MARKERS = "osD^vPX*"
 _MOST_TICKS = 43
 _MOST_BARS = 60
+_TOO_CLOSE = "? Too close to the equity needed for this sample."
 
 
 def plot_equity_table(
@@ -80,7 +83,11 @@ def _draw_grid(
     rows: pd.DataFrame, names: list[str], places: list[int], fair: float, ax: Axes | None
 ) -> Axes:
     ax, side = axes(ax, 8.2, 7.8), isqrt(len(names))
-    colours = equity_colours(rows["equity"], fair)
+    centre, centre_name = turning_point(rows, fair, "fair share")
+    colours, marks = (
+        equity_colours(rows["equity"], centre),
+        dict(zip(places, _marks(rows), strict=True)),
+    )
     values = np.full(len(names), np.nan)
     values[places] = rows["equity"]
     image = np.asarray(colours.to_rgba(values))
@@ -94,31 +101,35 @@ def _draw_grid(
             ax.text(x, y, name, ha="center", va="center", color="#AAAAAA", size=8)
             continue
         ink, label = ink_on(image[place]), hand if len(hand) <= 4 else f"{name}*"
-        figure = "blocked" if np.isnan(value) else points(value, decimals)
+        figure = "blocked" if np.isnan(value) else points(value, decimals) + marks[place]
         ax.text(x, y - 0.17, label, ha="center", va="center", color=ink, size=9, weight="bold")
         size = 6.5 if np.isnan(value) else 8.5
         ax.text(x, y + 0.22, figure, ha="center", va="center", color=ink, size=size)
     key = "Equity in %. Suited hands lie above the diagonal, offsuit hands below."
     partial = " * Some combos only." * any(len(hand) > 4 for hand in hands.values())
+    partial += f"\n{_TOO_CLOSE}" if any(marks.values()) else ""
     ax.set(xticks=[], yticks=[], ylim=(side, 0), aspect="equal", xlabel=key + partial)
     ax.spines[:].set_visible(False)
-    add_colour_bar(ax, colours, fair, "fair share")
+    add_colour_bar(ax, colours, centre, centre_name)
     return ax
 
 
 def _draw_bars(rows: pd.DataFrame, fair: float, ax: Axes | None) -> Axes:
-    key = f"Equity (fair share {percent(fair, 1)})"
+    centre, centre_name = turning_point(rows, fair, "fair share")
+    key = f"Equity ({centre_name} {percent(centre, 1)})"
     if len(rows) > _MOST_BARS:
         ordered, half = rows.dropna(subset="equity").sort_values("equity")[::-1], _MOST_BARS // 2
         key += f"; the {half} best and the {half} worst of {len(rows):,} hands"
         rows = pd.concat([ordered[:half], ordered[half:][-half:]])
     ax, seats = axes(ax, 8, 2 + 0.3 * len(rows)), range(len(rows))
     equities, decimals = rows["equity"], _decimals(rows)
-    colours = np.asarray(equity_colours(equities, fair).to_rgba(equities.to_numpy()))
+    colours = np.asarray(equity_colours(equities, centre).to_rgba(equities.to_numpy()))
     bars = ax.barh(seats, equities.fillna(0), 0.7, color=colours, edgecolor=GREY, linewidth=0.5)
     labels = ["blocked" if np.isnan(value) else percent(value, decimals) for value in equities]
+    labels = [label + mark for label, mark in zip(labels, _marks(rows), strict=True)]
+    key += f"\n{_TOO_CLOSE}" if any(_marks(rows)) else ""
     ax.bar_label(bars, labels, padding=4, bbox={"facecolor": "white", "linewidth": 0, "pad": 1})
-    ax.axvline(fair, color=GREY, linestyle=":", zorder=0)
+    ax.axvline(centre, color=GREY, linestyle=":", zorder=0)
     ax.set_yticks(seats, [shorten(hand) for hand in rows["hand"]], parse_math=False)
     ax.set(xlim=(0, 1), ylim=(len(rows) - 0.4, -0.6), xlabel=key)
     ax.xaxis.set_major_formatter(PercentFormatter(1))
@@ -160,6 +171,7 @@ def plot_equity_by_villains(
         rest = ax.plot(counts, others.T, color="#CCCCCC", linewidth=0.5, marker=dot, zorder=1.8)
         rest[0].set_label(counted(len(others), "other hand"))
     ax.plot(counts, 1 / (counts + 1), "k:", marker="_", linewidth=2, label="Fair share")
+    mark_equity_needed(ax, frame)
     ax.set(xticks=counts, xlabel="Number of villains, each with a random hand")
     ax.set(ylim=(0, None), ylabel="Equity (share of the pot)")
     ax.yaxis.set_major_formatter(PercentFormatter(1))
@@ -199,7 +211,8 @@ def plot_matchups(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | N
         raise InputError("Matchups need a row per hand and a column of equities per villain.")
     values = matrix.to_numpy()
     rows, columns = np.argsort(-np.nanmean(values, 1)), np.argsort(np.nanmean(values, 0))
-    ax, colours = axes(ax, 8.6, 8), equity_colours(values, 0.5)
+    centre, centre_name = turning_point(frame, 0.5, "fair share")
+    ax, colours = axes(ax, 8.6, 8), equity_colours(values, centre)
     ordered = values[np.ix_(rows, columns)]
     ax.imshow(colours.to_rgba(ordered), aspect="auto", interpolation="nearest")
     for axis, hands in (ax.yaxis, matrix.index[rows]), (ax.xaxis, matrix.columns[columns]):
@@ -208,7 +221,7 @@ def plot_matchups(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | N
     ax.tick_params(labelsize=8)
     ax.tick_params("x", labelrotation=90)
     ax.set(xlabel="Villain's hand, strongest first", ylabel="Hero's hand, strongest first")
-    add_colour_bar(ax, colours, 0.5, "fair share")
+    add_colour_bar(ax, colours, centre, centre_name)
     size = f"{len(rows)} × {len(columns)} matchups"
     heading = with_board("The hero's equity heads-up", frame)
     set_titles(ax, heading, f"{method}; {size}".lstrip("; "), title)
@@ -223,6 +236,11 @@ def _checked(frame: pd.DataFrame) -> pd.DataFrame:
     if frame["equity"].isna().all():
         raise InputError("The table has no equities to draw.")
     return frame.assign(hand=frame["hand"].astype(str))
+
+
+def _marks(rows: pd.DataFrame) -> list[str]:
+    decisions = rows["decision"].tolist() if "decision" in rows else [""] * len(rows)
+    return ["?" if str(decision) == "too close" else "" for decision in decisions]
 
 
 def _decimals(rows: pd.DataFrame) -> int:

@@ -1,9 +1,10 @@
 """`simulate --hero ...`: every player's equity in one spot."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from cyclopts import Parameter
 
+from simulator.analysis.calling import SHARE_COLUMNS, Price, call_columns
 from simulator.cli import INTERRUPTED
 from simulator.cli.terminal.all_in import AllInOptions
 from simulator.cli.terminal.chips import PotOptions, show_call
@@ -19,6 +20,7 @@ from simulator.poker.two_boards import check_one_board
 
 if TYPE_CHECKING:
     from simulator.analysis.result import EquityResult
+    from simulator.engine.settings import Settings
 
 
 def command(
@@ -78,9 +80,7 @@ def command(
         # An earlier street may be far too big to enumerate.
         by_street = street_rows(spot, rows, settings._replace(exact=settings.exact and None))
     if price:
-        from simulator.analysis.pots import call_columns
-
-        decision = call_columns(result, *price)
+        decision = call_columns(rows[0], price) | _share_columns(spot, settings, result, price)
         rows = [rows[0] | decision, *(row | dict.fromkeys(decision) for row in rows[1:])]
     if output.to_screen:
         _show(spot, result)
@@ -95,6 +95,20 @@ def command(
 
         output.draw_with(plot, frame_about(spot, drawn))
     return 0
+
+
+def _share_columns(
+    spot: Spot, settings: "Settings", result: "EquityResult", price: Price
+) -> dict[str, Any]:
+    """How much of the hero's range calls. Nothing, if the hero's cards are given."""
+    if spot.players[0].cards:
+        return {}
+    from simulator.analysis.combos import hero_call_shares
+
+    # The row's own method. A precision for each combo would take hundreds of times as long.
+    trials = None if result.exact else result.trials
+    settings = settings._replace(trials=trials, precision=None, exact=result.exact)
+    return hero_call_shares(spot, settings, price) or dict.fromkeys(SHARE_COLUMNS.values())
 
 
 def _show(spot: Spot, result: "EquityResult") -> None:
