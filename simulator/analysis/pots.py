@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex
-
-import numpy as np
 
 from simulator.analysis.frames import frame_about
 from simulator.display.progress import ProgressBar, ProgressOption
-from simulator.engine.all_in import shares_of_pots
+from simulator.engine.all_in import net_chips, net_chips_and_prizes
 from simulator.engine.settings import Settings, Workers, read_settings
+from simulator.poker.all_ins import AllIn, read_all_in
 from simulator.poker.cards import Cards
-from simulator.poker.errors import InputError, counted, quote
 from simulator.poker.games import DEFAULT_GAME
-from simulator.poker.numbers import read_chips
 from simulator.poker.players import Hand, Library
-from simulator.poker.pots import split_pots
 from simulator.poker.spot import Spot, Villains, read_spot
 from simulator.poker.two_boards import with_boards
 
@@ -34,6 +30,10 @@ def all_in_ev(
     stacks: Iterable[SupportsFloat] = (),
     pot: SupportsFloat = 0,
     *,
+    folded: Iterable[SupportsFloat] = (),
+    rake: SupportsFloat = 0,
+    others: Iterable[SupportsFloat] = (),
+    payouts: Iterable[SupportsFloat] | None = None,
     board: Cards | None = None,
     second_board: Cards | None = None,
     runs: SupportsIndex = 1,
@@ -55,13 +55,22 @@ def all_in_ev(
         The chips that each player puts in, the hero first. Any that nobody calls come back.
     pot
         Chips already in the middle, which join the main pot.
+    folded
+        What each player who folded had put in. It fills the pots from the bottom, as a stack does.
+    rake
+        The chips that the house takes, from each pot in proportion.
+    others, payouts
+        In a tournament, the stacks of everyone else left, and the prizes from first place down.
+        `stacks` are then whole stacks. No stack includes chips that are in `pot` or `folded`.
 
-    The others are those of `simulate`. `precision` is a fraction of all the pots together.
+    The rest are those of `simulate`. `precision` is a fraction of all the pots together.
 
     Returns
     -------
     DataFrame
-        `player, hand, stack, ev, ev_stderr, trials, exact, seed`. The EVs add up to `pot`.
+        `player, hand, stack, ev, ev_stderr, trials, exact, seed, game`. The EVs add up to `pot` and
+        `folded`, less `rake`. Either of the last two adds `ev_worst` and `ev_best`, the gains on
+        losing and on winning. `payouts` add `prize` and `prize_stderr`, as valued by `icm`.
 
     Examples
     --------
@@ -70,42 +79,37 @@ def all_in_ev(
     """
     spot = with_boards(read_spot(hero, villains, board, dead, game, library), runs, second_board)
     settings = read_settings(trials, precision, exact, seed, workers)
-    return all_in_frame(spot, read_stacks(spot, stacks), read_chips(pot, "pot"), settings, progress)
-
-
-def read_stacks(spot: Spot, stacks: Iterable[object]) -> list[float]:
-    if isinstance(stacks, str | bytes | Mapping) or not isinstance(stacks, Iterable):
-        raise InputError(f"stacks must be a list such as [20, 50], not {quote(stacks)}.")
-    chips = [read_chips(stack, "A stack") for stack in stacks]
-    if len(chips) != len(spot.players):
-        raise InputError(
-            f"{counted(len(chips), 'stack')} for {len(spot.players)} players: give one for each, "
-            "the hero first."
-        )
-    if not all(chips):
-        raise InputError("A stack must be above 0: leave out a player who has no chips.")
-    return chips
+    all_in = read_all_in(
+        len(spot.players), stacks, pot, folded=folded, rake=rake, others=others, payouts=payouts
+    )
+    return all_in_frame(spot, all_in, settings, progress)
 
 
 def all_in_frame(
-    spot: Spot, stacks: list[float], pot: float, settings: Settings, progress: ProgressOption = None
+    spot: Spot, all_in: AllIn, settings: Settings, progress: ProgressOption = None
 ) -> pd.DataFrame:
-    pots = split_pots(stacks, pot)
     with ProgressBar(progress) as report:
-        share, error, tally = shares_of_pots(spot, pots, settings, report)
+        if all_in.payouts:
+            ev, prize, tally = net_chips_and_prizes(spot, all_in, all_in.payouts, settings, report)
+        else:
+            ev, tally = net_chips(spot, all_in, settings, report)
     exact = tally.seed is None
-    chips, called = sum(pot.chips for pot in pots), np.minimum(stacks, sorted(stacks)[-2])
     columns = {
         "player": spot.names,
         "hand": list(map(str, spot.players)),
-        "stack": stacks,
-        "ev": share * chips - called,
-        "ev_stderr": 0.0 if exact else error * chips,
+        "stack": all_in.stacks,
+        "ev": ev.mean,
+        "ev_stderr": 0.0 if exact else ev.error,
         "trials": tally.deals,
         "exact": exact,
         "seed": tally.seed,
     }
-    return frame_about(spot, columns)
+    frame = frame_about(spot, columns)
+    if all_in.folded or all_in.rake:
+        frame["ev_worst"], frame["ev_best"] = all_in.limits()
+    if all_in.payouts:
+        frame["prize"], frame["prize_stderr"] = prize.mean, 0.0 if exact else prize.error
+    return frame
 
 
 def call_columns(result: EquityResult, pot: float, call: float) -> dict[str, Any]:

@@ -46,6 +46,8 @@ def all_in_intervals(rows: Sequence[Mapping[Any, Any]]) -> list[tuple[float, flo
     for seat, row in enumerate(rows):
         matched = [min(stack, row["stack"]) for stack in stacks[:seat] + stacks[seat + 1 :]]
         ev, limits = row["ev"], (-max(matched), pot + sum(matched))
+        if "ev_worst" in row:  # rake and folded chips cannot be told from the stacks
+            limits = row["ev_worst"], row["ev_best"]
         intervals.append(
             (ev, ev)
             if row["exact"]

@@ -1,22 +1,73 @@
-"""Each player's share of a main pot and its side pots."""
+"""What each player takes from a main pot and its side pots, in chips and in prizes."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+import numpy as np
+
+from simulator.engine.icm import check_exact, is_quick, prizes_after
 from simulator.engine.planning import Plan, answer
+from simulator.engine.sampling.places import check_trials, sample_prizes, usual_trials
 from simulator.engine.sampling.sampler import sample
 from simulator.engine.settings import Progress, Settings
+from simulator.engine.tallies.falls import ByFall, fall_count, mean_and_error
 from simulator.engine.tallies.groupings import Ungrouped
 from simulator.engine.tallies.payouts import Payouts
 from simulator.engine.tallies.statistics import summarise
 from simulator.engine.tallies.tally import Tally
 from simulator.kernels.jobs import Floats
+from simulator.poker.all_ins import AllIn
 from simulator.poker.pots import Pot
 from simulator.poker.spot import Spot
 
 _PILOT = Settings(trials=256, precision=None, exact=False, seed=0, workers=1)
+_USUAL_FALLS = 5000  # that differ in chips, in the most crowded pots
 
 
-def shares_of_pots(
+class Means(NamedTuple):
+    """A mean for each player, and its standard error, which means nothing unless sampled."""
+
+    mean: Floats
+    error: Floats
+
+
+def net_chips(
+    spot: Spot, all_in: AllIn, settings: Settings, progress: Progress
+) -> tuple[Means, Tally]:
+    contested = [pot for pot in all_in.pots if len(pot.seats) > 1]
+    share, error, tally = _shares_of_pots(spot, contested, settings, progress)
+    chips, (worst, _) = sum(pot.chips for pot in contested), all_in.limits()
+    return Means(share * chips + worst, error * chips), tally
+
+
+def net_chips_and_prizes(
+    spot: Spot, all_in: AllIn, payouts: Sequence[float], settings: Settings, progress: Progress
+) -> tuple[Means, Means, Tally]:
+    """In a field too large to value exactly, each sampled deal gets one finishing order."""
+    before, players = all_in.stacks + all_in.others, len(spot.players)
+    falls = min(fall_count(spot), _USUAL_FALLS)
+    if settings.exact:
+        check_exact(len(before), len(payouts))
+    draws_orders = not (settings.exact or is_quick(len(before), len(payouts), falls))
+    if draws_orders:
+        trials = None if settings.precision else settings.trials or usual_trials(len(before))
+        check_trials(trials or 0, len(before))
+        settings = settings._replace(exact=False, trials=trials)
+    grouping = ByFall(tuple(all_in.pots))
+    tally = answer(spot, grouping, settings, progress)
+    won, deals = grouping.winnings(spot, tally.counts)
+    after = np.tile(before, (len(won), 1))
+    after[:, :players] = np.subtract(all_in.stacks, all_in.called) + won
+    if draws_orders:
+        orders = deals.astype(int).tolist()
+        prize, error = sample_prizes(before, after, orders, payouts, settings.seed, progress)
+    else:
+        prize, error = mean_and_error(prizes_after(before, after, payouts), deals)
+    chips = Means(*mean_and_error(won - all_in.called, deals))
+    return chips, Means(prize[:players], error[:players]), tally
+
+
+def _shares_of_pots(
     spot: Spot, pots: Sequence[Pot[float]], settings: Settings, progress: Progress
 ) -> tuple[Floats, Floats, Tally]:
     """The mean share of all the chips, its standard error if sampled, and the tally."""

@@ -11,9 +11,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from simulator.poker.errors import InputError
+
 Floats = NDArray[np.float64]
 
 MOST_STEPS = 10**7  # of `exact_steps`: a fraction of a second, and about 100 MB
+_MOST_STEPS_IN_ALL = 5 * 10**8
 _STEPS_AT_ONCE = 2 * 10**6
 _NO_CHIPS = 1e-200  # as a part of all the chips: behind every real stack, and safe to divide by
 
@@ -34,6 +37,18 @@ def exact_steps(players: int, paid: int) -> int:
         if steps > MOST_STEPS:
             break
     return steps
+
+
+def is_quick(players: int, paid: int, rows: int = 1) -> bool:
+    return exact_steps(players, paid) <= min(MOST_STEPS, _MOST_STEPS_IN_ALL / rows)
+
+
+def check_exact(players: int, paid: int) -> None:
+    if not is_quick(players, paid):
+        raise InputError(
+            f"{players:,} players with {paid:,} places paid are too many for exact prizes: sample "
+            "instead, with trials."
+        )
 
 
 def expected_prizes(stacks: ArrayLike, payouts: Sequence[float]) -> Floats:

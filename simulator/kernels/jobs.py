@@ -219,6 +219,19 @@ class Bank(NamedTuple):
     weighted: int
 
 
+class CountFalls(NamedTuple):
+    """Add each live deal to the entry of `counts` for the way that its pots fall."""
+
+    counts: Floats
+    seats: Integers  # the deepest stack first
+    players: int
+    halves: int
+    hi_lo: int
+    weighted: int
+    falls: Integers  # scratch: a row
+    best: Integers  # scratch: a row
+
+
 class WriteStrengths(NamedTuple):
     """Copy out the first player's strengths."""
 

@@ -8,13 +8,14 @@ from matplotlib.axes import Axes
 
 from simulator.display.captions import shorten
 from simulator.display.intervals import all_in_intervals
+from simulator.display.prizes import write_prize
 from simulator.plots import canvas, captions
 
 
 def plot_all_in_ev(
     frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None
 ) -> Axes:
-    """A bar for each row of `all_in_ev`, with its 95% interval if sampled."""
+    """A bar for each row of `all_in_ev`, with its 95% interval if sampled, and any prize."""
     ax, seats = canvas.axes(ax, 7.5, 2.0 + 0.5 * len(frame)), range(len(frame))
     exact = bool(frame["exact"].all())
     colours = [canvas.BLUE if ev >= 0 else canvas.ORANGE for ev in frame["ev"]]
@@ -29,6 +30,12 @@ def plot_all_in_ev(
         for name, stack in frame[["player", "stack"]].to_numpy()
     ]
     ax.set_yticks(seats, names, parse_math=False)
+    if "prize" in frame:
+        prizes = [write_prize(row, frame["prize"].max()) for row in frame.to_dict("records")]
+        side = ax.secondary_yaxis("right")
+        side.set_yticks(seats, [f"Expected prize\n{prize}" for prize in prizes], weight="bold")
+        side.tick_params(length=0)
+        side.spines["right"].set_visible(False)
     ax.use_sticky_edges = False
     ax.margins(x=0.18)
     ax.set(ylim=(len(frame) - 0.4, -0.6), xlabel="Net EV in chips, over the main pot and side pots")

@@ -19,7 +19,7 @@ def called_chips(stacks: Sequence[Chips], folded: Sequence[Chips] = ()) -> list[
     >>> called_chips([20, 100], folded=[35])
     [20, 35, 35]
     """
-    put_in: list[Chips] = [*stacks, *folded]
+    put_in: list[Chips] = list(stacks) + list(folded)
     most: Chips = sorted(put_in)[-2] if len(put_in) > 1 else put_in[0] * 0
     return [min(chips, most) for chips in put_in]
 

@@ -1,5 +1,6 @@
 """Reading a tournament's stacks and payouts."""
 
+import re
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice, pairwise
 
@@ -7,6 +8,8 @@ from simulator.poker.errors import InputError, counted, option, quote
 from simulator.poker.numbers import MAX_CHIPS, read_chips
 
 MAX_FIELD = 100_000
+
+_ONE_OR_SEVERAL = re.compile(r"[1-9]\d\d([, ][1-9]\d\d)+")
 
 
 def read_list(values: object, name: str, example: str) -> list[object]:
@@ -18,6 +21,12 @@ def read_list(values: object, name: str, example: str) -> list[object]:
     items = list(islice(values, MAX_FIELD + 1))
     if len(items) > MAX_FIELD:
         raise InputError(f"{name} is too long: give at most {MAX_FIELD:,} numbers.")
+    if len(items) == 1 and isinstance(items[0], str) and _ONE_OR_SEVERAL.fullmatch(items[0]):
+        parts = [int(part) for part in re.split("[, ]", items[0])]
+        raise InputError(
+            f"{quote(items[0])} could be one number or several: write {option(name, *parts)}, or "
+            f"{''.join(map(str, parts))}."
+        )
     return items
 
 
@@ -53,6 +62,17 @@ def read_payouts(payouts: object, players: int) -> tuple[float, ...]:
             "everyone left in the tournament, and leave out prizes that have been paid."
         )
     return paid
+
+
+def read_field(stacks: object, payouts: object) -> tuple[list[float], tuple[float, ...]]:
+    """The stacks of everyone left in a tournament, and its payouts."""
+    chips = read_stack_list(stacks)
+    if len(chips) < 2:
+        raise InputError(
+            f"{counted(len(chips), 'stack')} cannot make a tournament: give one for each player "
+            f"left, as in {option('stacks', 5000, 3000, 2000)}."
+        )
+    return chips, read_payouts(payouts, len(chips))
 
 
 def read_tournament(

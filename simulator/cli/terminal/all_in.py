@@ -10,6 +10,8 @@ from simulator.cli.terminal.output import PlottedOutput
 from simulator.cli.terminal.screen import aligned, show
 from simulator.display.captions import describe_count, describe_player, describe_setting
 from simulator.display.intervals import all_in_intervals
+from simulator.display.prizes import describe_payouts, prize_interval, write_prize
+from simulator.poker.all_ins import AllIn, read_all_in
 from simulator.poker.errors import InputError
 from simulator.poker.numbers import read_chips
 from simulator.poker.spot import Spot
@@ -31,28 +33,78 @@ class AllInOptions:
             help="All in: each player's stack, the hero first. Shows net EV over all the pots.",
         ),
     ] = None
+    folded: Annotated[
+        list[str] | None,
+        Parameter(
+            metavar="CHIPS...",
+            consume_multiple=1,
+            help="With --stacks: what each player who folded had put in.",
+        ),
+    ] = None
+    rake: Annotated[
+        str | None, Parameter(metavar="CHIPS", help="With --stacks: what the house takes.")
+    ] = None
+    payouts: Annotated[
+        list[str] | None,
+        Parameter(
+            metavar="PRIZE...",
+            consume_multiple=1,
+            help="With --stacks: a tournament's prizes, from first place down.",
+        ),
+    ] = None
+    others: Annotated[
+        list[str] | None,
+        Parameter(
+            metavar="CHIPS...",
+            consume_multiple=1,
+            help="With --payouts: the stacks of everyone else left.",
+        ),
+    ] = None
 
     def check(self, chips: PotOptions) -> None:
         if self.stacks and chips.call is not None:
             raise InputError("--call and --stacks contradict each other: give only one.")
+        for name in ("folded", "rake", "payouts", "others"):
+            if getattr(self, name) is not None and not self.stacks:
+                raise InputError(f"--{name} is for an all-in: add stacks, as in --stacks 20 50.")
 
     def run(
         self, spot: Spot, chips: PotOptions, settings: "Settings", output: PlottedOutput
     ) -> None:
-        from simulator.analysis.pots import all_in_frame, read_stacks
+        all_in = read_all_in(
+            len(spot.players),
+            self.stacks,
+            read_chips(chips.pot or 0, "--pot"),
+            folded=self.folded or (),
+            rake=read_chips(self.rake or 0, "--rake"),
+            others=self.others or (),
+            payouts=self.payouts,
+        )
 
-        stacks, pot = read_stacks(spot, self.stacks or ()), read_chips(chips.pot or 0, "--pot")
-        frame = all_in_frame(spot, stacks, pot, settings)
+        from simulator.analysis.pots import all_in_frame
+
+        frame = all_in_frame(spot, all_in, settings)
         if output.to_screen:
-            _show(spot, frame)
+            _show(spot, all_in, frame)
         output.write(frame)
         output.draw_with("plot_all_in_ev", frame)
 
 
-def _show(spot: Spot, frame: "pd.DataFrame") -> None:
+def _show(spot: Spot, all_in: AllIn, frame: "pd.DataFrame") -> None:
     rows, records = [["Player", "Hand", "Stack", "Net EV"]], frame.to_dict("records")
     for player, row, ends in zip(spot.players, records, all_in_intervals(records), strict=True):
         value = write_chips(row["ev"], row["ev_stderr"], ends, frame["stack"].max())
         rows.append([row["player"], describe_player(player, spot), f"{row['stack']:,.10g}", value])
+    heading = [f"{describe_setting(spot)}, all in"]
+    if all_in.folded or all_in.rake:
+        pots = " / ".join(f"{pot.chips:,.8g}" for pot in all_in.pots)
+        heading.append(
+            f"Pots: {pots}" + (f", after a rake of {all_in.rake:,.10g}" if all_in.rake else "")
+        )
+    if all_in.payouts:
+        first, left = all_in.payouts[0], len(all_in.stacks) + len(all_in.others)
+        heading.append(f"{describe_payouts(all_in.payouts)}, with {left:,} players left")
+        prizes = [write_prize(row, first, prize_interval(row, first)) for row in records]
+        rows = [[*row, prize] for row, prize in zip(rows, ["Prize", *prizes], strict=True)]
     method = describe_count(records[0]["trials"], records[0]["seed"])
-    show(f"{describe_setting(spot)}, all in", "", aligned(rows, "<<>>"), "", method)
+    show(*heading, "", aligned(rows, "<<>>>"), "", method)

@@ -1,0 +1,117 @@
+"""What the stacks in a tournament are worth in prizes."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex
+
+import numpy as np
+
+from simulator.display.captions import describe_count
+from simulator.display.progress import ProgressBar, ProgressOption
+from simulator.engine.icm import Floats, check_exact, expected_prizes, is_quick
+from simulator.engine.sampling.places import sample_prizes, usual_trials
+from simulator.engine.settings import read_settings
+from simulator.poker.prizes import read_field
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def icm(
+    stacks: Iterable[SupportsFloat],
+    payouts: Iterable[SupportsFloat],
+    *,
+    trials: SupportsFloat | str | None = None,
+    exact: bool | None = None,
+    seed: SupportsIndex | None = None,
+    progress: ProgressOption = None,
+) -> Floats:
+    """Each player's expected prize under the independent chip model of Malmuth and Harville.
+
+    Parameters
+    ----------
+    stacks
+        The chips of everyone left in the tournament.
+    payouts
+        The prizes still to be won, from first place down.
+    trials, exact, seed
+        The answer is exact where that is quick, and otherwise finishing orders are sampled. The
+        largest standard error is then logged as a warning; `icm_table` gives each player's.
+
+    Examples
+    --------
+    >>> icm([5000, 3000, 2000], [50, 30, 20]).round(6).tolist()
+    [38.392857, 32.75, 28.857143]
+    """
+    columns = _columns(stacks, payouts, trials, exact, seed, progress)
+    if not columns["exact"]:
+        logging.getLogger("simulator").warning(
+            "These prizes are sampled (%s), with standard errors of up to %.2g.",
+            describe_count(columns["trials"], columns["seed"]),
+            columns["prize_stderr"].max(),
+        )
+    prizes: Floats = columns["prize"]
+    return prizes
+
+
+def icm_table(
+    stacks: Iterable[SupportsFloat],
+    payouts: Iterable[SupportsFloat],
+    *,
+    trials: SupportsFloat | str | None = None,
+    exact: bool | None = None,
+    seed: SupportsIndex | None = None,
+    progress: ProgressOption = None,
+) -> pd.DataFrame:
+    """The prizes of `icm`, a row for each player, with their errors.
+
+    Returns
+    -------
+    DataFrame
+        `player, stack, chip_share, prize, prize_share, prize_stderr, trials, exact, seed`. Players
+        are numbered from 1, and an exact answer has 0 trials.
+
+    Examples
+    --------
+    >>> icm_table([75, 25], [60, 40])["prize_share"].round(2).tolist()
+    [0.55, 0.45]
+    """
+    columns = _columns(stacks, payouts, trials, exact, seed, progress)
+
+    import pandas as pd
+
+    return pd.DataFrame(columns)
+
+
+def _columns(
+    stacks: object,
+    payouts: object,
+    trials: object,
+    exact: object,
+    seed: object,
+    progress: ProgressOption,
+) -> dict[str, Any]:
+    chips, paid = read_field(stacks, payouts)
+    settings, row = read_settings(trials=trials, exact=exact, seed=seed), np.array([chips])
+    if settings.exact:
+        check_exact(len(chips), len(paid))
+    is_exact = settings.exact is not False and is_quick(len(chips), len(paid))
+    if is_exact:
+        prize, error, count = expected_prizes(row, paid)[0], np.zeros(len(chips)), 0
+    else:
+        count = settings.trials or usual_trials(len(chips))
+        with ProgressBar(progress) as report:
+            prize, error = sample_prizes(chips, row, [count], paid, settings.seed, report)
+    return {
+        "player": range(1, len(chips) + 1),
+        "stack": chips,
+        "chip_share": row[0] / sum(chips),
+        "prize": prize,
+        "prize_share": prize / sum(paid),
+        "prize_stderr": error,
+        "trials": count,
+        "exact": is_exact,
+        "seed": None if is_exact else settings.seed,
+    }

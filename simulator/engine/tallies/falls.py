@@ -1,0 +1,104 @@
+"""The ways that the pots can fall, for results that are not linear in chips.
+
+Take the players from the deepest stack down. Each pot is for the first so many of them, so all are
+settled by whether each player loses to, ties or beats the best before them. A *fall* is those
+digits, 0, 1 or 2, as a number in base three. The digits of a low or a second board go in front, and
+before them a 1 if the deepest stack has a low.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from simulator.engine.tallies.groupings import Grouping
+from simulator.engine.tallies.statistics import Counts, Floats
+from simulator.kernels import jobs
+from simulator.kernels.loader import Stage
+from simulator.poker.errors import InputError
+from simulator.poker.pots import Pot
+from simulator.poker.spot import Spot
+
+_MOST_PLAYERS = 14
+_MOST_WITH_HALVES = 7  # either makes over a million falls
+
+
+def fall_count(spot: Spot) -> int:
+    players, most = len(spot.players), _MOST_WITH_HALVES if spot.has_halves else _MOST_PLAYERS
+    if players > most:
+        where = " when pots are halved" if spot.has_halves else ""
+        raise InputError(
+            f"Prizes can be found for {most} players all in{where}, not {players}: leave out the "
+            "payouts to get chips."
+        )
+    return int(3 ** ((players - 1) * (1 + spot.has_halves))) * (1 + spot.game.hi_lo)
+
+
+@dataclass(frozen=True)
+class ByFall(Grouping):
+    """The weight of the deals with each fall, as a flat array."""
+
+    pots: tuple[Pot[float], ...]
+    ignores_board = True
+
+    @property
+    def seats(self) -> list[int]:
+        """The deepest stack first."""
+        return list(dict.fromkeys(seat for pot in reversed(self.pots) for seat in pot.seats))
+
+    def open(self, spot: Spot, *, weighted: bool = False) -> tuple[Counts, list[Stage]]:
+        counts = np.zeros(fall_count(spot))
+        job = jobs.CountFalls(
+            counts=counts,
+            seats=np.array(self.seats, np.int64),
+            players=len(spot.players),
+            halves=1 + spot.has_halves,
+            hi_lo=spot.game.hi_lo,
+            weighted=weighted,
+            falls=np.empty(jobs.ROW, np.int64),
+            best=np.empty(jobs.ROW, np.int64),
+        )
+        return counts, [Stage("falls.count", job)]
+
+    def largest_error(self, spot: Spot, counts: Counts) -> float:
+        error = mean_and_error(*self.winnings(spot, counts))[1]
+        return float(error.max()) / sum(pot.chips for pot in self.pots)
+
+    def winnings(self, spot: Spot, counts: Counts) -> tuple[Floats, Floats]:
+        """Each different (row, player) of chips won that was seen, and the weight of its deals."""
+        falls, seats = np.flatnonzero(counts), self.seats
+        per_half = 3 ** (len(seats) - 1)
+        high = _standings(falls % per_half, np.ones_like(falls), seats)
+        has_low = falls // per_half**2 if spot.game.hi_lo else np.ones_like(falls)
+        low = _standings(falls // per_half % per_half, has_low, seats) if spot.has_halves else high
+        won = np.zeros(high.shape)
+        for chips, own in self.pots:
+            by_high, by_low = _split(high[:, own]), _split(low[:, own])
+            is_halved = low[:, own].any(1, keepdims=True)
+            won[:, own] += chips * np.where(is_halved, (by_high + by_low) / 2, by_high)
+        rows, row_of = np.unique(won, axis=0, return_inverse=True)
+        return rows, np.bincount(row_of.ravel(), counts[falls]).astype(float)
+
+
+def mean_and_error(values: Floats, deals: Floats) -> tuple[Floats, Floats]:
+    """Of each column, where each row came up in so many `deals`."""
+    shifted = values - values[deals.argmax()]  # so a value that never varies has no error at all
+    shift = np.average(shifted, 0, deals)
+    variance = np.average((shifted - shift) ** 2, 0, deals)
+    return values[deals.argmax()] + shift, np.sqrt(variance / max(deals.sum() - 1, 1))
+
+
+def _standings(falls: jobs.Integers, first: jobs.Integers, seats: list[int]) -> jobs.Integers:
+    """Strengths that give each fall of one half. Those who can win none of it have 0."""
+    standings, best = np.zeros((len(falls), len(seats)), np.int64), first
+    standings[:, seats[0]] = first
+    for index, seat in enumerate(seats[1:], 1):
+        digit = falls // 3 ** (len(seats) - 1 - index) % 3
+        best = best + (digit == 2)
+        standings[:, seat] = best * (digit > 0)
+    return standings
+
+
+def _split(standings: jobs.Integers) -> Floats:
+    wins = standings == standings.max(1, keepdims=True)
+    shares: Floats = wins / wins.sum(1, keepdims=True)
+    return shares
