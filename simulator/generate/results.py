@@ -9,15 +9,18 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
+from simulator.analysis.shoves import push_fold
 from simulator.analysis.tables import equity_table
 from simulator.engine.exact.preflop import BOARDS, layout, wins
 from simulator.files.csv_files import write_csv
 from simulator.files.exports import whole_file
+from simulator.plots.shoves import plot_shove_chart
 from simulator.plots.tables import plot_equity_by_villains, plot_equity_table, plot_matchups
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES, class_indices
 
 FOLDER = Path("results")
 VILLAINS = range(1, 10)
+STACKS = range(1, 26)
 TRIALS = 10**6
 SEED = 1
 _DECIMALS = 8
@@ -35,6 +38,13 @@ def matchups() -> pd.DataFrame:
     return matrix
 
 
+def shove_chart() -> pd.DataFrame:
+    """The shove-or-fold equilibrium for each stack, in big blinds."""
+    chart = pd.concat([push_fold(stack) for stack in STACKS], ignore_index=True)
+    numbers = chart.select_dtypes("number").round(_DECIMALS) + 0  # no -0.0
+    return chart.assign(**dict(numbers))
+
+
 def write_results(folder: Path, trials: int = TRIALS) -> None:
     folder.mkdir(exist_ok=True)
     heads_up = equity_table(villains=VILLAINS[0], exact=True)
@@ -47,6 +57,9 @@ def write_results(folder: Path, trials: int = TRIALS) -> None:
     _save(plot_equity_table(table), folder / "preflop_equity.png")
     _save(plot_equity_by_villains(table), folder / "preflop_equity_by_villains.png")
     _save(plot_matchups(matrix), folder / "preflop_matchups.png")
+    chart = shove_chart()
+    write_csv(chart, folder / "preflop_shoves.csv")
+    _save(plot_shove_chart(chart), folder / "preflop_shoves.png")
 
 
 def _save(ax: Axes, path: Path) -> None:

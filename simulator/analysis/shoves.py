@@ -1,0 +1,129 @@
+"""Shove or fold in the small blind, and call or fold in the big."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, SupportsFloat
+
+import numpy as np
+
+from simulator.engine.shoving.equilibrium import Floats
+from simulator.engine.shoving.strategies import Strategy, solve
+from simulator.poker.blinds import Blinds, Endings, read_blinds
+from simulator.poker.errors import InputError
+from simulator.poker.games import HOLDEM
+from simulator.poker.players import Library
+from simulator.poker.ranges import Range
+from simulator.poker.ranges.two_card.classes import CLASS_NAMES
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_WEIGHT_DECIMALS = 4  # of a mixed hand, in range text
+
+_log = logging.getLogger(__name__)
+
+
+def push_fold(
+    stacks: Iterable[SupportsFloat | str] | SupportsFloat | str,
+    *,
+    blinds: Iterable[SupportsFloat | str] | str = (0.5, 1),
+    ante: SupportsFloat | str = 0,
+    shoves: Range | Mapping[Any, Any] | str | None = None,
+    calls: Range | Mapping[Any, Any] | str | None = None,
+    others: Iterable[SupportsFloat | str] = (),
+    payouts: Iterable[SupportsFloat | str] | None = None,
+    pot: SupportsFloat | str = 0,
+    library: Library | None = None,
+) -> pd.DataFrame:
+    """The small blind shoves or folds, and the big blind calls or folds, in hold'em.
+
+    Parameters
+    ----------
+    stacks
+        One for both players, or the small blind's and the big blind's, before posting. Like the
+        other amounts, they are in chips, or in big blinds as `"15bb"`.
+    blinds, ante
+        Each of the two players posts the ante and then a blind.
+    shoves, calls
+        Given one range, the other is the best reply. Given neither, they are an equilibrium.
+    others, payouts
+        The stacks that are not in the hand, and the prizes from first place down. With payouts,
+        gains are in prizes.
+    pot
+        Dead chips in the middle, such as the antes of those who folded.
+    library
+        The ranges that `@name` stands for.
+
+    Returns
+    -------
+    A row for each of the 169 starting hands. `shove` and `call` are frequencies, and `shove_ev`
+    and `call_ev` are gains over folding. `exploitability` is the sum of what each player would
+    gain in a hand by changing to a best reply. `attrs` has both ranges as text.
+
+    Examples
+    --------
+    >>> hands = push_fold("15bb", calls="22+,A2s+,A7o+,KTs+,KQo").set_index("hand")
+    >>> round(float(hands.loc["76s", "shove_ev"]), 6)
+    0.631311
+    """
+    table = read_blinds(stacks, blinds, ante, pot)
+    given = _read_range(shoves, "shoves", library), _read_range(calls, "calls", library)
+    worth = _worth(table, others, payouts)
+    for name, hands, forced in zip(("small", "big"), given, table.forced, strict=True):
+        if forced:
+            unused = "" if hands is None else ", whatever range it is given"
+            _log.info("The %s blind has nothing to add, so it plays every hand%s.", name, unused)
+    weights = (None if hands is None else hands.to_numpy() for hands in given)
+    solution = solve(worth, table.forced, *weights)
+    kept = [None if forced else hands for hands, forced in zip(given, table.forced, strict=True)]
+
+    import pandas as pd
+
+    names = [name for name, hands in zip(("shoves", "calls"), kept, strict=True) if hands is not None]
+    frame = pd.DataFrame(
+        {
+            "hand": CLASS_NAMES,
+            "shove": solution.shoves.frequencies,
+            "shove_ev": solution.shoves.gains,
+            "call": solution.calls.frequencies,
+            "call_ev": solution.calls.gains,
+            "exploitability": solution.exploitability,
+            "unit": "chips" if payouts is None else "prizes",
+            "given": "both" if len(names) == 2 else names[0] if names else "neither",
+            "small_stack": table.stacks[0],
+            "big_stack": table.stacks[1],
+            "small_blind": table.blinds[0],
+            "big_blind": table.blinds[1],
+            "ante": table.ante,
+            "pot": table.pot,
+        }
+    )
+    frame.attrs = {
+        "shoves": _write_range(solution.shoves, kept[0]),
+        "calls": _write_range(solution.calls, kept[1]),
+    }
+    return frame
+
+
+def _read_range(hands: Any, name: str, library: Library | None) -> Range | None:
+    """An empty range is a player who always folds."""
+    if hands is None:
+        return None
+    if isinstance(hands, str) and hands.strip().lower() == "empty":
+        return Range("AA") * 0
+    try:
+        return Range(hands, game=HOLDEM.name, library=library)
+    except InputError as error:
+        raise InputError(f"The range that {name}: {error}") from None
+
+
+def _write_range(strategy: Strategy, given: Range | None) -> str:
+    if given is not None:
+        return str(given)
+    return str(Range.from_weights(strategy.combos.round(_WEIGHT_DECIMALS)))
+
+
+def _worth(table: Blinds, others: object, payouts: object) -> Endings[Floats]:
+    return Endings(*np.array(table.winnings()))

@@ -1,0 +1,59 @@
+"""A shove-or-fold table in words, for the screen and for plots."""
+
+import math
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from simulator.display.figures import percent
+
+_METHODS = {
+    "neither": "Equilibrium",
+    "shoves": "Best reply to the given shoves",
+    "calls": "Best reply to the given calls",
+    "both": "Both ranges given",
+}
+
+
+def describe_solving(row: Mapping[Any, Any]) -> str:
+    return f"{_METHODS[row['given']]}, in {row['unit']}"
+
+
+def describe_stakes(row: Mapping[Any, Any]) -> str:
+    extras = [f"{name} {row[name]:,.10g}" for name in ("ante", "pot") if row[name]]
+    return ", ".join([f"blinds {row['small_blind']:,.10g}/{row['big_blind']:,.10g}", *extras])
+
+
+def describe_stacks(row: Mapping[Any, Any]) -> str:
+    stacks = dict.fromkeys([row["small_stack"], row["big_stack"]])
+    return " against ".join(f"{stack / row['big_blind']:,.6g}bb" for stack in stacks)
+
+
+def describe_exploitability(row: Mapping[Any, Any]) -> str:
+    return f"{row['exploitability']:,.6f} a hand, in {row['unit']}"
+
+
+def share_of_hands(hands: Iterable[str], frequencies: Iterable[float]) -> str:
+    """
+    >>> share_of_hands(["AA", "AKo"], [1, 0.5])
+    '0.9% of hands'
+    """
+    from simulator.poker.ranges.two_card.classes import CLASS_NAMES, CLASS_SIZES
+
+    sizes = dict(zip(CLASS_NAMES, CLASS_SIZES, strict=True))
+    combos = math.fsum(sizes[hand] * part for hand, part in zip(hands, frequencies, strict=True))
+    return f"{percent(combos / sum(CLASS_SIZES), 1)} of hands"
+
+
+def write_gain(gain: float) -> str:
+    """In at most five characters, for a cell.
+
+    >>> [write_gain(gain) for gain in (0.631, -0.001, 9.999, 631.3, -12_345, 2e7, float("nan"))]
+    ['+0.63', '-0.00', '+10.0', '+631', '-12k', '+20M', '']
+    """
+    if math.isnan(gain):
+        return ""
+    for scale, suffix in (1, ""), (1e3, "k"), (1e6, "M"), (1e9, "G"), (1e12, "T"):
+        for decimals in 2, 1, 0:
+            if len(text := f"{round(gain, 9) / scale + 0:+.{decimals}f}{suffix}") <= 5:
+                return text
+    return f"{gain:+.0e}"

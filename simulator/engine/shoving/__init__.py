@@ -1,0 +1,1 @@
+"""Shove or fold between the blinds: best replies, and the equilibrium."""

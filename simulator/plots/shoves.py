@@ -1,0 +1,101 @@
+"""The shoves and the calls, on two grids of starting hands side by side."""
+
+from __future__ import annotations
+
+from itertools import groupby
+
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.colors import to_rgba
+from matplotlib.patches import Rectangle
+
+from simulator.display import shoves as words
+from simulator.display.figures import percent
+from simulator.plots.canvas import ORANGE, SKY, axes, set_titles
+from simulator.poker.errors import InputError
+from simulator.poker.ranges.two_card.classes import CLASS_NAMES, SIDE
+
+_SIZE = 14.5, 8.3
+_GAP = 0.6
+_LEFT = {"shove": 0, "call": SIDE + _GAP}
+_COLOURS = {"shove": SKY, "call": ORANGE}
+_HEADINGS = {"shove": "The small blind shoves", "call": "The big blind calls"}
+
+
+def plot_push_fold(
+    frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None
+) -> Axes:
+    """Both ranges of a `push_fold` frame, with each hand's gain over folding."""
+    if frame.empty or frame["hand"].duplicated().any():
+        raise InputError("Give one row for each hand. For several stacks, use plot_shove_chart.")
+    ax, rows = axes(ax, *_SIZE), frame.to_dict("records")
+    for action, heading in _HEADINGS.items():
+        for row in rows:
+            text = words.write_gain(row[f"{action}_ev"])
+            if 0 < row[action] < 1:
+                text += f"\n{percent(row[action], 0)}"
+            _draw_cell(ax, action, row["hand"], text, height=row[action])
+        _draw_grid(ax, action, f"{heading} {words.share_of_hands(frame['hand'], frame[action])}")
+    about = rows[0]
+    ax.set_xlabel(f"A cell is filled to its frequency, and has the gain in {about['unit']}.")
+    subtitle = (
+        f"{words.describe_solving(about)}, {words.describe_stakes(about)}. "
+        f"Exploitability {words.describe_exploitability(about)}"
+    )
+    set_titles(ax, f"Shove or fold with {words.describe_stacks(about)}", subtitle, title)
+    return ax
+
+
+def plot_shove_chart(
+    frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None
+) -> Axes:
+    """The stacks at which each hand is played, from `push_fold` frames joined by `concat`."""
+    shorter = frame[["small_stack", "big_stack"]].min(axis=1)
+    frame = frame.assign(depth=shorter / frame["big_blind"]).sort_values("depth")
+    if frame.empty or frame.duplicated(["hand", "depth"]).any():
+        raise InputError("A chart takes one row for each hand and depth of the shorter stack.")
+    ax = axes(ax, *_SIZE)
+    for action, heading in _HEADINGS.items():
+        for hand, rows in frame.groupby("hand"):
+            played = rows[action] >= 0.5
+            text = _write_depths(rows["depth"].tolist(), played.tolist())
+            _draw_cell(ax, action, str(hand), text, strength=played.mean())
+        _draw_grid(ax, action, heading)
+    ax.set_xlabel("A cell has the stacks, in big blinds, at which it plays at least half the time.")
+    about = frame.head(1).to_dict("records")[0]
+    default = f"Shove or fold with {frame['depth'].min():g} to {frame['depth'].max():g} big blinds"
+    subtitle = f"{words.describe_solving(about)}, {words.describe_stakes(about)}"
+    set_titles(ax, default, subtitle, title)
+    return ax
+
+
+def _write_depths(depths: list[float], played: list[bool]) -> str:
+    """
+    >>> _write_depths([1, 2, 3, 4], [True, True, False, True]).split()
+    ['1-2', '4']
+    """
+    runs = []
+    for plays, run in groupby(zip(depths, played, strict=True), lambda pair: pair[1]):
+        first, *others = (f"{depth:g}" for depth, _ in run)
+        if plays:
+            runs.append("-".join([first, *others[-1:]]))
+    return "\n".join(runs)
+
+
+def _draw_cell(
+    ax: Axes, action: str, hand: str, text: str, *, height: float = 1, strength: float = 1
+) -> None:
+    row, column = divmod(CLASS_NAMES.index(hand), SIDE)
+    left, colour = _LEFT[action] + column, to_rgba(_COLOURS[action], strength)
+    ax.add_artist(Rectangle((left, row + 1 - height), 1, height, facecolor=colour))
+    ax.text(left + 0.5, row + 0.5, f"{hand}\n{text}", ha="center", va="center", fontsize=8)
+
+
+def _draw_grid(ax: Axes, action: str, heading: str) -> None:
+    left = _LEFT[action]
+    ax.add_artist(Rectangle((left, 0), SIDE, SIDE, facecolor="#F2F2F2", zorder=0))
+    ax.hlines(range(SIDE + 1), left, left + SIDE, color="white", linewidth=1.5)
+    ax.vlines([left + line for line in range(SIDE + 1)], 0, SIDE, color="white", linewidth=1.5)
+    ax.text(left, -0.2, heading, fontsize=11)
+    ax.set(xlim=(0, 2 * SIDE + _GAP), ylim=(SIDE, -0.8), aspect="equal", xticks=[], yticks=[])
+    ax.spines[:].set_visible(False)

@@ -1,0 +1,121 @@
+"""A hand that is folded round to the blinds: their chips, and the ways it can end."""
+
+import logging
+import re
+from collections.abc import Iterable, Mapping, Set
+from typing import Generic, NamedTuple, TypeVar
+
+from simulator.poker.errors import InputError, option, quote
+from simulator.poker.numbers import read_chips
+
+T = TypeVar("T")
+
+_IN_BIG_BLINDS = re.compile(r"(.*[\d.])\s*bbs?", re.IGNORECASE)
+_DEEPEST = 10**9  # big blinds; beyond this, rounding would swallow the blinds
+
+_log = logging.getLogger(__name__)
+
+
+class Endings(NamedTuple, Generic[T]):
+    walk: T  # the small blind folds
+    steal: T  # the big blind folds
+    small_wins: T
+    big_wins: T
+    chop: T
+
+
+class Blinds(NamedTuple):
+    """Pairs have the small blind first. Stacks are counted before posting."""
+
+    stacks: tuple[float, float]
+    blinds: tuple[float, float]
+    ante: float
+    pot: float  # what other players have left in the middle
+
+    @property
+    def forced(self) -> tuple[bool, bool]:
+        """Whether each player has already posted all that can be matched, and so cannot fold."""
+        small, big = (min(self.stacks) <= (self.ante + b) * (1 + 1e-12) for b in self.blinds)
+        return small, big
+
+    def winnings(self) -> Endings[tuple[float, float]]:
+        """The change in each stack. Chips that the shorter stack cannot match go back."""
+        all_in, pot = min(self.stacks), self.pot
+        small, big = (
+            all_in if forced else self.ante + blind
+            for blind, forced in zip(self.blinds, self.forced, strict=True)
+        )
+        return Endings(
+            walk=(-small, small + pot),
+            steal=(big + pot, -big),
+            small_wins=(all_in + pot, -all_in),
+            big_wins=(-all_in, all_in + pot),
+            chop=(pot / 2, pot / 2),
+        )
+
+
+def read_blinds(stacks: object, blinds: object, ante: object, pot: object) -> Blinds:
+    small, big = _read_sizes(blinds)
+    given = several(stacks, "stacks")
+    if len(given) not in (1, 2):
+        raise InputError(
+            f"Give one stack for both blinds, or the small blind's and then the big blind's, not "
+            f"{len(given)}. Any more go in {option('others', 1500, 500)}."
+        )
+    chips = [read_amount(stack, "A stack", big) for stack in given]
+    if not all(chips):
+        raise InputError("A stack of 0 cannot play: give the chips held before posting.")
+    if max(chips) > _DEEPEST * big:
+        raise InputError(
+            f"A stack of {max(chips):g} is over {_DEEPEST:,} big blinds of {big:g}: give the "
+            f"blinds in the same chips, as in {option('blinds', 50, 100)}."
+        )
+    if len(given) == 1 and re.fullmatch(r"\d{3},[1-9]\d\d", str(given[0])):
+        _log.info("%s is read as one stack. Give two stacks separately.", quote(given[0]))
+    antes, dead = read_amount(ante, "The ante", big), read_amount(pot, "The pot", big)
+    return Blinds((chips[0], chips[-1]), (small, big), antes, dead)
+
+
+def read_amount(value: object, name: str, big_blind: float) -> float:
+    """Chips, or big blinds.
+
+    >>> read_amount("15bb", "A stack", 200), read_amount("1.5k", "A stack", 200)
+    (3000.0, 1500.0)
+    """
+    if not isinstance(value, str):
+        return read_chips(value, name)
+    if found := _IN_BIG_BLINDS.fullmatch(value.strip()):
+        return read_chips(found[1], name) * big_blind
+    if re.fullmatch(r"[\d.]+\s*b", value.strip(), re.IGNORECASE):
+        raise InputError(
+            f"{name} of {quote(value)} could be big blinds or billions: end it with bb, or write "
+            "the chips in full."
+        )
+    return read_chips(value, name)
+
+
+def several(values: object, name: str) -> list[object]:
+    """One value or many, as a list."""
+    if isinstance(values, Mapping | Set | bytes):
+        raise InputError(f"Give the {name} as a list, not as {quote(values)}.")
+    if isinstance(values, str) or not isinstance(values, Iterable):
+        return [values]
+    return list(values) if getattr(values, "ndim", 1) else [values.item()]  # type: ignore[attr-defined]
+
+
+def _read_sizes(blinds: object) -> tuple[float, float]:
+    given = several(blinds, "blinds")
+    if len(given) == 1 and isinstance(given[0], str):
+        given = [*given[0].split("/")]
+    if len(given) != 2:
+        raise InputError(
+            f"Give the small blind and the big, as in {option('blinds', 50, 100)}, not "
+            f"{quote('/'.join(map(str, given)))}."
+        )
+    small, big = read_chips(given[0], "The small blind"), read_chips(given[1], "The big blind")
+    if not big or small > big:
+        raise InputError(
+            f"Blinds of {small:g}/{big:g} make no sense: the big blind comes second, and is above "
+            "0 and at least the small."
+        )
+    return small, big
