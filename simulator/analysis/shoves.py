@@ -8,19 +8,23 @@ from typing import TYPE_CHECKING, Any, SupportsFloat
 
 import numpy as np
 
-from simulator.engine.shoving.equilibrium import Floats
+from simulator.engine.icm import MOST_STEPS, Floats, exact_steps, prizes_after
 from simulator.engine.shoving.strategies import Strategy, solve
-from simulator.poker.blinds import Blinds, Endings, read_blinds
-from simulator.poker.errors import InputError
+from simulator.poker.blinds import Blinds, Endings, read_amount, read_blinds
+from simulator.poker.errors import InputError, option
 from simulator.poker.games import HOLDEM
 from simulator.poker.players import Library
+from simulator.poker.prizes import read_list, read_tournament
 from simulator.poker.ranges import Range
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES
 
 if TYPE_CHECKING:
     import pandas as pd
 
+_GIVEN = ("neither", "calls"), ("shoves", "both")
 _WEIGHT_DECIMALS = 4  # of a mixed hand, in range text
+_MOST_FOLDERS = 8  # at a table of ten
+_ROUNDING = 1e-13  # of the first prize
 
 _log = logging.getLogger(__name__)
 
@@ -81,7 +85,6 @@ def push_fold(
 
     import pandas as pd
 
-    names = [name for name, hands in zip(("shoves", "calls"), kept, strict=True) if hands is not None]
     frame = pd.DataFrame(
         {
             "hand": CLASS_NAMES,
@@ -91,7 +94,7 @@ def push_fold(
             "call_ev": solution.calls.gains,
             "exploitability": solution.exploitability,
             "unit": "chips" if payouts is None else "prizes",
-            "given": "both" if len(names) == 2 else names[0] if names else "neither",
+            "given": _GIVEN[kept[0] is not None][kept[1] is not None],
             "small_stack": table.stacks[0],
             "big_stack": table.stacks[1],
             "small_blind": table.blinds[0],
@@ -126,4 +129,26 @@ def _write_range(strategy: Strategy, given: Range | None) -> str:
 
 
 def _worth(table: Blinds, others: object, payouts: object) -> Endings[Floats]:
-    return Endings(*np.array(table.winnings()))
+    """What each ending is worth to the two players, in chips or in prizes."""
+    listed = read_list(others, "others", "[1500, 500]")
+    chips = [read_amount(stack, "A stack", table.blinds[1]) for stack in listed]
+    outside, prizes = read_tournament(chips, payouts, in_hand=2)
+    winnings = np.array(table.winnings())
+    if prizes is None:
+        return Endings(*winnings)
+    before = np.array([*table.stacks, *outside])
+    if exact_steps(len(before), len(prizes)) > MOST_STEPS:
+        raise InputError(
+            f"{len(before):,} players with {len(prizes):,} payouts are too many for exact prizes, "
+            "which shove or fold needs: leave out the payouts and the others to solve it in chips."
+        )
+    if outside and table.ante and not table.pot:
+        _log.info(
+            "Only the blinds post the ante. If others did too, take it off their stacks and add "
+            "it up, as in %s.",
+            option("pot", float(f"{table.ante * min(len(outside), _MOST_FOLDERS):.10g}")),
+        )
+    after = before + np.pad(winnings, [(0, 0), (0, len(outside))])
+    worth = prizes_after(before, after, prizes)[:, :2]
+    is_at_stake = np.ptp(worth, axis=0) > _ROUNDING * prizes[0]  # not if all prizes are equal
+    return Endings(*worth * is_at_stake)

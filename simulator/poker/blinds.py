@@ -2,11 +2,12 @@
 
 import logging
 import re
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable
 from typing import Generic, NamedTuple, TypeVar
 
 from simulator.poker.errors import InputError, option, quote
 from simulator.poker.numbers import read_chips
+from simulator.poker.prizes import read_list
 
 T = TypeVar("T")
 
@@ -56,7 +57,7 @@ class Blinds(NamedTuple):
 
 def read_blinds(stacks: object, blinds: object, ante: object, pot: object) -> Blinds:
     small, big = _read_sizes(blinds)
-    given = several(stacks, "stacks")
+    given = _one_or_more(stacks, "stacks")
     if len(given) not in (1, 2):
         raise InputError(
             f"Give one stack for both blinds, or the small blind's and then the big blind's, not "
@@ -94,17 +95,14 @@ def read_amount(value: object, name: str, big_blind: float) -> float:
     return read_chips(value, name)
 
 
-def several(values: object, name: str) -> list[object]:
-    """One value or many, as a list."""
-    if isinstance(values, Mapping | Set | bytes):
-        raise InputError(f"Give the {name} as a list, not as {quote(values)}.")
+def _one_or_more(values: object, name: str) -> list[object]:
     if isinstance(values, str) or not isinstance(values, Iterable):
         return [values]
-    return list(values) if getattr(values, "ndim", 1) else [values.item()]  # type: ignore[attr-defined]
+    return read_list(values, name, "[50, 100]")
 
 
 def _read_sizes(blinds: object) -> tuple[float, float]:
-    given = several(blinds, "blinds")
+    given = _one_or_more(blinds, "blinds")
     if len(given) == 1 and isinstance(given[0], str):
         given = [*given[0].split("/")]
     if len(given) != 2:

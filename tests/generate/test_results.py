@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 from simulator import equity_table, simulate
-from simulator.generate.results import matchups, write_results
+from simulator.generate.results import matchups, shove_chart, write_results
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES, CLASS_SIZES
 
 FOLDER = Path(__file__).parents[2] / "results"
@@ -51,6 +51,14 @@ def test_the_matrix_equals_the_engine():
     pd.testing.assert_frame_equal(matrix, matchups(), rtol=0, atol=ROUNDING)
     for hero, villain in np.random.default_rng(1).choice(CLASS_NAMES, (200, 2)).tolist():
         assert abs(matrix.loc[hero, villain] - simulate(hero, villain).equity) < ROUNDING
+
+
+@pytest.mark.slow
+def test_the_shove_chart_equals_the_engine():
+    chart = pd.read_csv(FOLDER / "preflop_shoves.csv")
+    pd.testing.assert_frame_equal(chart, shove_chart(), rtol=0, atol=2 * ROUNDING)
+    assert chart["small_stack"].unique().tolist() == list(range(1, 26))
+    assert (chart["exploitability"] == 0).all()
 
 
 @pytest.mark.slow

@@ -15,6 +15,7 @@ from simulator.poker.blinds import Endings
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES, class_indices
 
 _COMBOS, _OTHER_COMBOS = comb(52, 2), comb(50, 2)
+_RARELY = 1e-6
 _ROUNDING = 1e-12  # of what is at stake
 
 
@@ -88,13 +89,23 @@ def _gains(worth: Endings[Floats], matchups: _Matchups) -> tuple[float, Floats, 
 
 
 def _equilibrium(worth: Endings[Floats]) -> tuple[Floats, Floats]:
-    """No suit is special here, so the classes stand for their combos."""
+    """No suit is special here, so the classes stand for their combos.
+
+    A big blind who is never shoved on can threaten any calls for free, and in prizes that can
+    keep even aces from shoving. A rare shove with aces makes the calls answer to something.
+    """
     steal, if_called, if_shoved = _gains(worth, _by_class())
     sizes, none = _members().sum(0), np.zeros_like(if_called)
     small, big = (at_stake or 1 for at_stake in np.ptp(worth, axis=0))
     base = np.repeat([steal / small, 0], len(sizes))
     effects = np.block([[none, if_called / small], [if_shoved / big, none]])
-    shoves, calls = equilibrium(base, effects / np.tile(sizes, 2)[:, None]).reshape(2, -1)
+    effects /= np.tile(sizes, 2)[:, None]
+    least = np.zeros(len(base))
+    least[CLASS_NAMES.index("AA")] = _RARELY
+    chosen = equilibrium(base + effects @ least, effects * (1 - least))
+    if chosen[: len(sizes)].any():
+        chosen += least * (1 - chosen)
+    shoves, calls = chosen.reshape(2, -1)
     return _members() @ shoves, _members() @ calls
 
 
