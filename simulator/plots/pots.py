@@ -16,7 +16,8 @@ def plot_all_in_ev(
     frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None
 ) -> Axes:
     """A bar for each row of `all_in_ev`, with its 95% interval if sampled, and any prize."""
-    ax, seats = canvas.axes(ax, 7.5, 2.0 + 0.5 * len(frame)), range(len(frame))
+    width = 9.5 if "prize" in frame else 7.5
+    ax, seats = canvas.axes(ax, width, 2.0 + 0.5 * len(frame)), range(len(frame))
     exact = bool(frame["exact"].all())
     colours = [canvas.BLUE if ev >= 0 else canvas.ORANGE for ev in frame["ev"]]
     ends = np.transpose(all_in_intervals(frame.to_dict("records")))
