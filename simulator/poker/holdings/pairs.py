@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from simulator.poker.cards import Card, mask_of
 from simulator.poker.games import Game
+from simulator.poker.holdings.ladder import find_rungs, is_paired, ranks_above
 from simulator.poker.holdings.names import rungs
 from simulator.poker.holdings.strengths import board_strength, fives, pair_strengths
 from simulator.poker.masks import cards_in
@@ -27,7 +28,7 @@ _RANKS = np.arange(13)
 _LOW_BITS = np.array([2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 1])  # by rank; the ace is lowest
 _LOW, _HIGH = LOW_CARD >> 2, HIGH_CARD >> 2
 _IS_SUITED = LOW_CARD & 3 == HIGH_CARD & 3
-_TRIPS, _STRAIGHT = map(CATEGORIES.index, ["Three of a kind", "Straight"])
+_STRAIGHT = CATEGORIES.index("Straight")
 
 
 @lru_cache(16)
@@ -48,33 +49,19 @@ class Pairs:
     @cached_property
     def _paired(self) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
         """Whether the lower and the higher card have a partner among the best five."""
-        copies = self._fives.copies
-        return copies[self.strength, _LOW] > 1, copies[self.strength, _HIGH] > 1
+        low, high = (is_paired(self.game, self.strength, rank) for rank in (_LOW, _HIGH))
+        return low, high
 
     @cached_property
-    def ranks_above(self) -> NDArray[np.intp]:
+    def ranks_above(self) -> NDArray[np.int8]:
         """How many of the board's ranks are above the highest card that is paired."""
-        above = ((self._shown > 0) & (_RANKS[:, None] < _RANKS)).sum(1)
-        return above[np.where(self._paired[1], _HIGH, _LOW)]
+        return ranks_above(self._shown)[np.where(self._paired[1], _HIGH, _LOW)]
 
     @cached_property
     def rung(self) -> NDArray[np.int8]:
         """A place on the ladder."""
-        place = self.ladder.index
-        low, high = self._paired
-        pocket, above = _LOW == _HIGH, np.minimum(self.ranks_above, 2)
-        pockets = np.array([*map(place, ["Overpair", "Middle pocket pair", "Low pocket pair"])])
-        others = np.array([*map(place, ["Top pair", "Second pair", "Low pair"])])
-        rung = np.where(low & high, place("Both cards paired"), others[above])
-        rung = np.where(pocket, pockets[above], rung)
-        trips = np.where(pocket, place("Set"), place("Trips"))
-        rung = np.where(self.category == _TRIPS, trips, rung) * (low | high)
-        made = np.array([place(name) if name in self.ladder else 0 for name in CATEGORIES])
-        rung = np.where(self.category >= _STRAIGHT, made[self.category], rung)
-        if self._shown.max() == 4 and not self.game.must_play:
-            rung[:] = 0
-        rung[self.strength == board_strength(self.board, self.game)] = 0
-        return rung.astype(np.int8)
+        alone = board_strength(self.board, self.game)
+        return find_rungs(self.game, self.strength, _LOW, _HIGH, self._shown, alone)
 
     @cached_property
     def kicker(self) -> NDArray[np.intp]:

@@ -12,8 +12,8 @@ from simulator.poker.cards import CARDS, Card
 from simulator.poker.games import Game, Ranking
 from simulator.poker.ranking import CATEGORIES, order_of, rank_five
 
-_RANK_KEYS = 8 ** np.arange(13)  # a sum of these counts each rank in three bits
-_SUITED = 8**13
+RANK_KEYS = 8 ** np.arange(13)  # a sum of these counts each rank in three bits
+SUITED = 8**13
 
 
 class Fives(NamedTuple):
@@ -37,23 +37,23 @@ def fives(ranking: Ranking) -> Fives:
         if ranks[0] != ranks[4]:
             values[key] = rank_five([CARDS[4 * r + n % 4] for n, r in enumerate(ranks)], ranking)
         if len(set(ranks)) == 5:
-            values[key + _SUITED] = rank_five([CARDS[4 * rank] for rank in ranks], ranking)
+            values[key + SUITED] = rank_five([CARDS[4 * rank] for rank in ranks], ranking)
     keys = np.array(sorted(values, key=lambda key: order_of(values[key])))
     return Fives(
         np.sort(keys),
         keys.argsort().astype(np.int16),
         np.array([CATEGORIES.index(values[key].category) for key in keys.tolist()], np.int8),
-        (keys[:, None] // _RANK_KEYS % 8).astype(np.int8),
+        (keys[:, None] // RANK_KEYS % 8).astype(np.int8),
     )
 
 
 def by_ranks(board: Sequence[Card], game: Game, *, suited: bool = False) -> NDArray[np.int16]:
     """The best hand of each two ranks with these cards, all of one suit or never making a flush."""
-    keys, table = _RANK_KEYS[[card.rank for card in board]].tolist(), fives(game.ranking)
+    keys, table = RANK_KEYS[[card.rank for card in board]].tolist(), fives(game.ranking)
     best = np.zeros((13, 13), np.int16)
     for own in _own_cards(game):
-        if shared := [sum(some) + _SUITED * suited for some in combinations(keys, 5 - own)]:
-            held = [0, _RANK_KEYS, _RANK_KEYS + _RANK_KEYS[:, None]][own]
+        if shared := [sum(some) + SUITED * suited for some in combinations(keys, 5 - own)]:
+            held = [0, RANK_KEYS, RANK_KEYS + RANK_KEYS[:, None]][own]
             found = table.strength(np.reshape(shared, (-1, 1, 1)) + held).max(0)
             best = np.maximum(best, np.maximum(found, found.T))
     return best
@@ -67,12 +67,12 @@ def pair_strengths(board: Sequence[Card], game: Game) -> NDArray[np.int16]:
         return strengths
     flushes = np.zeros((52, 52), np.int16)
     if len(in_suit) > 3 and not game.must_play:  # one card of the suit will do, or none
-        keys, table = _RANK_KEYS[[card.rank for card in in_suit]].tolist(), fives(game.ranking)
-        fours = np.array([sum(four) for four in combinations(keys, 4)]) + _SUITED
-        flushes[suit::4] = table.strength(fours[:, None] + _RANK_KEYS).max(0)[:, None]
+        keys, table = RANK_KEYS[[card.rank for card in in_suit]].tolist(), fives(game.ranking)
+        fours = np.array([sum(four) for four in combinations(keys, 4)]) + SUITED
+        flushes[suit::4] = table.strength(fours[:, None] + RANK_KEYS).max(0)[:, None]
         flushes = np.maximum(flushes, flushes.T)
         if len(in_suit) == 5:
-            flushes = np.maximum(flushes, table.strength(np.array(sum(keys) + _SUITED)))
+            flushes = np.maximum(flushes, table.strength(np.array(sum(keys) + SUITED)))
     flushes[suit::4, suit::4] = by_ranks(in_suit, game, suited=True)
     return np.maximum(strengths, flushes)
 
@@ -81,7 +81,7 @@ def board_strength(board: Sequence[Card], game: Game) -> int | None:
     """That of the board by itself, where a player may play it."""
     if len(board) < 5 or game.must_play:
         return None
-    key = sum(8**card.rank for card in board) + _SUITED * (len({c.suit for c in board}) == 1)
+    key = sum(8**card.rank for card in board) + SUITED * (len({c.suit for c in board}) == 1)
     return int(fives(game.ranking).strength(np.array(key)))
 
 
