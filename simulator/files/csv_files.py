@@ -22,10 +22,10 @@ def csv_line(cells: Iterable[object]) -> str:
     >>> csv_line(["=1+1", "-12.5", "a;b", None, 0.5])
     '\'=1+1,-12.5,"a;b",,0.5\n'
     """
-    return ",".join(map(_csv_cell, cells)) + "\n"
+    return ",".join(map(csv_cell, cells)) + "\n"
 
 
-def _csv_cell(cell: object) -> str:
+def csv_cell(cell: object) -> str:
     if not isinstance(cell, str):
         return "" if cell is None else str(cell)
     if _FORMULA.match(cell) and not _SIGNED_NUMBER.fullmatch(cell):

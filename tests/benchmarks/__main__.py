@@ -10,6 +10,7 @@ GROUPS = [
     "exact",
     "arrays",
     "tables",
+    "deals",
     "games",
     "ranges",
     "range_files",

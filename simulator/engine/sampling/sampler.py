@@ -33,12 +33,18 @@ class Sampler:
     def __reduce__(self) -> tuple[object, ...]:
         return Sampler, (self.spot, self.grouping, self.seed)  # not the dealer's tables
 
+    def trials_in(self, trials: int, block: int) -> int:
+        """The size of one block of a run of `trials`; only the last is short."""
+        return min(self.block_trials, trials - block * self.block_trials)
+
+    def playing(self, trials: int, block: int) -> list[Stage]:
+        """The stages that deal one block and give each player an outcome."""
+        dealing = self.dealer.stage(self.trials_in(trials, block), block_seed(self.seed, block))
+        return [dealing, *self._judging]
+
     def program(self, trials: int, block: int) -> tuple[Counts, list[Stage]]:
-        """One block of a run of `trials`; only the last is short."""
-        trials = min(self.block_trials, trials - block * self.block_trials)
-        dealing = self.dealer.stage(trials, block_seed(self.seed, block))
         counts, counting = self.grouping.open(self.spot)
-        return counts, [dealing, *self._judging, *counting]
+        return counts, [*self.playing(trials, block), *counting]
 
     def count(self, trials: int, block: int) -> Counts:
         counts, program = self.program(trials, block)
