@@ -18,13 +18,16 @@ if TYPE_CHECKING:
     from simulator.analysis.batch.frames import simulate_batch
     from simulator.analysis.combos import equity_by_combo
     from simulator.analysis.convergence import convergence
+    from simulator.analysis.deals import sample_deals
     from simulator.analysis.equity import simulate
     from simulator.analysis.flops import equity_by_flop
     from simulator.analysis.holding_equities import equity_by_holding
     from simulator.analysis.holdings import range_holdings
     from simulator.analysis.next_card import equity_by_next_card
     from simulator.analysis.pots import all_in_ev
+    from simulator.analysis.prizes import icm, icm_table
     from simulator.analysis.result import EquityResult
+    from simulator.analysis.shoves import push_fold
     from simulator.analysis.tables import equity_table
     from simulator.files.libraries import read_ranges
     from simulator.poker.cards import Card
@@ -62,6 +65,7 @@ __all__ = [
     "evaluate",
     "evaluate_many",
     "icm",
+    "icm_table",
     "push_fold",
     "range_holdings",
     "rank_many",
@@ -99,6 +103,7 @@ _HOMES = {
     "evaluate": "poker.showdowns",
     "evaluate_many": "analysis.arrays.hands",
     "icm": "analysis.prizes",
+    "icm_table": "analysis.prizes",
     "push_fold": "analysis.shoves",
     "range_holdings": "analysis.holdings",
     "rank_many": "analysis.arrays.ranks",

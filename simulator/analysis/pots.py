@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex
+from typing import TYPE_CHECKING, SupportsFloat, SupportsIndex
 
 from simulator.analysis.frames import frame_about
 from simulator.display.progress import ProgressBar, ProgressOption
@@ -18,10 +18,6 @@ from simulator.poker.two_boards import with_boards
 
 if TYPE_CHECKING:
     import pandas as pd
-
-    from simulator.analysis.result import EquityResult
-
-_ROUNDING = 1e-12
 
 
 def all_in_ev(
@@ -110,22 +106,3 @@ def all_in_frame(
     if all_in.payouts:
         frame["prize"], frame["prize_stderr"] = prize.mean, 0.0 if exact else prize.error
     return frame
-
-
-def call_columns(result: EquityResult, pot: float, call: float) -> dict[str, Any]:
-    """The hero's decision. It is too close when the 95% interval holds the equity needed."""
-    needed, (low, high) = call / (pot + call), result.confidence_interval()
-    if low > needed + _ROUNDING or not call:
-        decision = "call"
-    elif high < needed - _ROUNDING:
-        decision = "fold"
-    else:
-        decision = "break even" if result.exact else "too close"
-    return {
-        "pot": pot,
-        "call": call,
-        "equity_needed": needed,
-        "call_ev": result.call_ev(pot, call),
-        "call_ev_stderr": result.stderr * (pot + call),
-        "decision": decision,
-    }

@@ -10,6 +10,7 @@ from simulator.engine.exact.flushless_boards import MOST_BOARDS, can_merge, flus
 from simulator.engine.exact.runouts import Runouts, representatives, runouts, suit_classes
 from simulator.engine.exact.sweep_programs import (
     SECONDS_PER_BOARD,
+    aligned_zeros,
     all_combos,
     combo_places,
     ranking,
@@ -175,7 +176,7 @@ def _three_ranges(weights: Floats, times: Floats, known: Floats) -> sweep_jobs.T
         outcomes=known.shape[1],
         known_counts=known,
         lists=np.empty(sweep_jobs.MOST_LEVELS + len(places), np.int64),
-        graphs=np.zeros(sweep_jobs.GRAPH_FLOATS),
+        graphs=aligned_zeros(sweep_jobs.GRAPH_FLOATS),
     )
 
 

@@ -22,11 +22,16 @@ NO_HANDS = np.zeros(0, np.int64)
 _own = threading.local()
 
 
+def aligned_zeros(floats: int) -> Floats:
+    """They start on a cache line, so that no vector straddles two."""
+    memory = np.zeros(floats + 8)
+    return memory[-memory.ctypes.data % 64 // 8 :]
+
+
 def scratch() -> Floats:
-    """This thread's, which starts on a cache line. It is kept, since fresh memory is slow."""
+    """This thread's. It is kept, since fresh memory is slow."""
     if not hasattr(_own, "scratch"):
-        memory = np.zeros(sweep_jobs.SCRATCH_FLOATS + 8)
-        _own.scratch = memory[-memory.ctypes.data % 64 // 8 :]
+        _own.scratch = aligned_zeros(sweep_jobs.SCRATCH_FLOATS)
     found: Floats = _own.scratch
     return found
 
