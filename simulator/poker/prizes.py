@@ -95,5 +95,6 @@ def _read_prize(prize: object) -> float:
         return read_chips(prize, "A payout")
     except InputError:
         raise InputError(
-            f"A payout must be a plain number from 0 to {MAX_CHIPS:.0e}, not {quote(prize)}."
+            f"A payout must be a plain number from 0 to {MAX_CHIPS:.0e}, not {quote(prize)}: "
+            f"give each by itself, as in {option('payouts', 50, 30, 20)}."
         ) from None

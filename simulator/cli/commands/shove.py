@@ -11,7 +11,11 @@ from simulator.cli.terminal.output import PlottedOutput
 from simulator.cli.terminal.range_files import files_read, read_hand, read_library
 from simulator.cli.terminal.screen import harmless, show
 from simulator.display import shoves as words
+from simulator.display.captions import shorten
+from simulator.display.prizes import describe_payouts
+from simulator.poker.blinds import read_amount
 from simulator.poker.errors import InputError
+from simulator.poker.prizes import read_payouts
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -78,16 +82,17 @@ def command(
         library=library,
     )
     if output.to_screen:
-        _show(frame)
+        _show(frame, others or [], payouts)
     output.write(frame)
     output.draw(lambda: _plot(frame))
 
 
-def _show(frame: "pd.DataFrame") -> None:
+def _show(frame: "pd.DataFrame", others: list[str], payouts: Words) -> None:
     rows = frame.to_dict("records")
     about = rows[0]
     show(
         f"Shove or fold with {words.describe_stacks(about)}, {words.describe_stakes(about)}",
+        *([_describe_field(others, payouts, about["big_blind"])] if payouts else []),
         words.describe_solving(about),
     )
     for action, player in ("shove", "small"), ("call", "big"):
@@ -101,6 +106,12 @@ def _show(frame: "pd.DataFrame") -> None:
         "A dot marks a hand that folds, and * one that sometimes does.",
         f"Exploitability: {words.describe_exploitability(about)}",
     )
+
+
+def _describe_field(others: list[str], payouts: list[str], big_blind: float) -> str:
+    stacks = [f"{read_amount(stack, 'A stack', big_blind) / big_blind:,.6g}bb" for stack in others]
+    prizes = describe_payouts(read_payouts(payouts, 2 + len(stacks)))
+    return f"{prizes}; the others have {shorten(', '.join(stacks), 70)}" if stacks else prizes
 
 
 def _cell(hand: str, frequency: float, gain: float) -> Cell:

@@ -97,7 +97,7 @@ def _show(spot: Spot, all_in: AllIn, frame: "pd.DataFrame") -> None:
         rows.append([row["player"], describe_player(player, spot), f"{row['stack']:,.10g}", value])
     heading = [f"{describe_setting(spot)}, all in"]
     if all_in.folded or all_in.rake:
-        pots = " / ".join(f"{pot.chips:,.8g}" for pot in all_in.pots)
+        pots = " / ".join(f"{round(pot.chips, 2) or pot.chips:,.10g}" for pot in all_in.pots)
         heading.append(
             f"Pots: {pots}" + (f", after a rake of {all_in.rake:,.10g}" if all_in.rake else "")
         )

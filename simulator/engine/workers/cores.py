@@ -12,14 +12,19 @@ def usable_cores(root: Path = Path("/")) -> int:
     return max(1, min([cores or 1, *map(math.ceil, _quotas(root))]))
 
 
-def _quotas(root: Path) -> Iterator[float]:
-    """The quota, in cores, of the process's cgroup and of each one above it."""
+def own_cgroups(root: Path) -> set[Path]:
+    """The process's cgroup, and each one above it."""
     groups = {Path()}
     for line in _words(root / "proc/self/cgroup"):
         group = Path(line.split(":", 2)[-1].lstrip("/"))
         groups |= {group, *group.parents}
+    return groups
+
+
+def _quotas(root: Path) -> Iterator[float]:
+    """In cores."""
     mount = root / "sys/fs/cgroup"
-    for group in groups:
+    for group in own_cgroups(root):
         old = mount / "cpu" / group
         limit = _words(mount / group / "cpu.max") or [
             *_words(old / "cpu.cfs_quota_us"),

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from simulator.engine.workers.cores import own_cgroups
+
 _LIMITS = {"Max address space": "VmSize:", "Max data size": "VmData:"}  # and what counts to each
 
 
@@ -24,12 +26,8 @@ def _in_machine(root: Path) -> Iterator[int]:
 
 def _in_cgroups(root: Path) -> Iterator[int]:
     """Cached files do not count as used, since they make way."""
-    groups = {Path()}
-    for line in _text(root / "proc/self/cgroup").splitlines():
-        group = Path(line.split(":", 2)[-1].lstrip("/"))
-        groups |= {group, *group.parents}
     mount = root / "sys/fs/cgroup"
-    for group in groups:
+    for group in own_cgroups(root):
         for folder, name, used in (
             (mount / group, "memory.max", "anon "),
             (mount / "memory" / group, "memory.limit_in_bytes", "total_rss "),

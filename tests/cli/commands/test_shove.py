@@ -37,3 +37,9 @@ def test_a_plot_is_written(command, tmp_path):
 def test_refusals_name_flags(refusal):
     assert "--stacks is missing" in refusal("shove")
     assert "--blinds 50 100" in refusal("shove", "10", "--blinds", "100")
+
+
+def test_the_screen_says_how_the_tournament_was_read(command):
+    table = ["--stacks", "12bb", "--blinds", "100/200", "--others", "20bb", 500]
+    screen = command("shove", *table, "--payouts", 50, 30, 20)[1]
+    assert "Payouts: 50 / 30 / 20; the others have 20bb, 2.5bb" in screen
