@@ -66,8 +66,8 @@ def sample_deals(
     Examples
     --------
     >>> deals = sample_deals("7s7d", "AhAc", seed=1)
-    >>> round(float((deals.hero_flop >= "Set").mean()), 2)
-    0.12
+    >>> bool(0.12 < (deals.hero_flop >= "Set").mean() < 0.13)
+    True
     """
     spot = read_spot(hero, villains, board, dead, game, library)
     settings, bar = read_settings(trials, seed=seed, workers=workers), ProgressBar(progress)

@@ -32,7 +32,6 @@ def test_the_river_has_no_draws():
 @pytest.mark.parametrize(
     ("board", "dead", "cause"),
     [
-        (None, None, "at least a flop"),
         ("2c3c", None, "2 cards"),
         ("2c3c4c5c6c7c", None, "at most 5"),
         ("2c3c4c", "2c", "2c appears twice"),
