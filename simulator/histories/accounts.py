@@ -1,0 +1,120 @@
+"""What each player put in and took out, in exact money, checked against what the file states."""
+
+from decimal import Decimal
+from typing import NamedTuple
+
+from simulator.histories.record import ZERO, HandError, Move, Record
+from simulator.poker.errors import quote
+from simulator.poker.games import find_game
+
+_RIVER = 5
+_CENT = Decimal("0.01")
+
+
+class Accounts(NamedTuple):
+    nets: dict[str, Decimal]  # of those who were dealt in, by seat
+    bets: dict[str, Decimal]  # called chips, which lie in the pots by their depth
+    dead: dict[str, Decimal]  # antes and dead blinds, which lie in the main pot
+    live: list[str]  # who never folded
+    all_in_street: int | None  # the board cards out, if the first all-in's street ended the betting
+
+
+def settle(hand: Record) -> Accounts:
+    """Raises `HandError` unless the hand is whole and balances."""
+    _check_cards(hand)
+    bets, dead, folded, all_in = _follow_betting(hand)
+    live = [player for player in bets if player not in folded]
+    if len(bets) < 2 or not live:
+        raise HandError("Unreadable: the hand has no contest for the pot.")
+    if len(live) > 1 and len(hand.board) < _RIVER:
+        raise HandError("Cut off: several players are left, and there is no river.")
+    *_, second, top = sorted(bets, key=bets.__getitem__)
+    uncalled, bets[top] = bets[top] - bets[second], bets[second]
+    if short := [p for p in live if bets[p] < bets[top] and p not in all_in]:
+        raise HandError(f"Does not balance: {quote(short[0])} neither calls nor folds.")
+    won = _winnings(hand, sum(bets.values()) + sum(dead.values()) + hand.added, top, uncalled)
+    if stray := [player for player in won if won[player] and player not in live]:
+        raise HandError(f"Does not balance: {quote(stray[0])} wins without being in the hand.")
+    nets = {p: won.get(p, ZERO) + hand.cash_outs.get(p, ZERO) - bets[p] - dead[p] for p in bets}
+    if hand.finishing_stacks:
+        nets = _by_finishing_stacks(hand, nets, split=len(won) > 1)
+    last = hand.actions[-1].street
+    ended = len(live) > 1 and last < _RIVER and min(all_in.values(), default=None) == last
+    return Accounts(nets, bets, dead, live, last if ended else None)
+
+
+def _check_cards(hand: Record) -> None:
+    size, seen = find_game(hand.game).hole_cards, list(hand.board)
+    for player, cards in hand.cards.items():
+        if player not in hand.stacks:
+            raise HandError(f"Unreadable: {quote(player)} has cards but no seat.")
+        if len(cards) > size:
+            raise HandError(f"Another game: {quote(player)} has {len(cards)} cards, not {size}.")
+        seen += cards
+    if len(set(seen)) < len(seen):
+        twice = next(card for card in seen if seen.count(card) > 1)
+        raise HandError(f"Impossible: {twice} is dealt twice.")
+    if not hand.big_blind:
+        raise HandError("Unreadable: the big blind is 0.")
+
+
+def _follow_betting(
+    hand: Record,
+) -> tuple[dict[str, Decimal], dict[str, Decimal], set[str], dict[str, int]]:
+    """Each player's bets and dead money, who folded, and the street of each all-in."""
+    acted = {action.player for action in hand.actions} | hand.cards.keys()
+    bets = {player: ZERO for player in hand.stacks if player in acted}
+    dead, before, now = bets.copy(), bets.copy(), 0
+    antes: dict[str, Decimal] = {}
+    folded, all_in = set[str](), dict[str, int]()
+    for street, player, move, amount, said in hand.actions:
+        if move is Move.FOLD:
+            folded.add(player)
+            continue
+        if street != now:
+            before, now = bets.copy(), street
+        if move is Move.ADD:
+            bets[player] += amount
+        elif move is Move.RAISE_TO:
+            bets[player] = before[player] + amount
+        else:
+            dead[player] += amount
+            if move is Move.ANTE:
+                antes[player] = amount
+        stack, spent = hand.stacks[player], bets[player] + dead[player]
+        if stack is not None and spent > stack:
+            raise HandError(f"Does not balance: {quote(player)} puts in {spent} of {stack}.")
+        if said or spent == stack:
+            all_in.setdefault(player, street)
+    if any(antes[player] < max(antes.values()) for player in antes.keys() & all_in.keys()):
+        for player, ante in antes.items():  # a short ante can win only as much of the others
+            bets[player], dead[player] = bets[player] + ante, dead[player] - ante
+    return bets, dead, folded, all_in
+
+
+def _winnings(hand: Record, pot: Decimal, top: str, uncalled: Decimal) -> dict[str, Decimal]:
+    """What each player took of the pot. A site that lists no uncalled bet may count it as won."""
+    won = hand.won
+    if hand.returned and hand.returned != {top: uncalled}:
+        returned = sum(hand.returned.values())
+        raise HandError(f"Does not balance: {returned} is returned, but {uncalled} was uncalled.")
+    stated = sum(won.values()) + hand.rake if hand.pot is None else hand.pot
+    if not hand.returned and stated == pot + uncalled and won.get(top, ZERO) >= uncalled:
+        won = won | {top: won.get(top, ZERO) - uncalled}
+    elif stated != pot:
+        raise HandError(f"Does not balance: the players put in {pot}, but the pot is {stated}.")
+    if (paid := sum(won.values()) + hand.rake) != pot:
+        raise HandError(f"Does not balance: the pot is {pot}, but winnings and rake are {paid}.")
+    return won
+
+
+def _by_finishing_stacks(
+    hand: Record, nets: dict[str, Decimal], *, split: bool
+) -> dict[str, Decimal]:
+    """The file has the last word on the odd chip of a split pot."""
+    stated = {p: hand.finishing_stacks[p] - (hand.stacks[p] or ZERO) for p in nets}
+    odd_chip = (_CENT if hand.big_blind % 1 else 1) * split
+    for player, net in nets.items():
+        if abs(net - stated[player]) > odd_chip * (player in hand.won) or sum(stated.values()):
+            raise HandError("Does not balance: the actions do not lead to the finishing stacks.")
+    return stated

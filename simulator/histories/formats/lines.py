@@ -1,0 +1,168 @@
+"""The body of a text history. The sites word it so much alike that one grammar reads them all.
+
+A player's line is known by starting with a seated name, so a name may hold anything. A line that
+the grammar does not know is passed over: if it moved chips, the hand will not balance.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from decimal import Decimal
+from functools import lru_cache
+
+from simulator.histories.record import MONEY, ZERO, HandError, Move, Record, cards_of, credit, money
+from simulator.poker.errors import quote
+
+TIME = r"(?P<time>\d{4}/\d\d?/\d\d? \d\d?:\d\d?:\d\d?)"
+_SEAT = re.compile(
+    rf"Seat (\d+): (.+) \(({MONEY})?(?: in chips)?(?:, {MONEY}(?: bounty)?)?\)"
+    r"(?: is sitting out)?(?: out of hand.*)?"
+)
+_STREET = re.compile(r"\*\*\* (?:(FIRST|SECOND|THIRD) )?(?:FLOP|TURN|RIVER) \*\*\*(.*)")
+_RUNS = {"SECOND": 2, "THIRD": 3}
+_DEED = re.compile(
+    r":? (?P<verb>folds|checks|calls|bets|raises|straddle|shows|mucks|collected"
+    r"|posts(?: the)?(?: (?P<post>ante|small blind|big blind|small & big blinds|missed blind|dead"
+    r"|straddle))?|Bet & Muck(?: folds)?|cashed out the hand for|Pays Cashout Risk"
+    r"|Receives Cashout|Chooses to EV Cashout)"
+    rf"(?:(?: {MONEY})?(?: to)? \(?(?P<amount>{MONEY})\)?)?(?P<late> out of position)?"
+    rf"(?P<all_in> and is all-in| and has reached the {MONEY} cap)?"
+    rf"(?: \[(?P<cards>[^\]]*)\].*| from (?:main |side )?pot(?:[- ]\d+)?| \| Cash Out Fee {MONEY})?"
+)
+_MOVES = {
+    **dict.fromkeys(["checks", "calls", "bets", "Bet & Muck", "posts", "big blind"], Move.ADD),
+    **dict.fromkeys(["folds", "Bet & Muck folds"], Move.FOLD),
+    **dict.fromkeys(["raises", "straddle"], Move.RAISE_TO),
+    "ante": Move.ANTE,
+    "missed blind": Move.DEAD,
+}
+_CASH_OUTS = {"cashed out the hand for": 1, "Receives Cashout": 1, "Pays Cashout Risk": -1}
+_UNKNOWN_CASH_OUT = re.compile(r"(?!.* said, \").*(cash(ed|es)?[ -]?out|insurance)", re.IGNORECASE)
+_DEALT = re.compile(r"Dealt to (.+) \[([^\]]*)\]")
+_UNCALLED = re.compile(rf"Uncalled bet \(({MONEY})\) returned to (.+)")
+_DROP = re.compile(rf"Cash Drop to Pot ?: total ({MONEY})")
+_TOTAL = re.compile(rf"Total pot ({MONEY})(?![^ ])")
+_FEE = re.compile(rf"\| [A-Za-z ]+ ({MONEY})(?![^ ])")
+_SHOWN = re.compile(r" (?:showed|mucked) \[([^\]]*)\]")
+_WON = re.compile(rf"won \(?({MONEY})")
+
+
+def read_time(text: str) -> datetime:
+    try:
+        year, month, day, hour, minute, second = map(int, re.split("[/ :]", text))
+        return datetime(year, month, day, hour, minute, second)
+    except ValueError:
+        raise HandError(f"Unreadable: {quote(text)} is not a time.") from None
+
+
+def read_body(hand: Record, text: str) -> dict[str, str]:
+    """Fill in the seats, the play and the totals. Returns what the summary says of each player."""
+    play, _, summary = text.partition("\n*** SUMMARY ***")
+    if "Hand cancelled" in play and re.search("^Hand cancelled", play, re.MULTILINE):
+        raise HandError("Cancelled: the site called the hand off.")
+    if "Total pot" not in summary:
+        raise HandError("Cut off: the hand ends before its total pot.")
+    lines = filter(None, map(str.strip, play.split("\n")[1:]))
+    seats, rest = _read_seats(hand, lines)
+    _read_play(hand, rest)
+    return _read_summary(hand, summary, seats)
+
+
+def winnings_in(said: str) -> Decimal:
+    """What a player won, by the summary."""
+    return sum(map(money, _WON.findall(said)), ZERO)
+
+
+def _read_seats(hand: Record, lines: Iterator[str]) -> tuple[dict[str, str], list[str]]:
+    """The name in each seat, and the lines after the seats."""
+    seats: dict[str, str] = {}
+    for line in lines:
+        if found := _SEAT.fullmatch(line):
+            seats[found[1]] = found[2]
+            hand.seat(found[2], money(found[3]) if found[3] else None)
+        elif seats and not line.startswith("Seat "):
+            return seats, [line, *lines]
+    raise HandError("Unreadable: the hand has no seats, or no play.")
+
+
+def _read_play(hand: Record, lines: Iterable[str]) -> None:
+    names, posted = sorted(hand.stacks, key=len, reverse=True), set[str]()
+    starts, dealt = tuple(names), []
+    for line in lines:
+        if line.startswith(starts) and _read_deed(hand, line, names, posted):
+            continue
+        if line.startswith("Dealt to "):
+            if line[9:] not in hand.stacks and (found := _DEALT.fullmatch(line)):
+                hand.show(found[1], cards_of(found[2]))
+                dealt.append(found[1])
+        elif found := _STREET.match(line):
+            if found[1] in _RUNS:
+                hand.runs = _RUNS[found[1]]
+            else:
+                hand.deal(cards_of(found[2].replace("[", " ").replace("]", " ")))
+        elif found := _UNCALLED.fullmatch(line):
+            credit(hand.returned, found[2], money(found[1]))
+        elif found := _DROP.fullmatch(line):
+            hand.added += money(found[1])
+        elif line[0] != "*" and _is_unknown_cash_out(line, names):
+            raise HandError(f"Unreadable: {quote(line, 80)} is an unknown kind of cash-out.")
+    hand.hero = dealt[0] if len(dealt) == 1 else "Hero" if "Hero" in dealt else None
+
+
+def _is_unknown_cash_out(line: str, names: list[str]) -> bool:
+    """Such money goes round the pot, so the balance would not miss it."""
+    rest = next((line[len(name) :] for name in names if line.startswith(name)), "")
+    return bool(_UNKNOWN_CASH_OUT.match(rest))
+
+
+@lru_cache(2**14)
+def _deed(text: str) -> tuple[str, Move | None, Decimal, bool, str | None] | None:
+    """The verb, its move, the amount, whether all in, and any cards."""
+    if not (found := _DEED.fullmatch(text)):
+        return None
+    verb = found["post"] or found["verb"]
+    verb = "missed blind" if found["late"] and verb == "small blind" else verb
+    amount = money(found["amount"]) if found["amount"] else ZERO
+    return verb, _MOVES.get(verb), amount, bool(found["all_in"]), found["cards"]
+
+
+def _read_deed(hand: Record, line: str, names: list[str], posted: set[str]) -> bool:
+    for name in names:
+        if line.startswith(name) and (deed := _deed(line[len(name) :])):
+            break
+    else:
+        return False
+    verb, move, amount, all_in, cards = deed
+    if move:
+        hand.act(name, move, amount, all_in)
+    elif verb == "collected":
+        credit(hand.won, name, amount)
+    elif verb == "small blind":  # a second one makes up for a missed blind
+        hand.act(name, Move.DEAD if verb in posted else Move.ADD, amount, all_in)
+        posted.add(verb)
+    elif verb in ("small & big blinds", "dead"):
+        live = hand.big_blind if amount >= hand.big_blind else ZERO
+        hand.act(name, Move.DEAD, amount - live)
+        hand.act(name, Move.ADD, live, all_in)
+    elif verb in _CASH_OUTS:
+        credit(hand.cash_outs, name, _CASH_OUTS[verb] * amount)
+    if cards:
+        hand.show(name, cards_of(cards))
+    return True
+
+
+def _read_summary(hand: Record, summary: str, seats: dict[str, str]) -> dict[str, str]:
+    said = {}
+    for line in summary.split("\n"):
+        line = line.strip()
+        if line.startswith("Seat "):
+            seat, _, rest = line[5:].partition(": ")
+            if (name := seats.get(seat)) and rest.startswith(name):
+                said[name] = rest = rest[len(name) :]
+                if "[" in rest and (found := _SHOWN.search(rest)):
+                    hand.show(name, cards_of(found[1]))
+        elif found := _TOTAL.match(line):
+            hand.pot, hand.rake = money(found[1]), sum(map(money, _FEE.findall(line)), ZERO)
+    if hand.pot is None:
+        raise HandError("Cut off: the hand ends before its total pot.")
+    return said

@@ -1,0 +1,97 @@
+"""Open Hand History: a JSON object for each hand. A raise's amount is the chips that it adds."""
+
+import json
+from datetime import UTC, datetime
+from decimal import Decimal
+from typing import Any
+
+from simulator.histories.formats.titles import game_named
+from simulator.histories.record import CHIPS, ZERO, HandError, Move, Record, cards_of, credit, money
+from simulator.poker.errors import quote
+from simulator.poker.games import find_game
+
+START = r'\{\s{0,100}"ohh"\s{0,100}:'
+_DECODER = json.JSONDecoder(parse_float=Decimal)
+_MOVES = {
+    **dict.fromkeys(["Post SB", "Post BB", "Post Extra Blind", "Straddle"], Move.ADD),
+    **dict.fromkeys(["Check", "Bet", "Raise", "Call"], Move.ADD),
+    "Post Ante": Move.ANTE,
+    "Post Dead": Move.DEAD,
+    "Fold": Move.FOLD,
+}
+_LARGER = {"omaha": {5: "omaha5", 6: "omaha6"}, "omaha8": {5: "bigo", 6: "omaha6hilo"}}
+
+
+def read(hand: Record, text: str) -> None:
+    try:
+        given = _DECODER.raw_decode(text)[0]["ohh"]
+    except (ValueError, ArithmeticError, RecursionError):
+        raise HandError("Cut off: the hand is not whole JSON.") from None
+    try:
+        _read(hand, given)
+    except KeyError as missing:
+        raise HandError(f"Unreadable: {quote(missing.args[0])} is missing.") from None
+    except (TypeError, ValueError, AttributeError, ArithmeticError):
+        raise HandError("Unreadable: a field holds the wrong kind of value.") from None
+
+
+def _read(hand: Record, given: dict[str, Any]) -> None:
+    hand.site, hand.hand_id = (
+        _text(given.get("site_name") or hand.site),
+        _text(given["game_number"]),
+    )
+    time = datetime.fromisoformat(given["start_date_utc"])
+    hand.time = time.astimezone(UTC).replace(tzinfo=None) if time.tzinfo else time
+    hand.game, hand.big_blind = game_named(given["game_type"]), _amount(given["big_blind_amount"])
+    currency = CHIPS if given.get("tournament") else _text(given["currency"]).upper()
+    hand.currency = CHIPS if currency.lower() == CHIPS else currency
+    names = {player["id"]: _text(player["name"]) for player in given["players"]}
+    for player in given["players"]:
+        hand.seat(names[player["id"]], _amount(player["starting_stack"]))
+    hand.hero = names.get(given.get("hero_player_id"))
+    for street in given["rounds"]:
+        _read_round(hand, street, names)
+    _read_pots(hand, given["pots"], names)
+    size = max(map(len, hand.cards.values()), default=find_game(hand.game).hole_cards)
+    hand.game = _LARGER.get(hand.game, {}).get(size, hand.game)
+
+
+def _read_round(hand: Record, street: dict[str, Any], names: dict[Any, str]) -> None:
+    if street["street"] != "Showdown" and (cards := cards_of("".join(street.get("cards") or ""))):
+        if len(hand.board) == 5:
+            hand.runs += street["street"] == "River"
+        else:
+            hand.deal(hand.board + cards)
+    for action in street["actions"]:
+        name, amount = action["action"], _amount(action.get("amount") or 0)
+        if name == "Added To Pot":
+            hand.added += amount
+        elif move := _MOVES.get(name):
+            hand.act(names[action["player_id"]], move, amount, action.get("is_allin") is True)
+        if known := [card for card in action.get("cards") or () if card.lower() not in "??xx"]:
+            hand.show(names[action["player_id"]], cards_of("".join(known)))
+
+
+def _read_pots(hand: Record, pots: list[dict[str, Any]], names: dict[Any, str]) -> None:
+    hand.pot = sum((_amount(pot["amount"]) for pot in pots), ZERO)
+    for pot in pots:
+        hand.rake += _amount(pot.get("rake") or 0) + _amount(pot.get("jackpot") or 0)
+        for win in pot["player_wins"]:
+            if win.get("cashout_amount"):
+                raise HandError("Unreadable: this format does not say how a cash-out was settled.")
+            credit(hand.won, names[win["player_id"]], _amount(win["win_amount"]))
+
+
+def _amount(value: Any) -> Decimal:
+    """Writers that count in floats leave tails such as 0.30000000000000004."""
+    if isinstance(value, str):
+        return money(value)
+    if isinstance(value, bool) or not 0 <= value < 10**15:
+        raise ValueError
+    return round(Decimal(value), 6) + 0
+
+
+def _text(value: Any) -> str:
+    if not isinstance(value, str | int):
+        raise TypeError
+    return str(value).encode(errors="replace").decode()

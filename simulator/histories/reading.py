@@ -1,0 +1,172 @@
+"""Files in, and a row out for each hand and player."""
+
+import io
+import logging
+import zipfile
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from math import nan
+from typing import NamedTuple
+
+from simulator.engine.settings import Progress
+from simulator.files.archives import READ_ERRORS, Source, as_text, is_archive, members
+from simulator.histories.accounts import Accounts, settle
+from simulator.histories.expectation import expectations
+from simulator.histories.record import HandError, Record
+from simulator.histories.splitting import Piece, pieces
+from simulator.poker.cards import write_cards
+from simulator.poker.errors import InputError, counted, listed
+
+_log = logging.getLogger(__name__)
+_STREETS = {0: "preflop", 3: "flop", 4: "turn"}
+_FILES_NAMED = 3
+
+
+class Row(NamedTuple):
+    site: str | None = None
+    hand_id: str | None = None
+    time: datetime | None = None
+    game: str | None = None
+    currency: str | None = None
+    big_blind: float = nan
+    player: str | None = None
+    hero: bool = False
+    cards: str | None = None
+    board: str | None = None
+    net: float = nan
+    all_in: bool = False
+    equity: float = nan
+    ev: float = nan
+    luck: float = nan
+    file: str = ""
+    line: int = 1
+    error: str | None = None
+    street: str | None = None
+    luck_sd: float = nan
+    cashed_out: bool = False
+
+
+class Reading:
+    """One pass over some files. `player` keeps only that player's rows, and True the hero's."""
+
+    def __init__(self, sources: Sequence[Source], player: str | bool = False) -> None:
+        self._sources, self._player = sources, player
+        self._seen: dict[str, int] = {}
+        self._skipped: list[str] = []
+        self.repeats = self.without_player = self.errors = 0
+        self.others = Counter[str]()  # who played, until the player is first found
+
+    def rows(self, progress: Progress) -> Iterator[Row]:
+        total, done = sum(source.size for source in self._sources) + 1, 0
+        for source in self._sources:
+            name = str(source.path).encode(errors="replace").decode()
+            try:
+                with source.path.open("rb") as file:
+                    for count, row in enumerate(self._rows_in(file, name)):
+                        yield row
+                        if count % 256 == 0 and source.size:
+                            progress(min(done + file.tell(), total), total)
+            except InputError:
+                raise
+            except READ_ERRORS as error:
+                yield self._unopened(name, error)
+            done += source.size
+            progress(done, total)
+        progress(total, total)
+        self._conclude()
+
+    def _rows_in(self, file: io.BufferedReader, name: str) -> Iterator[Row]:
+        if not is_archive(file):
+            yield from self._rows_of_text(file, name)
+            return
+        with zipfile.ZipFile(file) as archive:
+            for member in members(archive, name):
+                inner = f"{name}/{member.filename}"
+                try:
+                    with io.BufferedReader(archive.open(member)) as stream:  # type: ignore[type-var]
+                        if is_archive(stream):
+                            raise ValueError("it is an archive inside an archive, so unpack it")
+                        yield from self._rows_of_text(stream, inner)
+                except InputError:
+                    raise
+                except READ_ERRORS as error:
+                    yield self._unopened(inner, error)
+
+    def _rows_of_text(self, file: io.BufferedReader, name: str) -> Iterator[Row]:
+        piece, text = None, as_text(file)
+        for piece in pieces(text):
+            yield from self._rows_of_hand(piece, name)
+        if piece is None:
+            self._skipped.append(name)
+
+    def _rows_of_hand(self, piece: Piece, file: str) -> Iterator[Row]:
+        hand = Record(piece.format.site)
+        try:
+            piece.format.read(hand, piece.text)
+            accounts = settle(hand)
+            if self._is_repeat(hand, accounts):
+                self.repeats += 1
+                return
+        except HandError as error:
+            self.errors += 1
+            known = hand.site or None, hand.hand_id or None, hand.time, hand.game or None
+            yield Row(*known, file=file, line=piece.line, error=str(error))
+            return
+        wanted = hand.hero if self._player is True else self._player
+        players = (
+            list(accounts.nets) if wanted is False else [p for p in accounts.nets if p == wanted]
+        )
+        if not players:
+            self.without_player += 1
+            if self.without_player == len(self._seen) < 10_000:
+                self.others.update(accounts.nets.keys())
+            return
+        yield from _rows(hand, accounts, players, file, piece.line)
+
+    def _is_repeat(self, hand: Record, accounts: Accounts) -> bool:
+        key = f"{hand.site} {hand.hand_id}"
+        result = hash((hand.board, frozenset(accounts.nets.items())))
+        if not hand.has_unique_id:
+            key += f" {hash((result, hand.time, *hand.stacks.items(), *hand.cards.items()))}"
+        if key not in self._seen:
+            self._seen[key] = result
+            return False
+        if self._seen[key] != result:
+            raise HandError("Conflict: an earlier hand has this number, and another result.")
+        return True
+
+    def _unopened(self, name: str, error: Exception) -> Row:
+        self.errors += 1
+        cause = " ".join(str(getattr(error, "strerror", None) or error).split())[:200]
+        return Row(file=name, error=f"Unreadable file: {cause or 'it ends too soon'}.")
+
+    def _conclude(self) -> None:
+        more = len(self._skipped) - _FILES_NAMED
+        names = [*self._skipped[:_FILES_NAMED], *[f"{more:,} more"] * (more > 0)]
+        if not (self._seen or self.errors):
+            raise InputError(
+                f"No hand history is in {listed(names or ['the folder'])}. The formats that are "
+                "read are PokerStars, GGPoker, Winamax, WPN, Open Hand History and PHH, in English."
+            )
+        if names:
+            _log.info("No hands are in %s.", listed(names))
+        if self.repeats:
+            _log.info("%s came up again, and counted once.", counted(self.repeats, "hand"))
+
+
+def _rows(
+    hand: Record, accounts: Accounts, players: list[str], file: str, line: int
+) -> Iterator[Row]:
+    valued = {} if set(accounts.live).isdisjoint(players) else expectations(hand, accounts)
+    table = hand.site, hand.hand_id, hand.time, hand.game, hand.currency, float(hand.big_blind)
+    board = write_cards(hand.board)
+    for player in players:
+        net, all_in = float(accounts.nets[player]), player in valued
+        equity, ev, deviation = valued.get(player, (nan, net, 0.0))
+        street = _STREETS[accounts.all_in_street or 0] if all_in else None
+        own = player, player == hand.hero, write_cards(hand.cards.get(player, ())), board, net
+        worth = all_in, equity, ev, net - ev
+        yield Row(
+            *table, *own, *worth, file, line, None, street, deviation, player in hand.cash_outs
+        )

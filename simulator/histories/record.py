@@ -1,0 +1,117 @@
+"""What a file says about one hand, whichever site wrote it. Nothing here is worked out."""
+
+import re
+from dataclasses import dataclass, field
+from datetime import datetime
+from decimal import Decimal
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from simulator.poker.cards import Card, read_cards
+from simulator.poker.errors import InputError, quote
+
+ZERO = Decimal(0)
+CHIPS, PLAY_MONEY = "chips", "play money"
+CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "¥": "CNY", "₹": "INR"}
+#: An amount as the sites write it, for `money` to read.
+MONEY = r"[$€£¥₹]?[0-9][0-9.,]{0,24}(?<![.,])[$€£]?"
+_POINT = re.compile(r"([0-9]{1,15}|[0-9]{1,3}(,[0-9]{3}){1,4})(\.[0-9]{1,4})?")
+_COMMA = re.compile(r"([0-9]{1,15}|[0-9]{1,3}(\.[0-9]{3}){1,4}),[0-9]{1,2}")
+_SIZES = {0: 3, 3: 4, 4: 5}
+
+
+class HandError(Exception):
+    """A hand that cannot be counted. The message is the kind of fault, a colon, and the detail."""
+
+
+class Move(Enum):
+    ANTE = auto()
+    DEAD = auto()  # a blind that does not count towards the player's bet
+    ADD = auto()  # a blind, a bet or a call of so much; a check adds nothing
+    RAISE_TO = auto()
+    FOLD = auto()
+
+
+class Action(NamedTuple):
+    street: int  # the number of board cards out
+    player: str
+    move: Move
+    amount: Decimal = ZERO
+    all_in: bool = False  # said to be, as at a table's cap
+
+
+@dataclass(slots=True)
+class Record:
+    site: str
+    hand_id: str = ""
+    has_unique_id: bool = True
+    time: datetime | None = None
+    game: str = ""
+    currency: str = ""
+    big_blind: Decimal = ZERO
+    hero: str | None = None
+    stacks: dict[str, Decimal | None] = field(default_factory=dict)  # in order of seats
+    cards: dict[str, tuple[Card, ...]] = field(default_factory=dict)
+    board: tuple[Card, ...] = ()  # the first, if there were several runs
+    runs: int = 1
+    actions: list[Action] = field(default_factory=list)
+    returned: dict[str, Decimal] = field(default_factory=dict)  # uncalled, where that is listed
+    won: dict[str, Decimal] = field(default_factory=dict)  # from the pot
+    cash_outs: dict[str, Decimal] = field(default_factory=dict)  # from the site, or to it
+    added: Decimal = ZERO  # to the pot by the site
+    pot: Decimal | None = None  # as stated, before rake
+    rake: Decimal = ZERO  # with all fees
+    finishing_stacks: dict[str, Decimal] = field(default_factory=dict)
+
+    def seat(self, player: str, stack: Decimal | None) -> None:
+        if player in self.stacks:
+            raise HandError(f"Unreadable: two seats have the name {quote(player)}.")
+        self.stacks[player] = stack
+
+    def act(self, player: str, move: Move, amount: Decimal = ZERO, all_in: bool = False) -> None:
+        if self.runs > 1:
+            raise HandError("Another game: there is betting on two boards.")
+        self.actions.append(Action(len(self.board), player, move, amount, all_in))
+
+    def deal(self, board: tuple[Card, ...]) -> None:
+        """The whole board, one street on."""
+        if len(board) != _SIZES.get(len(self.board)) or board[: len(self.board)] != self.board:
+            raise HandError("Unreadable: the board's streets do not follow one another.")
+        self.board = board
+
+    def show(self, player: str, cards: tuple[Card, ...]) -> None:
+        """Some or all of a player's cards."""
+        known = self.cards.get(player, ())
+        self.cards[player] = known + tuple(card for card in cards if card not in known)
+
+
+def credit(accounts: dict[str, Decimal], player: str, amount: Decimal) -> None:
+    accounts[player] = accounts.get(player, ZERO) + amount
+
+
+@lru_cache(2**14)
+def money(text: str) -> Decimal:
+    """
+    >>> [str(money(text)) for text in ("$1,250.50", "1,500", "0,25€")]
+    ['1250.50', '1500', '0.25']
+    """
+    digits = text.strip("$€£¥₹")
+    if _POINT.fullmatch(digits):
+        return Decimal(digits.replace(",", ""))
+    if _COMMA.fullmatch(digits):
+        return Decimal(digits.replace(".", "").replace(",", "."))
+    raise HandError(f"Unreadable: {quote(text)} is not an amount.")
+
+
+def currency_of(amount: str) -> str:
+    """That of a cash game's stakes, by their sign."""
+    return CURRENCIES.get(amount[0]) or CURRENCIES.get(amount[-1], PLAY_MONEY)
+
+
+@lru_cache(2**14)
+def cards_of(text: str) -> tuple[Card, ...]:
+    try:
+        return read_cards(text)
+    except InputError:
+        raise HandError(f"Unreadable: {quote(text)} are not cards.") from None

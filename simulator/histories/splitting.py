@@ -1,0 +1,106 @@
+"""A stream of text, cut into hands. Each hand's format is known by the way it starts."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import IO, NamedTuple
+
+from simulator.histories.formats import ohh, phh, pokerstars, winamax, wpn
+from simulator.histories.record import HandError, Record
+
+_CHUNK = 2**20  # characters, and more than any hand has
+
+
+class Format(NamedTuple):
+    site: str
+    read: Callable[[Record, str], None]
+
+
+class Piece(NamedTuple):
+    format: Format
+    text: str
+    line: int
+
+
+def _refusing(message: str) -> Format:
+    def read(hand: Record, text: str) -> None:
+        raise HandError(message)
+
+    return Format("", read)
+
+
+_FOREIGN = _refusing("Another site: these lines are of a format that is not read, or lack a start.")
+_ENDLESS = _refusing(
+    "Unreadable: the text goes on too long to be a hand, and the rest is not read."
+)
+_TEXT_FORMATS = {
+    pokerstars.STARS_START: Format("PokerStars", pokerstars.read),
+    pokerstars.GG_START: Format("GGPoker", pokerstars.read),
+    winamax.START: Format("Winamax", winamax.read),
+    wpn.START: Format("WPN", wpn.read),
+}
+_TEXT_START = re.compile("\n[ \t]{0,9}(?:" + "|".join(f"({s})" for s in _TEXT_FORMATS) + ")")
+_OHH_START, _PHH_START = re.compile(f"({ohh.START})"), re.compile(f"({phh.TABLE_START})", re.M)
+_OHH, _PHH = Format("OHH", ohh.read), Format("PHH", phh.read)
+_AFTER_SUMMARY = re.compile(
+    r"\n(?![ \t]*(?:Seat \d+: |Total pot |(?:[A-Z]+ )?Board|Hand was run |\n|$))"
+)
+_POKER = re.compile(
+    r"\b(?:posts?|folds?|checks|calls|raises|dealt to|(?:small|big) blind|seat \d+|total pot)\b"
+    r"|<action|<round|\"action\"",
+    re.IGNORECASE,
+)
+
+
+def pieces(stream: IO[str]) -> Iterator[Piece]:
+    """The hands, and any text between them that looks like play. Memory stays bounded."""
+    text, line = "\n" + _read(stream), 0
+    start, formats, held = _TEXT_START, list(_TEXT_FORMATS.values()), None
+    if not start.search(text):
+        if _OHH_START.search(text):
+            start, formats = _OHH_START, [_OHH]
+        elif re.search(phh.MARK, text, re.M):
+            start, formats = _PHH_START, [_PHH]
+            held = None if start.search(text) else _PHH
+        else:
+            yield from _strays(text, line)
+            return
+    at = 0  # where the hand in `held` starts
+    while True:
+        for found in start.finditer(text, at + bool(held)):
+            begins = found.start(found.lastindex or 0)
+            yield from _cut(held, text[at:begins], line)
+            line += text.count("\n", at, begins)
+            at, held = begins, formats[(found.lastindex or 1) - 1]
+        if not (more := _read(stream)):
+            yield from _cut(held, text[at:], line)
+            return
+        if len(text) - at > _CHUNK:
+            yield Piece(_ENDLESS, "", line)
+            return
+        text, at = text[at:] + more, 0
+
+
+def _read(stream: IO[str]) -> str:
+    """Files that were joined have their byte order marks inside."""
+    return stream.read(_CHUNK).replace("\ufeff", "")
+
+
+def _cut(held: Format | None, text: str, line: int) -> Iterator[Piece]:
+    """A hand, without whatever follows its summary."""
+    if held is None:
+        yield from _strays(text, line)
+    elif held is _OHH or held is _PHH:
+        yield Piece(held, text, max(line, 1))
+    else:
+        summary = text.find("\n*** SUMMARY ***")
+        after = _AFTER_SUMMARY.search(text, summary + 1) if summary >= 0 else None
+        end = after.end() if after else len(text)
+        yield Piece(held, text[:end], line)
+        if after:
+            yield from _strays(text[end:], line + text.count("\n", 0, end))
+
+
+def _strays(text: str, line: int) -> Iterator[Piece]:
+    signs = _POKER.finditer(text)
+    if next(signs, None) and next(signs, None):
+        yield Piece(_FOREIGN, "", line + text.count("\n", 0, len(text) - len(text.lstrip())))
