@@ -30,6 +30,8 @@ if TYPE_CHECKING:
     from simulator.analysis.shoves import push_fold
     from simulator.analysis.tables import equity_table
     from simulator.files.libraries import read_ranges
+    from simulator.histories.frames import read_histories
+    from simulator.histories.summary import luck_summary
     from simulator.poker.cards import Card
     from simulator.poker.deck import Deck
     from simulator.poker.errors import InputError
@@ -66,9 +68,11 @@ __all__ = [
     "evaluate_many",
     "icm",
     "icm_table",
+    "luck_summary",
     "push_fold",
     "range_holdings",
     "rank_many",
+    "read_histories",
     "read_ranges",
     "sample_deals",
     "showdown",
@@ -104,9 +108,11 @@ _HOMES = {
     "evaluate_many": "analysis.arrays.hands",
     "icm": "analysis.prizes",
     "icm_table": "analysis.prizes",
+    "luck_summary": "histories.summary",
     "push_fold": "analysis.shoves",
     "range_holdings": "analysis.holdings",
     "rank_many": "analysis.arrays.ranks",
+    "read_histories": "histories.frames",
     "read_ranges": "files.libraries",
     "sample_deals": "analysis.deals",
     "showdown": "poker.showdowns",

@@ -13,6 +13,7 @@ import simulator
 from simulator import play, plots
 from simulator.poker.games import GAMES
 from tests.cases import ROOT
+from tests.histories.samples import STARS
 from tests.processes import finish, start
 
 PAGES = [ROOT / "README.md", ROOT / "results" / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -33,6 +34,9 @@ def folder(page, tmp_path, monkeypatch):
     shutil.copytree(ROOT / "results", tmp_path / "results")
     for name, spots in zip(["spots.csv", "hands.csv"], blocks(page, "csv"), strict=False):
         (tmp_path / name).write_text(spots)
+    if "HandHistory" in page.read_text("utf-8"):
+        (tmp_path / "HandHistory").mkdir()
+        (tmp_path / "HandHistory" / "hands.txt").write_text(STARS)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "stdin", io.StringIO())
     return tmp_path

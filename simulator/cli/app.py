@@ -27,6 +27,7 @@ COMMANDS = {
     "sample": "A row for each deal, for questions of your own.",
     "shove": "Shove or fold in the small blind, and call or fold in the big.",
     "icm": "What each stack in a tournament is worth in prizes.",
+    "luck": "Winnings beside all-in EV, from your own hand histories.",
     "batch": "The equity in each row of a CSV file of spots.",
     "play": "Play no-limit hold'em, with your equity and the pot odds at each turn.",
     "deal": "Deal one hand, with each player's equity on every street.",

@@ -68,7 +68,7 @@ def _files_below(top: Path) -> Iterator[Path]:
 
 
 def _is_hidden(name: str) -> bool:
-    return name.startswith(".") or name == "__MACOSX"
+    return (name.startswith(".") and name != "..") or name == "__MACOSX"
 
 
 def is_archive(file: io.BufferedReader) -> bool:

@@ -24,7 +24,7 @@ def settle(hand: Record) -> Accounts:
     _check_cards(hand)
     bets, dead, folded, all_in = _follow_betting(hand)
     live = [player for player in bets if player not in folded]
-    if len(bets) < 2 or not live:
+    if len(bets) < 2 or not (live and hand.actions):
         raise HandError("Unreadable: the hand has no contest for the pot.")
     if len(live) > 1 and len(hand.board) < _RIVER:
         raise HandError("Cut off: several players are left, and there is no river.")
@@ -35,10 +35,13 @@ def settle(hand: Record) -> Accounts:
     won = _winnings(hand, sum(bets.values()) + sum(dead.values()) + hand.added, top, uncalled)
     if stray := [player for player in won if won[player] and player not in live]:
         raise HandError(f"Does not balance: {quote(stray[0])} wins without being in the hand.")
-    nets = {p: won.get(p, ZERO) + hand.cash_outs.get(p, ZERO) - bets[p] - dead[p] for p in bets}
+    nets = {player: ZERO - chips - dead[player] for player, chips in bets.items()}
+    for player, amount in (*won.items(), *hand.cash_outs.items()):
+        if player in nets:
+            nets[player] += amount
     if hand.finishing_stacks:
         nets = _by_finishing_stacks(hand, nets, split=len(won) > 1)
-    last = hand.actions[-1].street
+    last = hand.actions[-1][0]
     ended = len(live) > 1 and last < _RIVER and min(all_in.values(), default=None) == last
     return Accounts(nets, bets, dead, live, last if ended else None)
 
@@ -62,18 +65,21 @@ def _follow_betting(
     hand: Record,
 ) -> tuple[dict[str, Decimal], dict[str, Decimal], set[str], dict[str, int]]:
     """Each player's bets and dead money, who folded, and the street of each all-in."""
-    acted = {action.player for action in hand.actions} | hand.cards.keys()
-    bets = {player: ZERO for player in hand.stacks if player in acted}
+    acted = hand.actors.union(hand.cards)
+    bets = dict.fromkeys(filter(acted.__contains__, hand.stacks), ZERO)
     dead, before, now = bets.copy(), bets.copy(), 0
     antes: dict[str, Decimal] = {}
     folded, all_in = set[str](), dict[str, int]()
+    fold, add = Move.FOLD, Move.ADD  # an enum's members are slow to look up
     for street, player, move, amount, said in hand.actions:
-        if move is Move.FOLD:
+        if move is fold:
             folded.add(player)
+            continue
+        if not (amount or said):  # a check
             continue
         if street != now:
             before, now = bets.copy(), street
-        if move is Move.ADD:
+        if move is add:
             bets[player] += amount
         elif move is Move.RAISE_TO:
             bets[player] = before[player] + amount
@@ -86,7 +92,9 @@ def _follow_betting(
             raise HandError(f"Does not balance: {quote(player)} puts in {spent} of {stack}.")
         if said or spent == stack:
             all_in.setdefault(player, street)
-    if any(antes[player] < max(antes.values()) for player in antes.keys() & all_in.keys()):
+    if all_in and any(
+        antes[player] < max(antes.values()) for player in antes.keys() & all_in.keys()
+    ):
         for player, ante in antes.items():  # a short ante can win only as much of the others
             bets[player], dead[player] = bets[player] + ante, dead[player] - ante
     return bets, dead, folded, all_in
@@ -114,7 +122,7 @@ def _by_finishing_stacks(
     """The file has the last word on the odd chip of a split pot."""
     stated = {p: hand.finishing_stacks[p] - (hand.stacks[p] or ZERO) for p in nets}
     odd_chip = (_CENT if hand.big_blind % 1 else 1) * split
-    for player, net in nets.items():
-        if abs(net - stated[player]) > odd_chip * (player in hand.won) or sum(stated.values()):
-            raise HandError("Does not balance: the actions do not lead to the finishing stacks.")
+    is_off = any(abs(nets[p] - stated[p]) > odd_chip * (p in hand.won) for p in nets)
+    if is_off or sum(stated.values(), ZERO) != 0:
+        raise HandError("Does not balance: the actions do not lead to the finishing stacks.")
     return stated

@@ -39,7 +39,7 @@ def expectations(hand: Record, accounts: Accounts) -> dict[str, Expectation]:
         sure = sum(pot.chips for pot in pots if pot.seats == (seat,))
         found[player] = Expectation(
             means[seat] / float(within_reach or 1),
-            means[seat] + float(sure - bets[player] - dead[player]),
+            round(means[seat] + float(sure - bets[player] - dead[player]), 10),
             deviations[seat] / hand.runs**0.5,
         )
     return found

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from math import nan
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from simulator.engine.settings import Progress
 from simulator.files.archives import READ_ERRORS, Source, as_text, is_archive, members
@@ -52,7 +52,7 @@ class Reading:
 
     def __init__(self, sources: Sequence[Source], player: str | bool = False) -> None:
         self._sources, self._player = sources, player
-        self._seen: dict[str, int] = {}
+        self._seen: dict[int, int] = {}  # by hashes, to be small
         self._skipped: list[str] = []
         self.repeats = self.without_player = self.errors = 0
         self.others = Counter[str]()  # who played, until the player is first found
@@ -84,7 +84,7 @@ class Reading:
             for member in members(archive, name):
                 inner = f"{name}/{member.filename}"
                 try:
-                    with io.BufferedReader(archive.open(member)) as stream:  # type: ignore[type-var]
+                    with cast(io.BufferedReader, archive.open(member)) as stream:  # it can peek
                         if is_archive(stream):
                             raise ValueError("it is an archive inside an archive, so unpack it")
                         yield from self._rows_of_text(stream, inner)
@@ -94,9 +94,10 @@ class Reading:
                     yield self._unopened(inner, error)
 
     def _rows_of_text(self, file: io.BufferedReader, name: str) -> Iterator[Row]:
-        piece, text = None, as_text(file)
-        for piece in pieces(text):
-            yield from self._rows_of_hand(piece, name)
+        piece = None
+        with as_text(file) as text:
+            for piece in pieces(text):
+                yield from self._rows_of_hand(piece, name)
         if piece is None:
             self._skipped.append(name)
 
@@ -125,10 +126,11 @@ class Reading:
         yield from _rows(hand, accounts, players, file, piece.line)
 
     def _is_repeat(self, hand: Record, accounts: Accounts) -> bool:
-        key = f"{hand.site} {hand.hand_id}"
-        result = hash((hand.board, frozenset(accounts.nets.items())))
+        key = hash((hand.site, hand.hand_id))
+        nets = str([*map(float, accounts.nets.values())])  # Python hashes -1 and -2 alike
+        result = hash((hand.board, nets, *accounts.nets))
         if not hand.has_unique_id:
-            key += f" {hash((result, hand.time, *hand.stacks.items(), *hand.cards.items()))}"
+            key = hash((key, result, hand.time, *hand.stacks.items(), *hand.cards.items()))
         if key not in self._seen:
             self._seen[key] = result
             return False
@@ -158,7 +160,8 @@ class Reading:
 def _rows(
     hand: Record, accounts: Accounts, players: list[str], file: str, line: int
 ) -> Iterator[Row]:
-    valued = {} if set(accounts.live).isdisjoint(players) else expectations(hand, accounts)
+    is_needed = accounts.all_in_street is not None and not set(accounts.live).isdisjoint(players)
+    valued = expectations(hand, accounts) if is_needed else {}
     table = hand.site, hand.hand_id, hand.time, hand.game, hand.currency, float(hand.big_blind)
     board = write_cards(hand.board)
     for player in players:

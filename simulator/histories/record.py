@@ -6,9 +6,10 @@ from datetime import datetime
 from decimal import Decimal
 from enum import Enum, auto
 from functools import lru_cache
-from typing import NamedTuple
+from operator import itemgetter
+from typing import TypeAlias
 
-from simulator.poker.cards import Card, read_cards
+from simulator.poker.cards import CARDS, Card, read_cards
 from simulator.poker.errors import InputError, quote
 
 ZERO = Decimal(0)
@@ -18,6 +19,7 @@ CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "¥": "CNY", "₹": "INR"}
 MONEY = r"[$€£¥₹]?[0-9][0-9.,]{0,24}(?<![.,])[$€£]?"
 _POINT = re.compile(r"([0-9]{1,15}|[0-9]{1,3}(,[0-9]{3}){1,4})(\.[0-9]{1,4})?")
 _COMMA = re.compile(r"([0-9]{1,15}|[0-9]{1,3}(\.[0-9]{3}){1,4}),[0-9]{1,2}")
+_CARDS = {str(card): card for card in CARDS}
 _SIZES = {0: 3, 3: 4, 4: 5}
 
 
@@ -33,12 +35,8 @@ class Move(Enum):
     FOLD = auto()
 
 
-class Action(NamedTuple):
-    street: int  # the number of board cards out
-    player: str
-    move: Move
-    amount: Decimal = ZERO
-    all_in: bool = False  # said to be, as at a table's cap
+#: The board cards out, the player, the move, its amount, and whether it is said to be all in.
+Action: TypeAlias = tuple[int, str, Move, Decimal, bool]
 
 
 @dataclass(slots=True)
@@ -64,6 +62,10 @@ class Record:
     rake: Decimal = ZERO  # with all fees
     finishing_stacks: dict[str, Decimal] = field(default_factory=dict)
 
+    @property
+    def actors(self) -> set[str]:
+        return set(map(itemgetter(1), self.actions))
+
     def seat(self, player: str, stack: Decimal | None) -> None:
         if player in self.stacks:
             raise HandError(f"Unreadable: two seats have the name {quote(player)}.")
@@ -72,7 +74,7 @@ class Record:
     def act(self, player: str, move: Move, amount: Decimal = ZERO, all_in: bool = False) -> None:
         if self.runs > 1:
             raise HandError("Another game: there is betting on two boards.")
-        self.actions.append(Action(len(self.board), player, move, amount, all_in))
+        self.actions.append((len(self.board), player, move, amount, all_in))
 
     def deal(self, board: tuple[Card, ...]) -> None:
         """The whole board, one street on."""
@@ -82,8 +84,9 @@ class Record:
 
     def show(self, player: str, cards: tuple[Card, ...]) -> None:
         """Some or all of a player's cards."""
-        known = self.cards.get(player, ())
-        self.cards[player] = known + tuple(card for card in cards if card not in known)
+        if len(set(cards)) < len(cards):
+            raise HandError(f"Impossible: {quote(player)} holds a card twice.")
+        self.cards[player] = tuple(dict.fromkeys(self.cards.get(player, ()) + cards))
 
 
 def credit(accounts: dict[str, Decimal], player: str, amount: Decimal) -> None:
@@ -104,6 +107,11 @@ def money(text: str) -> Decimal:
     raise HandError(f"Unreadable: {quote(text)} is not an amount.")
 
 
+def tidy(amount: Decimal) -> Decimal:
+    """Without the tail, as in 0.30000000000000004, of a writer that counts in floats."""
+    return amount if amount == round(amount, 6) else round(amount, 6)
+
+
 def currency_of(amount: str) -> str:
     """That of a cash game's stakes, by their sign."""
     return CURRENCIES.get(amount[0]) or CURRENCIES.get(amount[-1], PLAY_MONEY)
@@ -111,6 +119,10 @@ def currency_of(amount: str) -> str:
 
 @lru_cache(2**14)
 def cards_of(text: str) -> tuple[Card, ...]:
+    try:
+        return tuple(map(_CARDS.__getitem__, text.split()))
+    except KeyError:
+        pass
     try:
         return read_cards(text)
     except InputError:

@@ -41,6 +41,7 @@ _TEXT_FORMATS = {
 _TEXT_START = re.compile("\n[ \t]{0,9}(?:" + "|".join(f"({s})" for s in _TEXT_FORMATS) + ")")
 _OHH_START, _PHH_START = re.compile(f"({ohh.START})"), re.compile(f"({phh.TABLE_START})", re.M)
 _OHH, _PHH = Format("OHH", ohh.read), Format("PHH", phh.read)
+_SUMMARY = "\n*** SUMMARY ***"
 _AFTER_SUMMARY = re.compile(
     r"\n(?![ \t]*(?:Seat \d+: |Total pot |(?:[A-Z]+ )?Board|Hand was run |\n|$))"
 )
@@ -92,7 +93,8 @@ def _cut(held: Format | None, text: str, line: int) -> Iterator[Piece]:
     elif held is _OHH or held is _PHH:
         yield Piece(held, text, max(line, 1))
     else:
-        summary = text.find("\n*** SUMMARY ***")
+        if (summary := text.find(_SUMMARY)) < 0:  # as when pasted with an indent
+            summary = (text := re.sub(r"\n[ \t]+", "\n", text)).find(_SUMMARY)
         after = _AFTER_SUMMARY.search(text, summary + 1) if summary >= 0 else None
         end = after.end() if after else len(text)
         yield Piece(held, text[:end], line)

@@ -7,6 +7,7 @@ from simulator.plots.deals import plot_deals
 from simulator.plots.equity import plot_equity
 from simulator.plots.flops import plot_flops
 from simulator.plots.holdings import plot_equity_by_holding, plot_holdings
+from simulator.plots.luck import plot_luck
 from simulator.plots.next_card import plot_next_card
 from simulator.plots.pots import plot_all_in_ev
 from simulator.plots.prizes import plot_icm
@@ -30,6 +31,7 @@ __all__ = [
     "plot_flops",
     "plot_holdings",
     "plot_icm",
+    "plot_luck",
     "plot_matchups",
     "plot_next_card",
     "plot_push_fold",

@@ -16,6 +16,7 @@ GROUPS = [
     "range_files",
     "batches",
     "large_inputs",
+    "histories",
     "cluster",
     "play",
     "processes",

@@ -13,7 +13,7 @@ from simulator.files import csv_files, exports
 if TYPE_CHECKING:
     import pandas as pd
 
-#: Takes the next rows: at least one, in the same columns each time, with no value missing.
+#: Takes the next rows: at least one, in the same columns each time.
 FrameSink: TypeAlias = Callable[["pd.DataFrame"], None]
 
 _ROWS_AT_ONCE = 10_000
@@ -76,5 +76,6 @@ def _texts(column: "pd.Series", spell: Callable[[object], str], label: str = "")
     import numpy as np
 
     codes, values = column.factorize()
-    texts = np.array([label + spell(value) for value in np.asarray(values).tolist()], object)
+    distinct = np.asarray(list(map(str, values)) if values.dtype.kind == "M" else values).tolist()
+    texts = np.array([label + spell(value) for value in [*distinct, None]], object)  # -1 is missing
     return list(texts[codes])

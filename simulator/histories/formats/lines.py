@@ -5,20 +5,22 @@ the grammar does not know is passed over: if it moved chips, the hand will not b
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import datetime
 from decimal import Decimal
 from functools import lru_cache
+from typing import NamedTuple
 
 from simulator.histories.record import MONEY, ZERO, HandError, Move, Record, cards_of, credit, money
 from simulator.poker.errors import quote
 
 TIME = r"(?P<time>\d{4}/\d\d?/\d\d? \d\d?:\d\d?:\d\d?)"
 _SEAT = re.compile(
-    rf"Seat (\d+): (.+) \(({MONEY})?(?: in chips)?(?:, {MONEY}(?: bounty)?)?\)"
-    r"(?: is sitting out)?(?: out of hand.*)?"
+    rf"\nSeat (\d+): (.+) \(({MONEY})?(?: in chips)?(?:, {MONEY}(?: bounty)?)?\)"
+    r"(?: is sitting out)?(?: out of hand.*)?[ \t]*(?=\n)"
 )
 _STREET = re.compile(r"\*\*\* (?:(FIRST|SECOND|THIRD) )?(?:FLOP|TURN|RIVER) \*\*\*(.*)")
+_BRACKETS = re.compile(r"\[([^\]]*)\]")
 _RUNS = {"SECOND": 2, "THIRD": 3}
 _DEED = re.compile(
     r":? (?P<verb>folds|checks|calls|bets|raises|straddle|shows|mucks|collected"
@@ -41,14 +43,25 @@ _UNKNOWN_CASH_OUT = re.compile(r"(?!.* said, \").*(cash(ed|es)?[ -]?out|insuranc
 _DEALT = re.compile(r"Dealt to (.+) \[([^\]]*)\]")
 _UNCALLED = re.compile(rf"Uncalled bet \(({MONEY})\) returned to (.+)")
 _DROP = re.compile(rf"Cash Drop to Pot ?: total ({MONEY})")
-_TOTAL = re.compile(rf"Total pot ({MONEY})(?![^ ])")
-_FEE = re.compile(rf"\| [A-Za-z ]+ ({MONEY})(?![^ ])")
+_TOTAL = re.compile(rf"\nTotal pot ({MONEY})(?!\S)(.*)")
+_SAID = re.compile(r"\nSeat (\d+): (.*)")
+_FEE = re.compile(rf"\| [A-Za-z ]+ ({MONEY})(?!\S)")
 _SHOWN = re.compile(r" (?:showed|mucked) \[([^\]]*)\]")
 _WON = re.compile(rf"won \(?({MONEY})")
 
 
+class _Deed(NamedTuple):
+    verb: str
+    move: Move | None
+    amount: Decimal
+    all_in: bool
+    cards: str | None
+
+
 def read_time(text: str) -> datetime:
     try:
+        if len(text) == len("2025/01/01 00:00:00"):
+            return datetime.fromisoformat(text.replace("/", "-"))
         year, month, day, hour, minute, second = map(int, re.split("[/ :]", text))
         return datetime(year, month, day, hour, minute, second)
     except ValueError:
@@ -60,11 +73,15 @@ def read_body(hand: Record, text: str) -> dict[str, str]:
     play, _, summary = text.partition("\n*** SUMMARY ***")
     if "Hand cancelled" in play and re.search("^Hand cancelled", play, re.MULTILINE):
         raise HandError("Cancelled: the site called the hand off.")
-    if "Total pot" not in summary:
-        raise HandError("Cut off: the hand ends before its total pot.")
-    lines = filter(None, map(str.strip, play.split("\n")[1:]))
-    seats, rest = _read_seats(hand, lines)
-    _read_play(hand, rest)
+    if not summary:
+        raise HandError("Cut off: the hand ends before its summary.")
+    seats, end = {}, 0
+    for found in _SEAT.finditer(play, 0, play.find("\n***") + 1):
+        seats[found[1]], end = found[2], found.end()
+        hand.seat(found[2], money(found[3]) if found[3] else None)
+    if not seats:
+        raise HandError("Unreadable: the hand has no seats.")
+    _read_play(hand, filter(None, map(str.strip, play[end:].split("\n"))))
     return _read_summary(hand, summary, seats)
 
 
@@ -73,40 +90,38 @@ def winnings_in(said: str) -> Decimal:
     return sum(map(money, _WON.findall(said)), ZERO)
 
 
-def _read_seats(hand: Record, lines: Iterator[str]) -> tuple[dict[str, str], list[str]]:
-    """The name in each seat, and the lines after the seats."""
-    seats: dict[str, str] = {}
-    for line in lines:
-        if found := _SEAT.fullmatch(line):
-            seats[found[1]] = found[2]
-            hand.seat(found[2], money(found[3]) if found[3] else None)
-        elif seats and not line.startswith("Seat "):
-            return seats, [line, *lines]
-    raise HandError("Unreadable: the hand has no seats, or no play.")
-
-
 def _read_play(hand: Record, lines: Iterable[str]) -> None:
     names, posted = sorted(hand.stacks, key=len, reverse=True), set[str]()
-    starts, dealt = tuple(names), []
+    dealt, starts = [], tuple(names)
     for line in lines:
-        if line.startswith(starts) and _read_deed(hand, line, names, posted):
-            continue
-        if line.startswith("Dealt to "):
-            if line[9:] not in hand.stacks and (found := _DEALT.fullmatch(line)):
+        for name in names if line.startswith(starts) else ():
+            if line.startswith(name) and (deed := _deed(line[len(name) :])):
+                if deed.move and not deed.cards:
+                    hand.act(name, deed.move, deed.amount, deed.all_in)
+                else:
+                    _read_deed(hand, name, deed, posted)
+                break
+        else:
+            if not line.startswith("Dealt to "):
+                _read_table_line(hand, line, names)
+            elif line[-1] == "]" and line[9:] not in names and (found := _DEALT.fullmatch(line)):
                 hand.show(found[1], cards_of(found[2]))
                 dealt.append(found[1])
-        elif found := _STREET.match(line):
-            if found[1] in _RUNS:
-                hand.runs = _RUNS[found[1]]
-            else:
-                hand.deal(cards_of(found[2].replace("[", " ").replace("]", " ")))
-        elif found := _UNCALLED.fullmatch(line):
-            credit(hand.returned, found[2], money(found[1]))
-        elif found := _DROP.fullmatch(line):
-            hand.added += money(found[1])
-        elif line[0] != "*" and _is_unknown_cash_out(line, names):
-            raise HandError(f"Unreadable: {quote(line, 80)} is an unknown kind of cash-out.")
     hand.hero = dealt[0] if len(dealt) == 1 else "Hero" if "Hero" in dealt else None
+
+
+def _read_table_line(hand: Record, line: str, names: list[str]) -> None:
+    if line.startswith("*** "):
+        if (found := _STREET.match(line)) and found[1] in _RUNS:
+            hand.runs = _RUNS[found[1]]
+        elif found:
+            hand.deal(sum(map(cards_of, _BRACKETS.findall(found[2])), ()))
+    elif found := _UNCALLED.fullmatch(line):
+        credit(hand.returned, found[2], money(found[1]))
+    elif found := _DROP.fullmatch(line):
+        hand.added += money(found[1])
+    elif _is_unknown_cash_out(line, names):
+        raise HandError(f"Unreadable: {quote(line, 80)} is an unknown kind of cash-out.")
 
 
 def _is_unknown_cash_out(line: str, names: list[str]) -> bool:
@@ -115,23 +130,17 @@ def _is_unknown_cash_out(line: str, names: list[str]) -> bool:
     return bool(_UNKNOWN_CASH_OUT.match(rest))
 
 
-@lru_cache(2**14)
-def _deed(text: str) -> tuple[str, Move | None, Decimal, bool, str | None] | None:
-    """The verb, its move, the amount, whether all in, and any cards."""
+@lru_cache(2**16)
+def _deed(text: str) -> _Deed | None:
     if not (found := _DEED.fullmatch(text)):
         return None
     verb = found["post"] or found["verb"]
     verb = "missed blind" if found["late"] and verb == "small blind" else verb
     amount = money(found["amount"]) if found["amount"] else ZERO
-    return verb, _MOVES.get(verb), amount, bool(found["all_in"]), found["cards"]
+    return _Deed(verb, _MOVES.get(verb), amount, bool(found["all_in"]), found["cards"])
 
 
-def _read_deed(hand: Record, line: str, names: list[str], posted: set[str]) -> bool:
-    for name in names:
-        if line.startswith(name) and (deed := _deed(line[len(name) :])):
-            break
-    else:
-        return False
+def _read_deed(hand: Record, name: str, deed: _Deed, posted: set[str]) -> None:
     verb, move, amount, all_in, cards = deed
     if move:
         hand.act(name, move, amount, all_in)
@@ -148,21 +157,16 @@ def _read_deed(hand: Record, line: str, names: list[str], posted: set[str]) -> b
         credit(hand.cash_outs, name, _CASH_OUTS[verb] * amount)
     if cards:
         hand.show(name, cards_of(cards))
-    return True
 
 
 def _read_summary(hand: Record, summary: str, seats: dict[str, str]) -> dict[str, str]:
-    said = {}
-    for line in summary.split("\n"):
-        line = line.strip()
-        if line.startswith("Seat "):
-            seat, _, rest = line[5:].partition(": ")
-            if (name := seats.get(seat)) and rest.startswith(name):
-                said[name] = rest = rest[len(name) :]
-                if "[" in rest and (found := _SHOWN.search(rest)):
-                    hand.show(name, cards_of(found[1]))
-        elif found := _TOTAL.match(line):
-            hand.pot, hand.rake = money(found[1]), sum(map(money, _FEE.findall(line)), ZERO)
-    if hand.pot is None:
+    if not (total := _TOTAL.search(summary)):
         raise HandError("Cut off: the hand ends before its total pot.")
+    hand.pot, hand.rake = money(total[1]), sum(map(money, _FEE.findall(total[2])), ZERO)
+    said = {}
+    for seat, words in _SAID.findall(summary):
+        if (name := seats.get(seat)) and words.startswith(name):
+            said[name] = words = words[len(name) :]
+            if "[" in words and (found := _SHOWN.search(words)):
+                hand.show(name, cards_of(found[1]))
     return said

@@ -6,7 +6,17 @@ from decimal import Decimal
 from typing import Any
 
 from simulator.histories.formats.titles import game_named
-from simulator.histories.record import CHIPS, ZERO, HandError, Move, Record, cards_of, credit, money
+from simulator.histories.record import (
+    CHIPS,
+    ZERO,
+    HandError,
+    Move,
+    Record,
+    cards_of,
+    credit,
+    money,
+    tidy,
+)
 from simulator.poker.errors import quote
 from simulator.poker.games import find_game
 
@@ -83,12 +93,11 @@ def _read_pots(hand: Record, pots: list[dict[str, Any]], names: dict[Any, str]) 
 
 
 def _amount(value: Any) -> Decimal:
-    """Writers that count in floats leave tails such as 0.30000000000000004."""
     if isinstance(value, str):
         return money(value)
     if isinstance(value, bool) or not 0 <= value < 10**15:
         raise ValueError
-    return round(Decimal(value), 6) + 0
+    return tidy(Decimal(value))
 
 
 def _text(value: Any) -> str:

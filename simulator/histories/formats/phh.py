@@ -6,7 +6,7 @@ from datetime import datetime, time
 from decimal import Decimal
 from typing import TYPE_CHECKING, Any
 
-from simulator.histories.record import CHIPS, HandError, Move, Record, cards_of, credit
+from simulator.histories.record import CHIPS, HandError, Move, Record, cards_of, credit, tidy
 from simulator.poker.errors import InputError, quote
 
 if TYPE_CHECKING:
@@ -79,10 +79,8 @@ def _replay(hand: Record, given: "HandHistory") -> None:
         elif kind in ("HoleDealing", "HoleCardsShowingOrMucking"):
             cards = step.cards if kind == "HoleDealing" else step.hole_cards
             hand.show(names[step.player_index], cards_of(_known(cards)))
-        elif kind == "ChipsPushing":
-            for name, amount in zip(names, step.amounts, strict=True):
-                if amount:
-                    credit(hand.won, name, _amount(amount))
+        elif kind == "ChipsPulling":
+            credit(hand.won, names[step.player_index], _amount(step.amount))
 
 
 def _known(cards: Any) -> str:
@@ -93,4 +91,4 @@ def _amount(value: Any) -> Decimal:
     amount = Decimal(str(value))
     if not 0 <= amount < 10**15:
         raise HandError(f"Unreadable: {quote(str(value))} is not an amount.")
-    return round(amount, 6)
+    return tidy(amount)

@@ -1,7 +1,7 @@
 """PokerStars, and GGPoker, which writes much the same."""
 
 import re
-from datetime import UTC, datetime
+from datetime import datetime, timedelta
 from functools import lru_cache
 from zoneinfo import ZoneInfo
 
@@ -25,7 +25,8 @@ _HEADER = re.compile(
 )
 _STAKES = re.compile(
     rf"(?P<game>.*?)(?:,? +| - (?:Match Round \w+, )?Level ?\w+ ?)?\(?(?P<small>{MONEY})/"
-    rf"(?P<big>{MONEY})(?:/{MONEY})*(?:\({MONEY}\))?(?: - {MONEY} Cap -)?(?: +(?P<code>[A-Z]{{3}}))?\)"
+    rf"(?P<big>{MONEY})(?:/{MONEY})*(?:\({MONEY}\))?"
+    rf"(?: - {MONEY} Cap -)?(?: +(?P<code>[A-Z]{{3}}))?\)"
 )
 _GAME_IN_TOURNAMENT = re.compile(
     r"(?:(?:6\+|Split|Showtime|Swap|Fusion|Unfold|Short ?Deck|[56] Card) )?(?:Hold'em|Omaha|PLO)"
@@ -44,10 +45,10 @@ _ZONES = {
 def read(hand: Record, text: str) -> None:
     header = read_header(_HEADER, text)
     hand.hand_id, hand.time = header["id"], _time(header)
-    hand.game, hand.currency, big_blind = _table(re.sub(r"#\d+", "#", header["title"]))
+    hand.game, hand.currency, big_blind = _table(header["title"])
     hand.big_blind = money(big_blind)
     said = read_body(hand, text)
-    if not said.keys() >= {action.player for action in hand.actions}:
+    if not said.keys() >= hand.actors:
         raise HandError("Cut off: the summary leaves out a player.")
     for player, words in said.items():
         if "pot not awarded" in words:  # the site keeps what a player who cashed out would win
@@ -78,6 +79,6 @@ def _time(header: re.Match[str]) -> datetime:
     """In UTC where the file says enough; GGPoker names no zone."""
     time = read_time(header["eastern"] or header["time"])
     zone = _ZONES.get("ET" if header["eastern"] else header["zone"])
-    return (
-        time.replace(tzinfo=ZoneInfo(zone)).astimezone(UTC).replace(tzinfo=None) if zone else time
-    )
+    if zone and not 1990 < time.year < 9000:
+        raise HandError(f"Unreadable: the year is {time.year}.")
+    return time - (ZoneInfo(zone).utcoffset(time) or timedelta()) if zone else time

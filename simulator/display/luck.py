@@ -1,0 +1,42 @@
+"""One player's hands in a frame of `read_histories`, and the words for their luck."""
+
+import pandas as pd
+
+from simulator.poker.errors import InputError, listed, option, quote
+
+_NAMES_OFFERED = 5
+
+
+def hands_of(frame: pd.DataFrame, player: str | None) -> pd.DataFrame:
+    """The counted hands of this player, or else of the hero."""
+    if missing := {"player", "hero", "currency", "net", "ev"} - set(frame.columns):
+        raise InputError(f"The frame has no {listed(sorted(missing), 'or')}: use read_histories.")
+    counted = frame["net"].notna()
+    own = counted & (frame["hero"] if player is None else frame["player"].astype(str) == player)
+    if not own.any():
+        raise no_such_player(player, list(map(str, frame["player"].value_counts().index)))
+    return frame if own.all() else frame[own]
+
+
+def no_such_player(player: str | None, others: list[str]) -> InputError:
+    """`others` are the names that came up, the commonest first."""
+    from difflib import get_close_matches
+
+    fault = "No hand has a hero" if player is None else f"{quote(player)} played no hand"
+    alike = [name for name in others if name.casefold() == str(player).casefold()]
+    names = alike or get_close_matches(player or "", others) or others[:_NAMES_OFFERED]
+    if not names:
+        return InputError(f"{fault} that could be counted.")
+    return InputError(
+        f"{fault}: name a player with {option('player', 'NAME')}, such as "
+        f"{listed(map(quote, names), 'or')}."
+    )
+
+
+def write_money(amount: float, currency: str) -> str:
+    """
+    >>> write_money(-1234.5, "USD"), write_money(-0.001, "EUR"), write_money(1500.4, "chips")
+    ('-1,234.50', '+0.00', '+1,500')
+    """
+    decimals = 0 if currency == "chips" else 2
+    return f"{round(amount, decimals) + 0:+,.{decimals}f}"

@@ -1,0 +1,153 @@
+"""Made-up hand histories in each site's format.
+
+python -m simulator.generate.histories FILE [--hands N] [--site SITE] [--seed N]
+"""
+
+import argparse
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from simulator.generate.made_up_hands import (
+    BIG_BLIND,
+    BOARD_SIZES,
+    HERO,
+    Deed,
+    MadeUpHand,
+    made_up_hands,
+)
+from simulator.poker.cards import write_cards
+
+SITES = ("PokerStars", "GGPoker", "Winamax", "WPN", "OHH")
+_TITLES = {"holdem": "Hold'em", "omaha": "Omaha", "omaha8": "Omaha Hi/Lo"}
+_STREETS = {0: "Preflop", 3: "Flop", 4: "Turn", 5: "River"}
+_POSTS = {"ante": "Post Ante", "small blind": "Post SB", "big blind": "Post BB"}
+_HEADERS = {
+    "PokerStars": "PokerStars Hand #{0}:  {1} No Limit ($0.25/$0.50 USD) - {2} UTC",
+    "GGPoker": "Poker Hand #HD{0}: {1} No Limit ($0.25/$0.5) - {2}",
+    "Winamax": "Winamax Poker - CashGame - HandId: #{0} - {1} no limit (0.25€/0.50€) - {2} UTC",
+    "WPN": "Hand #{0} - {1}(No Limit) - $0.25/$0.50 - {2} UTC",
+}
+
+
+def history(hand: MadeUpHand, site: str) -> str:
+    return (_as_json(hand) if site == "OHH" else "\n".join(_lines(hand, site))) + "\n\n\n"
+
+
+def _money(cents: int, site: str) -> str:
+    return f"{cents / 100:.2f}€" if site == "Winamax" else f"${cents / 100:,.2f}"
+
+
+def _lines(hand: MadeUpHand, site: str) -> Iterator[str]:
+    like_stars, (top, uncalled) = site in ("PokerStars", "GGPoker"), hand.uncalled
+    colon, won = ":" * like_stars, hand.won.copy()
+    yield _HEADERS[site].format(hand.number, _TITLES[hand.game], f"{hand.time:%Y/%m/%d %H:%M:%S}")
+    yield f"Table 'Made up' 6-max Seat #{len(hand.stacks)} is the button"
+    for seat, (player, stack) in enumerate(hand.stacks.items(), 1):
+        yield f"Seat {seat}: {player} ({_money(stack, site)}{' in chips' * like_stars})"
+    yield from (f"{d.player}{colon} {_words(d, site)}" for d in hand.deeds if d.verb in _POSTS)
+    yield "*** PRE-FLOP ***" if site == "Winamax" else "*** HOLE CARDS ***"
+    yield f"Dealt to {HERO} [{write_cards(hand.cards[HERO], ' ')}]"
+    for size in BOARD_SIZES:
+        if 0 < size <= len(hand.board):
+            parts = (
+                [hand.board[:3]] if size == 3 else [hand.board[: size - 1], [hand.board[size - 1]]]
+            )
+            cards = " ".join(f"[{write_cards(part, ' ')}]" for part in parts)
+            yield f"*** {_STREETS[size].upper()} *** {cards}"
+        for deed in hand.deeds:
+            if deed.street == size and deed.verb not in _POSTS:
+                yield f"{deed.player}{colon} {_words(deed, site)}"
+    if site == "Winamax":
+        won[top] += uncalled
+    elif uncalled:
+        yield f"Uncalled bet ({_money(uncalled, site)}) returned to {top}"
+    for player in hand.live * (len(hand.live) > 1):
+        yield f"{player}{colon} shows [{write_cards(hand.cards[player], ' ')}]"
+    yield from (f"{p} collected {_money(cents, site)} from pot" for p, cents in (+won).items())
+    yield "*** SUMMARY ***"
+    pot = won.total() + hand.rake * like_stars
+    yield f"Total pot {_money(pot, site)} | Rake {_money(hand.rake, site)}"
+    for seat, player in enumerate(hand.stacks, 1):
+        end = "mucked" if player in hand.live else "folded"
+        yield f"Seat {seat}: {player} {f'won {_money(won[player], site)}' if won[player] else end}"
+
+
+def _words(deed: Deed, site: str) -> str:
+    words = f"posts {deed.verb}" if deed.verb in _POSTS else deed.verb
+    if deed.verb == "raises":
+        first = deed.added if site == "WPN" else deed.to - deed.over
+        words += f" {_money(first, site)} to {_money(deed.to, site)}"
+    elif deed.added:
+        words += f" {_money(deed.added, site)}"
+    return words + " and is all-in" * deed.all_in
+
+
+def _as_json(hand: MadeUpHand) -> str:
+    ids = {player: seat for seat, player in enumerate(hand.stacks)}
+
+    def cards_of(player: str, action: str) -> dict[str, object]:
+        return {
+            "player_id": ids[player],
+            "action": action,
+            "cards": [*map(str, hand.cards[player])],
+        }
+
+    def played(size: int) -> list[dict[str, object]]:
+        return [cards_of(HERO, "Dealt Cards")] * (not size) + [
+            {
+                "player_id": ids[deed.player],
+                "action": _POSTS.get(deed.verb, deed.verb[:-1].title()),
+                "amount": deed.added / 100,
+                "is_allin": deed.all_in,
+            }
+            for deed in hand.deeds
+            if deed.street == size
+        ]
+
+    rounds = [
+        {
+            "street": _STREETS[size],
+            "cards": [*map(str, hand.board[last:size])],
+            "actions": played(size),
+        }
+        for last, size in zip((0, *BOARD_SIZES), BOARD_SIZES, strict=False)
+        if size <= len(hand.board)
+    ]
+    if len(hand.live) > 1:
+        shown = [cards_of(player, "Shows Cards") for player in hand.live]
+        rounds.append({"street": "Showdown", "actions": shown})
+    wins = [{"player_id": ids[p], "win_amount": cents / 100} for p, cents in (+hand.won).items()]
+    fields = {
+        "site_name": "Made up",
+        "game_number": str(hand.number),
+        "start_date_utc": f"{hand.time.isoformat()}Z",
+        "game_type": {"holdem": "Holdem", "omaha": "Omaha", "omaha8": "OmahaHiLo"}[hand.game],
+        "currency": "USD",
+        "big_blind_amount": BIG_BLIND / 100,
+        "hero_player_id": ids[HERO],
+        "players": [
+            {"id": ids[p], "name": p, "starting_stack": s / 100} for p, s in hand.stacks.items()
+        ],
+        "rounds": rounds,
+        "pots": [{"amount": hand.paid.total() / 100, "rake": hand.rake / 100, "player_wins": wins}],
+    }
+    return json.dumps({"ohh": fields}, ensure_ascii=False)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m simulator.generate.histories")
+    parser.add_argument("file", type=Path, help="a new file for the hands")
+    parser.add_argument("--hands", type=int, default=5000)
+    parser.add_argument("--site", choices=SITES, default=SITES[0])
+    parser.add_argument("--seed", type=int, default=0)
+    given = parser.parse_args()
+    try:
+        with given.file.open("x", encoding="utf-8") as file:
+            file.writelines(history(h, given.site) for h in made_up_hands(given.hands, given.seed))
+    except OSError as error:
+        parser.error(f"cannot write {given.file}: {error.strerror}")
+
+
+if __name__ == "__main__":
+    main()
