@@ -127,8 +127,7 @@ class Reading:
 
     def _is_repeat(self, hand: Record, accounts: Accounts) -> bool:
         key = hash((hand.site, hand.hand_id))
-        nets = str([*map(float, accounts.nets.values())])  # Python hashes -1 and -2 alike
-        result = hash((hand.board, nets, *accounts.nets))
+        result = hash((hand.board, hand.rake, *accounts.nets, *accounts.nets.values()))
         if not hand.has_unique_id:
             key = hash((key, result, hand.time, *hand.stacks.items(), *hand.cards.items()))
         if key not in self._seen:

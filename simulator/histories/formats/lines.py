@@ -21,11 +21,12 @@ _SEAT = re.compile(
 )
 _STREET = re.compile(r"\*\*\* (?:(FIRST|SECOND|THIRD) )?(?:FLOP|TURN|RIVER) \*\*\*(.*)")
 _BRACKETS = re.compile(r"\[([^\]]*)\]")
+_NO = ("", None)
 _RUNS = {"SECOND": 2, "THIRD": 3}
 _DEED = re.compile(
-    r":? (?P<verb>folds|checks|calls|bets|raises|straddle|shows|mucks|collected"
+    r"(?P<verb>folds|checks|calls|bets|raises|straddle|shows|mucks"
     r"|posts(?: the)?(?: (?P<post>ante|small blind|big blind|small & big blinds|missed blind|dead"
-    r"|straddle))?|Bet & Muck(?: folds)?|cashed out the hand for|Pays Cashout Risk"
+    r"|straddle))?|Bet & Muck(?: folds)?|collected|cashed out the hand for|Pays Cashout Risk"
     r"|Receives Cashout|Chooses to EV Cashout)"
     rf"(?:(?: {MONEY})?(?: to)? \(?(?P<amount>{MONEY})\)?)?(?P<late> out of position)?"
     rf"(?P<all_in> and is all-in| and has reached the {MONEY} cap)?"
@@ -68,8 +69,11 @@ def read_time(text: str) -> datetime:
         raise HandError(f"Unreadable: {quote(text)} is not a time.") from None
 
 
-def read_body(hand: Record, text: str) -> dict[str, str]:
-    """Fill in the seats, the play and the totals. Returns what the summary says of each player."""
+def read_body(hand: Record, text: str, joint: str = " ") -> dict[str, str]:
+    """Fill in the seats, the play and the totals. Returns what the summary says of each player.
+
+    `joint` stands between a name and most of what the player does.
+    """
     play, _, summary = text.partition("\n*** SUMMARY ***")
     if "Hand cancelled" in play and re.search("^Hand cancelled", play, re.MULTILINE):
         raise HandError("Cancelled: the site called the hand off.")
@@ -81,7 +85,7 @@ def read_body(hand: Record, text: str) -> dict[str, str]:
         hand.seat(found[2], money(found[3]) if found[3] else None)
     if not seats:
         raise HandError("Unreadable: the hand has no seats.")
-    _read_play(hand, filter(None, map(str.strip, play[end:].split("\n"))))
+    _read_play(hand, filter(None, map(str.strip, play[end:].split("\n"))), joint)
     return _read_summary(hand, summary, seats)
 
 
@@ -90,24 +94,34 @@ def winnings_in(said: str) -> Decimal:
     return sum(map(money, _WON.findall(said)), ZERO)
 
 
-def _read_play(hand: Record, lines: Iterable[str]) -> None:
-    names, posted = sorted(hand.stacks, key=len, reverse=True), set[str]()
-    dealt, starts = [], tuple(names)
+def _read_play(hand: Record, lines: Iterable[str], joint: str) -> None:
+    names, posted, dealt = sorted(hand.stacks, key=len, reverse=True), set[str](), []
+    starts = tuple(names)
     for line in lines:
-        for name in names if line.startswith(starts) else ():
-            if line.startswith(name) and (deed := _deed(line[len(name) :])):
-                if deed.move and not deed.cards:
-                    hand.act(name, deed.move, deed.amount, deed.all_in)
-                else:
-                    _read_deed(hand, name, deed, posted)
-                break
-        else:
+        name, _, words = line.partition(joint)
+        if name not in hand.stacks or not (deed := _deed(words)):
+            name, deed = _by_longest_name(line, names) if line.startswith(starts) else _NO
+        if deed is None:
             if not line.startswith("Dealt to "):
                 _read_table_line(hand, line, names)
             elif line[-1] == "]" and line[9:] not in names and (found := _DEALT.fullmatch(line)):
                 hand.show(found[1], cards_of(found[2]))
                 dealt.append(found[1])
+        elif deed.move and not deed.cards:
+            hand.act(name, deed.move, deed.amount, deed.all_in)
+        else:
+            _read_deed(hand, name, deed, posted)
     hand.hero = dealt[0] if len(dealt) == 1 else "Hero" if "Hero" in dealt else None
+
+
+def _by_longest_name(line: str, names: list[str]) -> tuple[str, _Deed | None]:
+    """The slower way, for a name that holds the joint, or a deed that goes without it."""
+    for name in names:
+        if line.startswith(name):
+            rest = line[len(name) :].removeprefix(":")
+            if rest[:1] == " " and (deed := _deed(rest[1:])):
+                return name, deed
+    return _NO
 
 
 def _read_table_line(hand: Record, line: str, names: list[str]) -> None:

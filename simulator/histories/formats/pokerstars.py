@@ -47,7 +47,7 @@ def read(hand: Record, text: str) -> None:
     hand.hand_id, hand.time = header["id"], _time(header)
     hand.game, hand.currency, big_blind = _table(header["title"])
     hand.big_blind = money(big_blind)
-    said = read_body(hand, text)
+    said = read_body(hand, text, ": ")
     if not said.keys() >= hand.actors:
         raise HandError("Cut off: the summary leaves out a player.")
     for player, words in said.items():
