@@ -41,9 +41,15 @@ def read_histories(
     """
     import pandas as pd
 
+    reading = Reading(find_files(paths))
     with ProgressBar(progress) as report:
-        parts = list(frames_of(Reading(find_files(paths)).rows(report)))
-    return pd.concat(parts, ignore_index=True)
+        frame = pd.concat(frames_of(reading.rows(report)), ignore_index=True)
+    if reading.late_heroes:
+        cards = {(row.site, row.hand_id, row.player): row.cards for row in reading.late_heroes}
+        seats = zip(frame["site"], frame["hand_id"], frame["player"], strict=True)
+        late = pd.Series(list(map(cards.get, seats))).dropna()
+        frame.loc[late.index, "hero"], frame.loc[late.index, "cards"] = True, late
+    return frame
 
 
 def frames_of(rows: Iterator[Row]) -> Iterator[pd.DataFrame]:

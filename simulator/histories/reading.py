@@ -53,6 +53,8 @@ class Reading:
     def __init__(self, sources: Sequence[Source], player: str | bool = False) -> None:
         self._sources, self._player = sources, player
         self._seen: dict[int, int] = {}  # by hashes, to be small
+        self._heroless: set[int] = set()
+        self.late_heroes: list[Row] = []  # of hands that were first met as a bystander saw them
         self._skipped: list[str] = []
         self.repeats = self.without_player = self.errors = 0
         self.others = Counter[str]()  # who played, until the player is first found
@@ -106,14 +108,24 @@ class Reading:
         try:
             piece.format.read(hand, piece.text)
             accounts = settle(hand)
-            if self._is_repeat(hand, accounts):
-                self.repeats += 1
-                return
+            key, is_repeat = self._register(hand, accounts)
         except HandError as error:
             self.errors += 1
             known = hand.site or None, hand.hand_id or None, hand.time, hand.game or None
             yield Row(*known, file=file, line=piece.line, error=str(error))
             return
+        if is_repeat:
+            self.repeats += 1
+            if hand.hero in accounts.nets and key in self._heroless:
+                self._heroless.remove(key)
+                (row,) = _rows(hand, accounts, [hand.hero], file, piece.line)
+                self.late_heroes.append(row)
+                if self._player is True:
+                    self.without_player -= 1
+                    yield row
+            return
+        if hand.hero is None:
+            self._heroless.add(key)
         wanted = hand.hero if self._player is True else self._player
         players = (
             list(accounts.nets) if wanted is False else [p for p in accounts.nets if p == wanted]
@@ -125,17 +137,18 @@ class Reading:
             return
         yield from _rows(hand, accounts, players, file, piece.line)
 
-    def _is_repeat(self, hand: Record, accounts: Accounts) -> bool:
+    def _register(self, hand: Record, accounts: Accounts) -> tuple[int, bool]:
+        """The hand's key, and whether it has been met before."""
         key = hash((hand.site, hand.hand_id))
         result = hash((hand.board, hand.rake, *accounts.nets, *accounts.nets.values()))
         if not hand.has_unique_id:
             key = hash((key, result, hand.time, *hand.stacks.items(), *hand.cards.items()))
         if key not in self._seen:
             self._seen[key] = result
-            return False
+            return key, False
         if self._seen[key] != result:
             raise HandError("Conflict: an earlier hand has this number, and another result.")
-        return True
+        return key, True
 
     def _unopened(self, name: str, error: Exception) -> Row:
         self.errors += 1

@@ -112,6 +112,14 @@ def test_however_it_was_saved(tmp_path, save):
             "Level9(1,000/2,000(250))",
             ("chips", 2000),
         ),
+        (
+            "PokerStars Hand #1: Tournament #7, $1+$0.10 USD Hold'em Limit - Level I (2/4)",
+            ("chips", 2),
+        ),
+        (
+            "PokerStars Hand #1: Tournament #7, $1+$0.10 USD Hold'em Limit - Level I (1/2)",
+            ("chips", 2),
+        ),
         ("Poker Hand #HD1: Hold'em No Limit ($1/$2/$4)", ("USD", 2)),
     ],
 )
@@ -167,8 +175,9 @@ def test_more_runs_change_the_net_and_not_the_ev(tmp_path, runs, each):
         for run, turn, river in boards
     )
     paid = "".join(f"{p} collected ${each} from pot\n" for p in ["Bob", "Ann", "Bob"][:runs])
+    summary = "won ($99)", f"won (${each}), " * (runs - 1), "lost with", f"won (${each}) with"
     nets = {"Ann": float(each) - 50, "Bob": 49 - float(each), "Cy": -2}
-    check(tmp_path, changed(STARS, RUNOUT, runout, WON, paid), nets)
+    check(tmp_path, changed(STARS, RUNOUT, runout, WON, paid, *summary), nets)
 
 
 @pytest.mark.parametrize(
@@ -259,8 +268,20 @@ Seat 4: Di folded before Flop
         (("Total pot $102", "Total pot $103"), "Does not balance"),
         (("calls $12", "calls $13"), "Does not balance"),
         (("($50) returned", "($49) returned"), "Does not balance"),
+        (("won ($99)", "won ($9)"), "collects 99, but wins 9"),
+        (("with a pair of Queens", "with Queens, Cashout Risk ($9)"), "only the summary"),
         (("Cy: folds\n", ""), "neither calls nor folds"),
-        (("Bob collected", "Cy collected"), "without being in the hand"),
+        (
+            (
+                "Bob collected",
+                "Cy collected",
+                "won ($99)",
+                "lost",
+                "folded before Flop",
+                "won ($99)",
+            ),
+            "without being in the hand",
+        ),
         (("Ann ($50", "Ann ($40"), "puts in 50 of 40"),
         (("[Qd Qc]", "[Qd As]"), "As is dealt twice"),
         (("Hold'em No", "6+ Hold'em No"), "Another game"),
@@ -284,6 +305,8 @@ def test_a_bad_hand_is_one_row_and_spoils_no_other(tmp_path, changes, cause):
 
 def test_a_hand_met_twice_counts_once(tmp_path):
     check(tmp_path, STARS + "\ufeff" + STARS)
+    watched = changed(STARS, "Dealt to Ann [As Ks]\n", "")
+    assert by_player(check(tmp_path, watched + STARS), "hero") == {"Ann": 1, "Bob": 0, "Cy": 0}
     other = changed(STARS, "$99", "$98", "Rake $3", "Rake $4")
     assert read(tmp_path, STARS + other)["error"].dropna().str.startswith("Conflict").sum() == 1
 
@@ -312,3 +335,8 @@ def test_open_hand_history_with_an_uncalled_bet_in_or_out_of_the_pot(tmp_path):
         assert frame["net"].tolist() == [0.2, -0.2] * 2
         assert frame["time"][0] == pd.Timestamp("2024-07-01 18:00")
     assert "Does not balance" in read(tmp_path, json.dumps(hand("3", 0.6)))["error"][0]
+
+
+def test_play_money_is_not_money_whatever_its_sign(tmp_path):
+    frame = check(tmp_path, changed(STARS, "6-max", "6-max (Play Money)"))
+    assert set(frame["currency"]) == {"play money"}

@@ -81,6 +81,8 @@ class Report:
             ]
             sizes = f"{counted(total['hands'], 'hand')}, {counted(total['all_ins'], 'all-in')}"
             show("", harmless(f"In {currency}: {sizes}"), aligned(rows, "<>>"))
+            if self._hands["big_blind"][self._hands["currency"] == currency].nunique() > 1:
+                show("The stakes vary, so a hand weighs differently in the two columns.")
             if not math.isnan(total["deviations"]):
                 show(_verdict(total["deviations"], total["all_ins"]))
             if own := swings[swings["currency"] == currency].to_dict("records"):

@@ -11,7 +11,18 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from simulator.histories.record import MONEY, ZERO, HandError, Move, Record, cards_of, credit, money
+from simulator.histories.record import (
+    CHIPS,
+    MONEY,
+    PLAY_MONEY,
+    ZERO,
+    HandError,
+    Move,
+    Record,
+    cards_of,
+    credit,
+    money,
+)
 from simulator.poker.errors import quote
 
 TIME = r"(?P<time>\d{4}/\d\d?/\d\d? \d\d?:\d\d?:\d\d?)"
@@ -24,7 +35,7 @@ _BRACKETS = re.compile(r"\[([^\]]*)\]")
 _NO = ("", None)
 _RUNS = {"SECOND": 2, "THIRD": 3}
 _DEED = re.compile(
-    r"(?P<verb>folds|checks|calls|bets|raises|straddle|shows|mucks"
+    r"(?P<verb>folds|checks|calls|caps|bets|raises|straddle|shows|mucks"
     r"|posts(?: the)?(?: (?P<post>ante|small blind|big blind|small & big blinds|missed blind|dead"
     r"|straddle))?|Bet & Muck(?: folds)?|collected|cashed out the hand for|Pays Cashout Risk"
     r"|Receives Cashout|Chooses to EV Cashout)"
@@ -33,7 +44,9 @@ _DEED = re.compile(
     rf"(?: \[(?P<cards>[^\]]*)\].*| from (?:main |side )?pot(?:[- ]\d+)?| \| Cash Out Fee {MONEY})?"
 )
 _MOVES = {
-    **dict.fromkeys(["checks", "calls", "bets", "Bet & Muck", "posts", "big blind"], Move.ADD),
+    **dict.fromkeys(
+        ["checks", "calls", "caps", "bets", "Bet & Muck", "posts", "big blind"], Move.ADD
+    ),
     **dict.fromkeys(["folds", "Bet & Muck folds"], Move.FOLD),
     **dict.fromkeys(["raises", "straddle"], Move.RAISE_TO),
     "ante": Move.ANTE,
@@ -48,7 +61,7 @@ _TOTAL = re.compile(rf"\nTotal pot ({MONEY})(?!\S)(.*)")
 _SAID = re.compile(r"\nSeat (\d+): (.*)")
 _FEE = re.compile(rf"\| [A-Za-z ]+ ({MONEY})(?!\S)")
 _SHOWN = re.compile(r" (?:showed|mucked) \[([^\]]*)\]")
-_WON = re.compile(rf"won \(?({MONEY})")
+_WON = re.compile(rf"(?:won|collected) \(?({MONEY})")
 
 
 class _Deed(NamedTuple):
@@ -79,6 +92,8 @@ def read_body(hand: Record, text: str, joint: str = " ") -> dict[str, str]:
         raise HandError("Cancelled: the site called the hand off.")
     if not summary:
         raise HandError("Cut off: the hand ends before its summary.")
+    if hand.currency != CHIPS and "(play money)" in play.partition("\nSeat ")[0].lower():
+        hand.currency = PLAY_MONEY
     seats, end = {}, 0
     for found in _SEAT.finditer(play, 0, play.find("\n***") + 1):
         seats[found[1]], end = found[2], found.end()
@@ -151,7 +166,9 @@ def _deed(text: str) -> _Deed | None:
     verb = found["post"] or found["verb"]
     verb = "missed blind" if found["late"] and verb == "small blind" else verb
     amount = money(found["amount"]) if found["amount"] else ZERO
-    return _Deed(verb, _MOVES.get(verb), amount, bool(found["all_in"]), found["cards"])
+    return _Deed(
+        verb, _MOVES.get(verb), amount, bool(found["all_in"]) or verb == "caps", found["cards"]
+    )
 
 
 def _read_deed(hand: Record, name: str, deed: _Deed, posted: set[str]) -> None:

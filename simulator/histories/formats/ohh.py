@@ -53,7 +53,8 @@ def _read(hand: Record, given: dict[str, Any]) -> None:
     time = datetime.fromisoformat(given["start_date_utc"])
     hand.time = time.astimezone(UTC).replace(tzinfo=None) if time.tzinfo else time
     hand.game, hand.big_blind = game_named(given["game_type"]), _amount(given["big_blind_amount"])
-    currency = CHIPS if given.get("tournament") else _text(given["currency"]).upper()
+    is_tournament = given.get("tournament", bool(given.get("tournament_info")))
+    currency = CHIPS if is_tournament else _text(given["currency"]).upper()
     hand.currency = CHIPS if currency.lower() == CHIPS else currency
     names = {player["id"]: _text(player["name"]) for player in given["players"]}
     for player in given["players"]:

@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime, timedelta
+from decimal import Decimal
 from functools import lru_cache
 from zoneinfo import ZoneInfo
 
@@ -10,12 +11,15 @@ from simulator.histories.formats.titles import game_named, read_header
 from simulator.histories.record import (
     CHIPS,
     MONEY,
+    ZERO,
     HandError,
+    Move,
     Record,
     credit,
     currency_of,
     money,
 )
+from simulator.poker.errors import quote
 
 STARS_START = r"PokerStars (?:[A-Z][a-z]+ ){0,2}(?:Hand|Game) #"
 GG_START = r"Poker Hand #"
@@ -34,45 +38,73 @@ _GAME_IN_TOURNAMENT = re.compile(
 )
 _MIXED = re.compile(r"[^(]*\((?!NL)(.*)")
 _ZONES = {
-    "ET": "America/New_York",
     "PT": "America/Los_Angeles",
-    "CET": "Europe/Paris",
+    "MT": "America/Denver",
+    "CT": "America/Chicago",
+    "ET": "America/New_York",
+    "AT": "America/Halifax",
+    "BRT": "America/Sao_Paulo",
+    "ART": "America/Argentina/Buenos_Aires",
     "WET": "Europe/Lisbon",
+    "CET": "Europe/Paris",
     "EET": "Europe/Helsinki",
+    "MSK": "Europe/Moscow",
+    "IST": "Asia/Kolkata",
+    "CCT": "Asia/Shanghai",
+    "JST": "Asia/Tokyo",
+    "AET": "Australia/Sydney",
+    "NZT": "Pacific/Auckland",
 }
 
 
 def read(hand: Record, text: str) -> None:
     header = read_header(_HEADER, text)
     hand.hand_id, hand.time = header["id"], _time(header)
-    hand.game, hand.currency, big_blind = _table(header["title"])
-    hand.big_blind = money(big_blind)
+    hand.game, hand.currency, big_blind, other = _table(header["title"])
+    hand.big_blind = big_blind
     said = read_body(hand, text, ": ")
     if not said.keys() >= hand.actors:
         raise HandError("Cut off: the summary leaves out a player.")
+    if other != big_blind:
+        blinds = [amount for _, _, move, amount, _ in hand.actions if move is Move.ADD][:2]
+        hand.big_blind = other if blinds[1:] == [other] else big_blind
     for player, words in said.items():
-        if "pot not awarded" in words:  # the site keeps what a player who cashed out would win
-            unpaid = winnings_in(words) - hand.won.get(player, 0)
-            credit(hand.won, player, unpaid)
-            credit(hand.cash_outs, player, -unpaid)
+        if "(" in words or player in hand.won:
+            _reconcile(hand, player, words)
+
+
+def _reconcile(hand: Record, player: str, words: str) -> None:
+    """Set what the summary says of a player beside what the play did."""
+    stated, paid = winnings_in(words), hand.won.get(player, ZERO)
+    if ("Cashout" in words or "cashed out" in words) and player not in hand.cash_outs:
+        raise HandError(f"Does not balance: only the summary has {quote(player)} cashing out.")
+    if "pot not awarded" in words:  # the site keeps what a player who cashed out would win
+        credit(hand.won, player, stated - paid)
+        credit(hand.cash_outs, player, paid - stated)
+    elif stated != paid:
+        raise HandError(f"Does not balance: {quote(player)} collects {paid}, but wins {stated}.")
 
 
 @lru_cache(256)
-def _table(title: str) -> tuple[str, str, str]:
-    """The game, the currency and the big blind."""
+def _table(title: str) -> tuple[str, str, Decimal, Decimal]:
+    """The game, the currency, the big blind, and what else that could be.
+
+    A limit game's stakes are its two bets, of which the smaller is the big blind; but in a
+    tournament they may be its blinds.
+    """
     is_tournament = "Tournament #" in title
     *_, stakes = None, *_STAKES.finditer(title)
     if stakes is None:
         raise HandError("Unreadable: the first line has no stakes.")
     name = title[: stakes.end("game")]
+    big = money(stakes["big"])
     if is_tournament:
         name = found[0].rstrip(")") if (found := _GAME_IN_TOURNAMENT.search(name)) else name
-        return game_named(name), CHIPS, stakes["big"]
-    name = found[1] if (found := _MIXED.match(name)) else name
-    # A limit game's stakes are its two bets, of which the smaller is the big blind.
-    is_limit = re.search(r"(?<!No )(?<!Pot )Limit", name)
-    currency = stakes["code"] or currency_of(stakes["big"])
-    return game_named(name), currency, stakes["small" if is_limit else "big"]
+    else:
+        name = found[1] if (found := _MIXED.match(name)) else name
+    blind = money(stakes["small"]) if re.search(r"(?<!No )(?<!Pot )Limit", name) else big
+    currency = CHIPS if is_tournament else stakes["code"] or currency_of(stakes["big"])
+    return game_named(name), currency, blind, big if is_tournament else blind
 
 
 def _time(header: re.Match[str]) -> datetime:

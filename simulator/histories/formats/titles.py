@@ -7,8 +7,8 @@ from simulator.poker.errors import quote
 
 _LIMITS = re.compile(r"\(?\b(no|pot|fixed)? ?limit\b\)?|\(nl postflop\)")
 _GAMES = {
-    "holdem": "holdem",
-    **dict.fromkeys(["omaha", "plo"], "omaha"),
+    **dict.fromkeys(["holdem", "aofholdem"], "holdem"),
+    **dict.fromkeys(["omaha", "plo", "aofomaha"], "omaha"),
     **dict.fromkeys(["5cardomaha", "plo5"], "omaha5"),
     **dict.fromkeys(["6cardomaha", "plo6"], "omaha6"),
     **dict.fromkeys(["omahahilo", "omahahl"], "omaha8"),

@@ -7,7 +7,12 @@ from simulator import InputError, luck_summary, plots, read_histories
 from tests.histories.samples import EQUITY, EVS, GG, PHH, STARS, WINAMAX, changed
 
 EARLIER_WIN = changed(
-    GG, *("2024/07/01", "2024/06/01"), *("Bob collected", "Ann collected"), "($1/$2)", "($1/$4)"
+    GG,
+    *("2024/07/01", "2024/06/01"),
+    *("won ($99)", "lost", "lost with high", "won ($99) with high"),
+    *("Bob collected", "Ann collected"),
+    "($1/$2)",
+    "($1/$4)",
 )
 
 
@@ -72,3 +77,9 @@ def test_refusals(refusal, folder, tmp_path):
     assert "--player" in refusal("luck", tmp_path / "a.phh")
     assert "a.txt" in refusal("luck", folder, "--csv", folder / "a.txt")
     assert "HandHistory" in refusal("luck")
+
+
+def test_the_heros_copy_of_a_hand_counts_after_a_bystanders(command, tmp_path):
+    (tmp_path / "a").write_text(changed(STARS, "Dealt to Ann [As Ks]\n", "") + STARS + STARS)
+    status, screen, _ = command("luck", tmp_path / "a")
+    assert (status, "1 hand, 1 all-in" in screen, "Left out" in screen) == (0, True, False)
