@@ -2,12 +2,12 @@
 
 from contextlib import contextmanager
 
-from distributed import Client, LocalCluster
-
 
 @contextmanager
 def local_cluster(workers):
     """Gives a client of so many single-thread worker processes."""
+    from distributed import Client, LocalCluster
+
     private = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "silence_logs": 50}
     with (
         LocalCluster(n_workers=workers, threads_per_worker=1, **private) as cluster,

@@ -4,6 +4,23 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import suppress
+
+import pytest
+
+IS_WINDOWS = sys.platform == "win32"
+
+
+def not_on_windows(lack):
+    return pytest.mark.skipif(IS_WINDOWS, reason=f"Windows has no {lack}")
+
+
+def link_or_skip(link, target):
+    """Windows makes symbolic links only in developer mode, and wine only pretends to."""
+    with suppress(OSError, NotImplementedError):
+        link.symlink_to(target)
+    if not link.is_symlink():
+        pytest.skip("no symbolic links here")
 
 
 def obey_ctrl_c():

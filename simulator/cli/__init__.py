@@ -16,6 +16,10 @@ def main() -> NoReturn:
     # Most of a run is imports, which make little garbage. No command uses NumPy's BLAS threads.
     gc.set_threshold(100_000)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if sys.platform == "win32":
+        from simulator.cli.terminal.windows import adapt_streams
+
+        adapt_streams()
     status = run(sys.argv[1:])
     if status == INTERRUPTED:  # without waiting for a thread that is still compiling
         with suppress(OSError):

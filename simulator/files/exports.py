@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
 
+from simulator.files.blocked import check_replaceable, patiently, save_beside
 from simulator.poker.errors import InputError
 
 FilePath: TypeAlias = str | os.PathLike[str]
@@ -32,12 +33,16 @@ def check_writable(path: FilePath) -> None:
         if not is_stream(target):
             draft = _draft(target)
             draft.touch(exist_ok=False)
-            draft.unlink()
+            patiently(draft.unlink)
+            check_replaceable(target)
 
 
 @contextmanager
-def whole_file(path: FilePath) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` only once it is complete."""
+def whole_file(path: FilePath, *, precious: bool = True) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` only once it is complete.
+
+    If that place stays blocked, a `precious` file is kept under another name.
+    """
     with _refusing(path):
         target = resolve(path)
         if is_stream(target):
@@ -50,11 +55,20 @@ def whole_file(path: FilePath) -> Iterator[BinaryIO]:
                 yield file
                 file.flush()
                 os.fsync(file.fileno())
+        except BaseException:
             with suppress(OSError):
-                shutil.copymode(target, draft)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+                draft.unlink()
+            raise
+        with suppress(OSError):
+            shutil.copymode(target, draft)
+        try:
+            patiently(lambda: draft.replace(target))
+        except BaseException as error:
+            if precious and isinstance(error, OSError):
+                raise save_beside(draft, target) from None
+            with suppress(OSError):
+                draft.unlink()
+            raise
 
 
 def resolve(path: FilePath) -> Path:
@@ -71,6 +85,8 @@ def resolve(path: FilePath) -> Path:
 
 def is_stream(path: Path) -> bool:
     """A device or a pipe, which must be written to and never replaced."""
+    if sys.platform == "win32" and path.name.upper() in ("NUL", "CON"):
+        return True
     return path.exists() and (not path.is_file() or path.parent in (Path("/dev"), Path("/dev/fd")))
 
 

@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
 from simulator.files import exports
+from simulator.files.blocked import patiently
 from simulator.poker.errors import InputError, counted, listed
 
 FORMAT = 1
@@ -67,8 +68,8 @@ def read_record(target: Path) -> Record | None:
 
 
 def check_not_running(target: Path) -> None:
-    with suppress(OSError), companions(target)[0].open("r+b") as file:
-        _lock(file, target)
+    with _locked(target):
+        pass
 
 
 def check_same_run(earlier: Record, now: Record) -> None:
@@ -112,13 +113,18 @@ class Journal:
         crc32 = zlib.crc32(data, mark.crc32)
         self.mark = Mark(mark.rows + rows, mark.failed + failed, mark.size + len(data), crc32)
         if time.monotonic() > self._due:
-            self.save()
+            try:
+                self.save()
+            except InputError as error:  # while its file is blocked, the last record is still true
+                if not isinstance(error.__context__, PermissionError):
+                    raise
+                self._due = time.monotonic() + 20 * _SAVE_SECONDS
 
     def save(self) -> None:
         self._file.flush()
         os.fsync(self._file.fileno())
         saved = {"format": FORMAT, **self._record._asdict(), "mark": self.mark._asdict()}
-        with exports.whole_file(companions(self._target)[1]) as file:
+        with exports.whole_file(companions(self._target)[1], precious=False) as file:
             file.write(f"{json.dumps(saved, indent=1)}\n".encode())
         self._due = time.monotonic() + _SAVE_SECONDS
 
@@ -129,12 +135,16 @@ def journal(target: Path, record: Record, *, marked: bool = False) -> Iterator[J
 
     If `marked`, it gains a byte order mark then, should the run have begun without one.
     """
+    with _locked(target):
+        yield from _journal(target, record, marked)
+
+
+def _journal(target: Path, record: Record, marked: bool) -> Iterator[Journal]:
     partial, state = companions(target)
     if not partial.exists() and _is_complete(target, record.mark):
-        target.replace(partial)  # the run was stopped between its last two steps
+        patiently(lambda: target.replace(partial))  # the run was stopped between its last two steps
     file = partial.open("a+b")
     try:
-        _lock(file, target)
         _cut_back(file, record.mark, partial)
         log = Journal(file, record, target)
         try:
@@ -156,28 +166,38 @@ def journal(target: Path, record: Record, *, marked: bool = False) -> Iterator[J
         with suppress(OSError):  # what a full disk would not take is beyond the record
             file.close()
     if lacks_mark:
-        state.unlink()
-        partial.unlink()
+        patiently(state.unlink)
+        patiently(partial.unlink)
         return
     with suppress(OSError):
         shutil.copymode(target, partial)
-    partial.replace(target)
-    state.unlink()
+    patiently(lambda: partial.replace(target))
+    patiently(state.unlink)
 
 
-def _lock(file: BinaryIO, target: Path) -> None:
-    with suppress(ImportError):
-        import fcntl
+@contextmanager
+def _locked(target: Path) -> Iterator[None]:
+    """The system frees the lock when its process ends, however that happens."""
+    from filelock import FileLock, Timeout
 
-        try:
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise InputError(
-                f"Another batch is running, and is writing {target}: wait for it to end, or "
-                "choose another name."
-            ) from None
-        except OSError:
-            return  # a file system without locks
+    path = target.with_name(f".{target.name}.lock")
+    lock = FileLock(path, timeout=0)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise InputError(
+            f"Another batch is running, and is writing {target}: wait for it to end, or choose "
+            "another name."
+        ) from None
+    except (OSError, NotImplementedError):
+        pass  # a file system without locks
+    try:
+        yield
+    finally:
+        if lock.is_locked:
+            with suppress(OSError):  # on Windows, releasing it removes it
+                path.unlink()
+            lock.release()
 
 
 def _is_complete(target: Path, mark: Mark) -> bool:

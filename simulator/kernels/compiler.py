@@ -5,6 +5,8 @@
 
 import hashlib
 import importlib
+import re
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -15,10 +17,12 @@ import llvmlite.binding as llvm
 from llvmlite import ir
 from numba import cfunc, config, types
 
+from simulator.kernels import code_cache
 from simulator.kernels.jobs import WORKSPACE_OFFSETS, Workspace, field_types
 from simulator.kernels.lanes import inline, primitive
 
 _SIGNATURE = types.int64(types.CPointer(types.uint8), types.CPointer(types.int64), types.int64)
+_IN_NUMBAS_CACHE = re.compile(r"(compiler\.)?\w+_[0-9a-f]{16}(-.*\.nb[ci]|\.sha256)")
 _I64 = ir.IntType(64)
 
 # `_entry_for` gives each copy of `_entry` its own values for these. Globals, unlike closures,
@@ -94,9 +98,12 @@ def object_code(name: str, cpu: str, features: str) -> bytes:
             symbol.name = "entry"
         elif not symbol.is_declaration:
             symbol.linkage = "internal"
-    machine = llvm.Target.from_default_triple().create_target_machine(
+    # LLVM aborts on the relocations of Windows' own format, and links ELF there too.
+    triple = llvm.get_process_triple() + "-elf" * (sys.platform == "win32")
+    machine = llvm.Target.from_triple(triple).create_target_machine(
         cpu=cpu, features=features, opt=3, reloc="pic", codemodel="small"
     )
+    module.triple, module.data_layout = triple, str(machine.target_data)
     passes = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=3))
     passes.getModulePassManager().run(module, passes)
     needed = [f.name for f in module.functions if f.is_declaration and f.name[:5] != "llvm."]
@@ -105,9 +112,9 @@ def object_code(name: str, cpu: str, features: str) -> bytes:
     return bytes(machine.emit_object(module))
 
 
-def through_numba(name: str, key: str) -> Any:
+def through_numba(name: str, announce: Callable[[], None]) -> Any:
     """The fallback: a Numba callback, from Numba's own cache if that is sound."""
-    entry = _entry_for(name, key)
+    entry = _entry_for(name, code_cache.key())
     try:
         from numba.core.caching import FunctionCache  # private, so it may move
 
@@ -115,10 +122,13 @@ def through_numba(name: str, key: str) -> Any:
         pattern, seal = f"*{entry.__qualname__}*.nb?", folder / f"{entry.__qualname__}.sha256"
         # Numba would run damaged code, and raise on a truncated file every time.
         if not seal.exists() or seal.read_bytes() != _digest(folder, pattern):
+            announce()
+            code_cache.clear_out(folder, _IN_NUMBAS_CACHE)
             for path in folder.glob(pattern):
                 path.unlink()
         compiled = _compile(entry, cache=True)
     except Exception:
+        announce()
         return _compile(entry)
     with suppress(OSError):
         seal.write_bytes(_digest(folder, pattern))

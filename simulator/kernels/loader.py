@@ -5,31 +5,30 @@ the cache means compiling again.
 """
 
 import ctypes
-import hashlib
-import importlib.util
 import logging
 import os
-import platform
 import re
 import sys
-import tempfile
 import threading
 from array import array
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import cache, partial
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from simulator.interrupts import sheltered
+from simulator.kernels import code_cache
 from simulator.kernels.jobs import WORKSPACE_BYTES, field_types
 from simulator.poker.errors import InputError
 
-_LINKER_TESTED = sys.platform == "linux" and platform.machine() == "x86_64"
+# Not macOS, whose rules for machine code in memory no test has met.
+_LINKER_TESTED = (
+    "(AMD64)" in sys.version  # `platform.machine()` is slow on Windows
+    if sys.platform == "win32"
+    else sys.platform == "linux" and os.uname().machine in ("x86_64", "aarch64")
+)
 _ENTRY = ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int64)
-_CODE_SETTINGS = ("CPU_NAME", "CPU_FEATURES", "ENABLE_AVX", "OPT", "DEBUGINFO")
 _DRIVER = "program.run"
 _WORKSPACE = ctypes.c_char * (WORKSPACE_BYTES + 64)  # with room to start on a cache line
 
@@ -104,7 +103,11 @@ def _arrays_in(job: type) -> list[tuple[int, np.dtype[np.generic]]]:
 def load(name: str) -> int:
     """The address of a kernel's machine code."""
     if name not in _addresses:
-        sheltered(partial(_load_once, name))  # Ctrl-C is not safe inside LLVM
+        try:
+            sheltered(partial(_load_once, name))  # Ctrl-C is not safe inside LLVM
+        except KeyboardInterrupt:  # an exit now is no crash
+            code_cache.remove_own_mark()
+            raise
     return _addresses[name]
 
 
@@ -126,12 +129,28 @@ def _load_once(name: str) -> None:
 def _address(name: str) -> int:
     if _LINKER_TESTED and os.environ.get("SIMULATOR_CACHE") != "numba":
         try:
-            return _link(name, _read(name) or _build(name))
+            if address := _by_own_cache(name):
+                return address
         except Exception:
             _log.debug("Cannot link %s; using Numba's cache.", name, exc_info=True)
-    compiled = _compiler().through_numba(name, _key()[:16])
+    compiled = _compiler().through_numba(name, _announce)
     _owners.append(compiled)
     return int(compiled.address)
+
+
+def _by_own_cache(name: str) -> int | None:
+    """None if linking has ended a process before, or could do so and leave no warning."""
+    if code_cache.has_link_crashed():
+        return None
+    if not (code := code_cache.read(name)):
+        with code_cache.linking() as can_warn:
+            if not can_warn:
+                return None
+        compiler = _compiler()
+        _announce()
+        code_cache.save(name, code := compiler.object_code(name, *code_cache.cpu()))
+    with code_cache.linking():
+        return _link(name, code)
 
 
 def _compiler() -> Any:
@@ -139,72 +158,12 @@ def _compiler() -> Any:
 
     if compiler.is_disabled():
         raise CompileError("Cannot compile the kernels while NUMBA_DISABLE_JIT is set: unset it.")
-    _announce()
     return compiler
 
 
 @cache
 def _announce() -> None:
     _log.info("Compiling the kernels for this computer. Later runs start at once.")
-
-
-@cache
-def _cpu() -> tuple[str, str]:
-    """The name and features of the CPU to compile for, which Numba's settings can override."""
-    import llvmlite.binding as llvm
-
-    name = os.environ.get("NUMBA_CPU_NAME") or llvm.get_host_cpu_name()
-    features = "" if name == "generic" else llvm.get_host_cpu_features().flatten()
-    return name, os.environ.get("NUMBA_CPU_FEATURES", features)
-
-
-@cache
-def _key() -> str:
-    """A digest of everything that the machine code depends on."""
-    import llvmlite
-
-    numba = importlib.util.find_spec("numba")
-    assert numba
-    assert numba.origin
-    files = [*sorted(Path(__file__).parent.glob("*.py")), Path(numba.origin).parent / "_version.py"]
-    settings = [os.environ.get(f"NUMBA_{name}") for name in _CODE_SETTINGS]
-    facts = (llvmlite.__version__, np.__version__, sys.version, _cpu(), settings)
-    return hashlib.sha256(
-        b"\0".join([repr(facts).encode(), *map(Path.read_bytes, files)])
-    ).hexdigest()
-
-
-def _path(name: str) -> Path:
-    folder = os.environ.get("SIMULATOR_CACHE_DIR") or Path(
-        os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "poker-equity-simulator"
-    )
-    return Path(folder, f"{name}-{_key()[:16]}.kernel")
-
-
-def _checksum(name: str, code: bytes) -> bytes:
-    return hashlib.sha256(f"{name} {_key()}".encode() + code).digest()
-
-
-def _read(name: str) -> bytes | None:
-    """Saved object code, if it is whole and was made from these sources for this CPU."""
-    try:
-        saved = _path(name).read_bytes()
-    except (OSError, RuntimeError):  # the latter: no home folder
-        return None
-    checksum, code = saved[:32], saved[32:]
-    return code if checksum == _checksum(name, code) else None
-
-
-def _build(name: str) -> bytes:
-    code: bytes = _compiler().object_code(name, *_cpu())
-    with suppress(OSError, RuntimeError):
-        path = _path(name)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-            draft = Path(scratch, path.name)
-            draft.write_bytes(_checksum(name, code) + code)
-            draft.replace(path)
-    return code
 
 
 @cache

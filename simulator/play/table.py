@@ -11,7 +11,7 @@ from simulator.play.stakes import read_blinds, read_stacks
 from simulator.play.view import Action, Event, Opponent, View
 from simulator.poker.cards import Card
 from simulator.poker.deck import Deck
-from simulator.poker.errors import InputError, counted
+from simulator.poker.errors import InputError, counted, missing_extra
 from simulator.poker.numbers import whole_number
 from simulator.poker.showdowns import showdown
 
@@ -193,7 +193,5 @@ def _betting_rules() -> type[Betting]:
     except ModuleNotFoundError as error:
         if error.name != "pokerkit":
             raise
-        raise InputError(
-            'The game needs pokerkit: pip install "poker-equity-simulator[play]"'
-        ) from None
+        raise missing_extra("The game needs pokerkit", "play") from None
     return Betting

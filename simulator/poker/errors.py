@@ -27,6 +27,10 @@ def option(name: str, *values: object) -> str:
     return option_spelling.get()(name, *values)
 
 
+def missing_extra(need: str, extra: str) -> InputError:
+    return InputError(f'{need}: in the simulator\'s folder, run pip install ".[{extra}]"')
+
+
 def quote(value: object, limit: int = 40) -> str:
     """A user's value for a message: quoted, on one line, and cut if it is long."""
     if isinstance(value, int) and value.bit_length() > 200:

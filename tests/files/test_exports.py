@@ -4,6 +4,7 @@ import pytest
 
 from simulator import InputError, simulate
 from simulator.files.exports import whole_file
+from tests.processes import link_or_skip
 
 
 def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path):
@@ -23,8 +24,9 @@ def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path):
 def test_a_link_is_followed_and_permissions_are_kept(tmp_path):
     real, link = tmp_path / "real.csv", tmp_path / "link.csv"
     real.touch(0o600)
-    link.symlink_to(real)
+    mode = real.stat().st_mode
+    link_or_skip(link, real)
     simulate("AsKs", "QdQc").to_csv(link)
     assert link.is_symlink()
     assert real.read_text().startswith("player,")
-    assert real.stat().st_mode & 0o777 == 0o600
+    assert real.stat().st_mode == mode

@@ -1,12 +1,14 @@
 """The cache of machine code, each case in fresh processes."""
 
+import os
 import shutil
 
 import pytest
 
 from simulator import simulate
+from simulator.kernels import code_cache, loader
 from tests.cases import ROOT
-from tests.processes import finish, python, start
+from tests.processes import finish, not_on_windows, python, start
 
 # The smallest real program: it counts the lanes of a row that hold a card twice.
 SCRIPT = """
@@ -19,10 +21,13 @@ loader.run([loader.Stage("arrays.read_hands", job)])
 print(faults[0], "numba" in sys.modules)
 """
 COMPILED, CACHED = "1 True\n", "1 False\n"
+own_cache = pytest.mark.skipif(not loader._LINKER_TESTED, reason="the fast start is off here")
 
 
 @pytest.fixture(scope="module")
 def filled(tmp_path_factory):
+    if not loader._LINKER_TESTED:
+        pytest.skip("the fast start is off here")
     folder = tmp_path_factory.mktemp("filled")
     assert python(SCRIPT, env={"SIMULATOR_CACHE_DIR": folder}) == COMPILED
     return folder
@@ -44,6 +49,7 @@ def damage(path, how):
     path.write_bytes(data if how == "flipped" else data[: len(data) // 2])
 
 
+@own_cache
 def test_a_warm_run_imports_no_heavy_library():
     simulate("AsKs", 2, trials=1)
     code = """
@@ -128,6 +134,7 @@ print(simulate("AsKs", 2, trials=1e5, seed=1).equity)
 
 
 @pytest.mark.slow
+@own_cache
 def test_eight_processes_start_cold_together(tmp_path):
     processes = [start("-c", SCRIPT, env={"SIMULATOR_CACHE_DIR": tmp_path}) for _ in range(8)]
     assert {finish(process)[0] for process in processes} <= {COMPILED, CACHED}
@@ -135,6 +142,7 @@ def test_eight_processes_start_cold_together(tmp_path):
     assert run(tmp_path) == CACHED
 
 
+@not_on_windows("fork")
 def test_calls_from_several_threads_and_after_a_fork():
     code = """
 import multiprocessing
@@ -190,3 +198,43 @@ def test_a_failed_compile_is_one_line(tmp_path, fault, arguments, cause):
 def test_kernels_compile_while_python_exits(tmp_path):
     code = f"import atexit; atexit.register(exec, {SCRIPT!r}, {{}})"
     assert python(code, env={"SIMULATOR_CACHE_DIR": tmp_path}) == COMPILED
+
+
+@pytest.mark.slow
+def test_a_link_that_ends_the_process_is_not_tried_again(cache, tmp_path):
+    fatal = "import os; from simulator.kernels import loader; loader._link = lambda *_: os._exit(9)"
+    env = {"SIMULATOR_CACHE_DIR": cache, "NUMBA_CACHE_DIR": tmp_path / "numba"}
+    finish(start("-c", fatal + SCRIPT, env=env), 9)
+    assert python(fatal + SCRIPT, env=env) == COMPILED
+
+
+@pytest.mark.slow
+def test_compiling_is_announced_only_when_it_happens(tmp_path):
+    code = "import logging; logging.basicConfig(); logging.getLogger('simulator').setLevel('INFO')"
+    env = {"SIMULATOR_CACHE": "numba", "NUMBA_CACHE_DIR": tmp_path}
+    notes = [finish(start("-c", code + SCRIPT, env=env))[1] for _ in range(2)]
+    assert ["Compiling" in text for text in notes] == [True, False]
+
+
+def test_only_old_code_of_other_releases_is_cleared_out(tmp_path, monkeypatch):
+    monkeypatch.setenv("SIMULATOR_CACHE_DIR", str(tmp_path))
+    other, own = "0" * 16, code_cache.key()
+    old = [f"a.b-{other}.kernel", f"a.b-{own}.kernel", "mine.kernel"]
+    for name in [*old, f"a.c-{other}.kernel"]:
+        (tmp_path / name).touch()
+    for name in old:
+        os.utime(tmp_path / name, (1e9, 1e9))
+    code_cache.save("a.d", b"code")
+    left = {path.name for path in tmp_path.iterdir()}
+    assert left == {*old[1:], f"a.c-{other}.kernel", f"a.d-{own}.kernel"}
+
+
+def test_the_cache_is_where_the_system_keeps_caches(monkeypatch, tmp_path):
+    import platformdirs
+
+    monkeypatch.delenv("SIMULATOR_CACHE_DIR")
+    monkeypatch.delenv("XDG_CACHE_HOME", raising=False)
+    name = "poker-equity-simulator"
+    assert code_cache.folder() == platformdirs.user_cache_path(name, appauthor=False)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    assert code_cache.folder() == tmp_path / name

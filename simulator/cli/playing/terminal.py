@@ -15,8 +15,11 @@ if TYPE_CHECKING:
 
 
 def can_draw_suits() -> bool:
-    """Python writes UTF-8 even in the C locale, so the locale is asked too."""
-    encodings = sys.stdout.encoding, locale.getencoding()
+    """Python writes UTF-8 even in the C locale, so the locale is asked too.
+
+    A Windows console takes Unicode whatever the locale is.
+    """
+    encodings = [sys.stdout.encoding, *[locale.getencoding()] * (sys.platform != "win32")]
     return sys.stdout.isatty() and all(name.lower().startswith("utf") for name in encodings)
 
 

@@ -11,7 +11,7 @@ from simulator.analysis.batch.columns import distinct
 from simulator.cli.terminal.output import Output
 from simulator.cli.terminal.screen import harmless, note
 from simulator.display.figures import decimals_for, percent
-from simulator.files import csv_files, exports
+from simulator.files import blocked, csv_files, exports
 from simulator.files.resuming import Record, journal
 from simulator.poker.errors import InputError
 
@@ -58,7 +58,8 @@ def _resumable_csv(target: Path, layout: Layout, record: Record) -> Iterator[Sin
     except BrokenPipeError:
         raise InputError(f"Standard output was closed before the end. {_GOING_ON}") from None
     except OSError as error:
-        raise InputError(f"Cannot write {target}: {error.strerror}. {_GOING_ON}") from None
+        cause = blocked.ADVICE if isinstance(error, PermissionError) else error.strerror
+        raise InputError(f"Cannot write {target}: {cause}. {_GOING_ON}") from None
 
 
 @contextmanager

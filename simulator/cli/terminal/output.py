@@ -1,10 +1,11 @@
 """Where a command's rows go: the screen, CSV, JSON and a plot."""
 
+import io
 import json
 import sys
 import warnings
-from collections.abc import Callable
-from contextlib import redirect_stdout
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -16,6 +17,7 @@ from simulator.cli.terminal.screen import note
 from simulator.cli.terminal.streams import Unheeded
 from simulator.display.titles import title_lines
 from simulator.files import csv_files, exports
+from simulator.files.blocked import SavedElsewhereError
 from simulator.poker.errors import InputError
 
 if TYPE_CHECKING:
@@ -25,6 +27,22 @@ if TYPE_CHECKING:
     from simulator.poker.ranges import Range
 
 _PICTURES = (".png", ".svg", ".pdf")
+
+
+@contextmanager
+def going_on() -> Iterator[None]:
+    """A file that had to be saved elsewhere fails the command only after its other outputs."""
+    try:
+        yield
+    except SavedElsewhereError as error:
+        until_the_end.callback(_fail, error)
+
+
+def _fail(error: InputError) -> None:
+    if (later := sys.exception()) is not None and not isinstance(later, InputError):
+        note(str(error))
+        return
+    raise InputError(f"{error} {later or ''}")
 
 
 @Parameter(name="*", group=OUTPUT)
@@ -53,6 +71,8 @@ class Output:
             raise InputError(
                 f"Cannot write {self.csv}: it is named for two outputs. Choose another name."
             )
+        if self.csv == "-" and isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8", errors=sys.stdout.errors, newline="\n")
         if self.files():  # `| head` must not cost them
             until_the_end.enter_context(redirect_stdout(Unheeded(sys.stdout)))
 
@@ -64,8 +84,9 @@ class Output:
             if self.csv == "-":
                 sys.stdout.write(csv_files.csv_text(frame))
             else:
-                csv_files.write_csv(frame, self.csv)
-                note(f"Wrote {self.csv}")
+                with going_on():
+                    csv_files.write_csv(frame, self.csv)
+                    note(f"Wrote {self.csv}")
         if self.json:
             if not isinstance(rows, list):
                 plain = rows.astype(object).where(rows.notna(), None)

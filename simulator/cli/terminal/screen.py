@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from simulator.display.captions import describe_player, describe_setting
 from simulator.poker.spot import Spot
@@ -58,7 +58,10 @@ def show(*items: "RenderableType") -> None:
     from rich.console import Console
 
     width = None if sys.stdout.isatty() else 10_000
-    console = Console(markup=False, highlight=False, emoji=False, width=width)
+    plain: dict[str, Any] = {"markup": False, "highlight": False, "emoji": False, "width": width}
+    console = Console(**plain)
+    if console.legacy_windows:  # it would show the escape codes as text
+        console = Console(color_system=None, **plain)
     with console.capture() as captured:
         for item in items:
             console.print(item)

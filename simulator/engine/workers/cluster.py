@@ -21,7 +21,7 @@ from weakref import WeakKeyDictionary
 import simulator
 from simulator import interrupts
 from simulator.engine.workers import sizing
-from simulator.poker.errors import InputError, option, quote
+from simulator.poker.errors import InputError, missing_extra, option, quote
 from simulator.poker.numbers import duration
 
 _CONNECT_SECONDS = 4
@@ -256,9 +256,7 @@ def connect(address: str) -> Iterator[Any]:
     try:
         from distributed import Client
     except ImportError:
-        raise ClusterError(
-            'A scheduler needs Dask: pip install "poker-equity-simulator[cluster]"'
-        ) from None
+        raise missing_extra("A scheduler needs Dask", "cluster") from None
     for name in ("distributed", "distributed.client"):  # their trouble becomes our errors
         logging.getLogger(name).setLevel(logging.CRITICAL)
     try:

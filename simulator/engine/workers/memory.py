@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -20,8 +21,15 @@ def _in_machine(root: Path) -> Iterator[int]:
     if (free := _number(root / "proc/meminfo", "MemAvailable:")) is not None:
         yield 1024 * free
         return
-    with suppress(AttributeError, ValueError, OSError):
-        yield os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+    if sys.platform == "win32":
+        import ctypes
+
+        status = (ctypes.c_uint64 * 8)(64)  # its size; then the total and the free memory
+        if ctypes.WinDLL("kernel32").GlobalMemoryStatusEx(status):
+            yield status[2]
+    else:
+        with suppress(ValueError, OSError):
+            yield os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
 
 
 def _in_cgroups(root: Path) -> Iterator[int]:

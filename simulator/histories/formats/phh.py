@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import TYPE_CHECKING, Any
 
 from simulator.histories.record import CHIPS, HandError, Move, Record, cards_of, credit, tidy
-from simulator.poker.errors import InputError, quote
+from simulator.poker.errors import missing_extra, quote
 
 if TYPE_CHECKING:
     from pokerkit import HandHistory
@@ -28,9 +28,7 @@ def read(hand: Record, text: str) -> None:
     try:
         from pokerkit import HandHistory
     except ImportError:
-        raise InputError(
-            'PHH files need pokerkit: run pip install "pokerkit>=0.7.7,<0.8".'
-        ) from None
+        raise missing_extra("PHH files need pokerkit", "phh") from None
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")

@@ -1,3 +1,4 @@
+import sys
 from multiprocessing import get_context
 
 import numpy as np
@@ -49,10 +50,10 @@ def seeded(workers):
     return equity_many(dealt(GAMES[0], 5000, 2), None, 2, 1000, seed=3, workers=workers).tolist()
 
 
-def test_one_seed_gives_one_answer_on_threads_and_in_forked_workers():
+def test_one_seed_gives_one_answer_on_threads_and_in_other_processes():
     expected = seeded(1)
     assert seeded(3) == expected
-    with get_context("fork").Pool(2) as pool:
+    with get_context("fork" if sys.platform == "linux" else "spawn").Pool(2) as pool:
         assert pool.map_async(seeded, [None, 2]).get(120) == [expected] * 2
 
 

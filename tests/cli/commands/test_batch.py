@@ -1,7 +1,6 @@
 import csv
 import io
 import json
-import resource
 import shlex
 import shutil
 import signal
@@ -13,7 +12,7 @@ import pytest
 
 from simulator.files import resuming
 from tests.cases import ROOT
-from tests.processes import finish, obey_ctrl_c, start
+from tests.processes import IS_WINDOWS, finish, link_or_skip, not_on_windows, obey_ctrl_c, start
 
 ROWS = 120
 OPTIONS = ("--trials", "1e6", "--seed", "7")
@@ -80,27 +79,44 @@ def test_standard_input_is_read_and_no_input_is_overwritten(spots, refusal):
     with spots.open() as source:
         process = start("-m", "simulator", "batch", "-", "--csv", spots, stdin=source)
         assert "read as input" in finish(process, 2)[1]
-    spots.with_name("link.csv").symlink_to(spots)
     spots.with_name("out.csv.partial").hardlink_to(spots)
-    for name in ("spots.csv", "link.csv", "out.csv"):
+    for name in ("spots.csv", "out.csv"):
         assert "read as input" in refusal("batch", spots, "--csv", name)
     assert spots.read_text() == before
 
 
+def test_no_input_is_overwritten_through_a_link(spots, refusal):
+    link_or_skip(spots.with_name("link.csv"), spots)
+    assert "read as input" in refusal("batch", spots, "--csv", "link.csv")
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("mishap", ["Ctrl-C", "kill", "full disk"])
+@pytest.mark.parametrize(
+    "mishap",
+    [
+        pytest.param("Ctrl-C", marks=not_on_windows("signal to send to one process")),
+        "kill",
+        pytest.param("full disk", marks=not_on_windows("limit on a file's size")),
+    ],
+)
 def test_resuming_ends_with_the_file_of_an_unbroken_run(spots, command, mishap):
     out, options = spots.with_name("out.csv"), ("--trials", "3e6", "--workers", "1")
     if mishap == "full disk":
+        import resource
+
         limit = resource.RLIMIT_FSIZE, (5000, 5000)
         notes = finish(batch(*options, preexec_fn=lambda: resource.setrlimit(*limit)), 2)[1]
         assert "--resume" in notes
     else:
-        process = batch(*options, preexec_fn=obey_ctrl_c)
+        process = batch(*options, preexec_fn=None if mishap == "kill" else obey_ctrl_c)
         while process.poll() is None and not ((run := resuming.read_record(out)) and run.mark.rows):
             time.sleep(0.01)
-        process.send_signal(signal.SIGKILL if mishap == "kill" else signal.SIGINT)
-        finish(process, -signal.SIGKILL if mishap == "kill" else 130)
+        if mishap == "kill":
+            process.kill()
+            finish(process, 1 if IS_WINDOWS else -signal.SIGKILL)
+        else:
+            process.send_signal(signal.SIGINT)
+            finish(process, 130)
     assert not out.exists()
     seed = resuming.read_record(out).seed
     status, _, notes = command("batch", spots, "--csv", out, "--trials", "3e6", "--resume")
@@ -242,3 +258,11 @@ def test_a_run_stored_in_format_1_is_finished(tmp_path, command):
     text = (tmp_path / "out.csv").read_text()
     assert text.startswith((STORED / "out.csv.partial").read_text())
     assert [row["hero"] for row in csv.DictReader(io.StringIO(text))] == ["AsKs", "22", "QQ+,AKs"]
+
+
+@pytest.mark.slow
+def test_a_batch_in_another_process_is_refused_and_spoils_nothing(spots):
+    with resuming.journal(spots.with_name("out.csv"), resuming.Record("", "", {}, 0)) as log:
+        log.add("a row\n")
+        assert "Another batch is running" in finish(batch("--restart"), 2)[1]
+    assert spots.with_name("out.csv").read_text() == "a row\n"

@@ -1,7 +1,6 @@
 import io
 import json
 import os
-import pty
 import signal
 
 import pandas as pd
@@ -10,7 +9,7 @@ import pytest
 from simulator import __version__, simulate
 from simulator.analysis.result import player_rows
 from simulator.poker.errors import InputError
-from tests.processes import finish, obey_ctrl_c, start
+from tests.processes import finish, not_on_windows, obey_ctrl_c, start
 
 MAIN_JOB = ["--hero", "AsKs", "--villains", "2", "--trials", "1e6", "--seed", "1"]
 
@@ -102,8 +101,9 @@ def test_a_closed_pipe_is_no_error():
 
 
 @pytest.mark.slow
+@not_on_windows("pseudo-terminals")
 def test_a_long_run_shows_progress_and_ctrl_c_gives_the_estimate_so_far(tmp_path):
-    screen, terminal = pty.openpty()
+    screen, terminal = os.openpty()
     process = start(
         *("-m", "simulator", "--hero", "AsKs", "--trials", "1e12", "--csv", tmp_path / "out.csv"),
         stderr=terminal,

@@ -184,7 +184,7 @@ def test_bad_flags_are_refused(refusal, flags, cause):
 def test_without_the_extra_the_command_says_how_to_install_it(refusal, monkeypatch):
     monkeypatch.setitem(sys.modules, "pokerkit", None)
     monkeypatch.delitem(sys.modules, "simulator.play.betting", raising=False)
-    assert 'pip install "poker-equity-simulator[play]"' in refusal("play")
+    assert 'pip install ".[play]"' in refusal("play")
 
 
 @pytest.mark.slow

@@ -5,7 +5,6 @@ import sys
 import threading
 from contextlib import contextmanager
 
-import dask
 import pandas as pd
 import pytest
 
@@ -13,6 +12,8 @@ from simulator import InputError, equity_many, equity_table, simulate, simulate_
 from simulator.engine.workers import cluster
 from tests.analysis.batch.test_frames import MIXED
 from tests.clusters import local_cluster
+
+dask = pytest.importorskip("dask")
 
 SPOT = ("--hero", "AsKs", "--villains", "2", "--trials", "1e6")
 
@@ -73,7 +74,7 @@ def test_a_killed_worker_changes_nothing(client):
 
     def kill_one(done, total):
         if victims:
-            os.kill(victims.pop(), signal.SIGKILL)
+            os.kill(victims.pop(), getattr(signal, "SIGKILL", signal.SIGTERM))
 
     result = simulate("AsKs", 2, trials=3e8, seed=1, workers=client, progress=kill_one)
     assert not victims

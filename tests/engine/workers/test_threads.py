@@ -35,6 +35,7 @@ def test_a_late_thread_and_an_exit_handler_get_their_answers(pools):
 
 @pytest.mark.slow
 def test_a_dask_client_still_gives_an_answer_while_python_exits():
+    pytest.importorskip("distributed")
     cluster = "from tests.clusters import local_cluster; cluster = local_cluster(1)"
     equity = str(simulate("AsKs", 2, trials=5e6, seed=1).equity)
     output = python(cluster + LATE.format(pools="[cluster.__enter__()]"), cwd=ROOT)

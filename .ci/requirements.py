@@ -1,0 +1,14 @@
+"""Print what the product and its tests need under an emulator, one requirement a line."""
+
+import re
+import tomllib
+from pathlib import Path
+
+LEFT_OUT = "distributed|import-linter|ipykernel|nbclient|nbformat|ruff"
+
+project = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text("utf-8"))[
+    "project"
+]
+for requirement in project["dependencies"] + project["optional-dependencies"]["dev"]:
+    if not re.match(LEFT_OUT, requirement):
+        print(requirement)
