@@ -39,7 +39,7 @@ if TYPE_CHECKING:
     from simulator.poker.ranking import HandValue
     from simulator.poker.showdowns import Showdown, evaluate, showdown
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "COMBOS",
     "Card",
