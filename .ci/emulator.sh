@@ -3,6 +3,9 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 emulators=${SIMULATOR_EMULATORS:-${XDG_CACHE_HOME:-$HOME/.cache}/poker-equity-simulator-emulators}
 
+# Compiling the libraries' source on every start would take many seconds under an emulator.
+unset PYTHONDONTWRITEBYTECODE
+
 # need COMMAND PACKAGE...: install Debian packages unless the command is there.
 need() {
     command -v "$1" >/dev/null && return
