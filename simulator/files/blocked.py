@@ -4,27 +4,28 @@ import itertools
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from simulator.poker.errors import InputError
 
 ADVICE = "another program, such as Excel, may have it open"
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 1.5)  # seconds; a virus scanner soon lets go
 
+T = TypeVar("T")
+
 
 class SavedElsewhereError(InputError):
     """A file could not be replaced, and what was meant for it has another name."""
 
 
-def patiently(action: Callable[[], object]) -> None:
+def patiently(action: Callable[[], T]) -> T:
     """Try again for a few seconds while permission is denied."""
     for pause in _PAUSES:
         try:
-            action()
+            return action()
         except PermissionError:
             time.sleep(pause)
-        else:
-            return
-    action()
+    return action()
 
 
 def check_replaceable(target: Path) -> None:

@@ -50,7 +50,7 @@ def companions(target: Path) -> tuple[Path, Path]:
 def read_record(target: Path) -> Record | None:
     path = companions(target)[1]
     try:
-        saved = json.loads(path.read_bytes())
+        saved = json.loads(patiently(path.read_bytes))
         if saved["format"] > FORMAT:
             raise InputError(f"{path} is from a later release: upgrade, or {_START_OVER}.")
         saved = {"spare_commas": None} | saved

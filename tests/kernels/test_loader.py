@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -222,8 +224,9 @@ def test_only_old_code_of_other_releases_is_cleared_out(tmp_path, monkeypatch):
     old = [f"a.b-{other}.kernel", f"a.b-{own}.kernel", "mine.kernel"]
     for name in [*old, f"a.c-{other}.kernel"]:
         (tmp_path / name).touch()
-    for name in old:
-        os.utime(tmp_path / name, (1e9, 1e9))
+    later = time.time() + 31 * 86_400
+    os.utime(tmp_path / f"a.c-{other}.kernel", (later - 86_400,) * 2)
+    monkeypatch.setattr(code_cache, "time", SimpleNamespace(time=lambda: later))
     code_cache.save("a.d", b"code")
     left = {path.name for path in tmp_path.iterdir()}
     assert left == {*old[1:], f"a.c-{other}.kernel", f"a.d-{own}.kernel"}

@@ -64,9 +64,9 @@ class Output:
         if self.json and self.csv == "-":
             raise InputError("--json and --csv - both need standard output: give --csv a file.")
         for path in self.files():
-            exports.check_writable(path)
             for source in inputs:
                 exports.check_not_input(path, source)
+            exports.check_writable(path)
         if len(set(map(exports.resolve, self.files()))) < len(self.files()):
             raise InputError(
                 f"Cannot write {self.csv}: it is named for two outputs. Choose another name."

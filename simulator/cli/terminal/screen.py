@@ -57,8 +57,9 @@ def show(*items: "RenderableType") -> None:
     """Print lines and tables. Text is never read as markup."""
     from rich.console import Console
 
-    width = None if sys.stdout.isatty() else 10_000
-    plain: dict[str, Any] = {"markup": False, "highlight": False, "emoji": False, "width": width}
+    plain: dict[str, Any] = {"markup": False, "highlight": False, "emoji": False}
+    if not sys.stdout.isatty():
+        plain |= {"width": 10_000, "legacy_windows": False}
     console = Console(**plain)
     if console.legacy_windows:  # it would show the escape codes as text
         console = Console(color_system=None, **plain)

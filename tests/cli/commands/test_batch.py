@@ -245,7 +245,7 @@ def test_no_cell_or_label_reaches_a_terminal_as_an_escape(spots, command, monkey
         with monkeypatch.context() as patch:
             terminal = io.BytesIO()
             terminal.isatty = lambda: True
-            patch.setattr(sys, "stdout", io.TextIOWrapper(terminal, "utf-8"))
+            patch.setattr(sys, "stdout", io.TextIOWrapper(terminal, "utf-8", newline="\n"))
             shown = command("batch", spots, *options)[2] + terminal.getvalue().decode()
         assert "KK" in shown
         assert shown.replace("\n", "").isprintable()

@@ -46,7 +46,7 @@ def test_a_scripted_game_through_the_real_command():
     script = b"\xff[bold]\n\nr 1\n?\nr 7\r\n" + b"c\n" * 100
     env = {"PYTHONIOENCODING": "ascii"}
     process = start(*COMMAND, *flags, stdin=subprocess.PIPE, text=False, env=env)
-    output = process.communicate(script, timeout=240)[0].decode("ascii")
+    output = process.communicate(script, timeout=240)[0].decode("ascii").replace(os.linesep, "\n")
     assert process.returncode == 0
     for expected in [
         *("[bold]': f, c,", "Type an action", "The smallest raise is to 4.", "r half"),

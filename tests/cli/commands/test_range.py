@@ -58,7 +58,7 @@ def test_refusals(refusal):
     assert "No range" in refusal("range")
     assert "'KZ'" in refusal("range", "AA,KZ")
     assert "4 cards" in refusal("range", "As", "Ks", "Qd", "Jd")
-    assert "An @FILE stands alone" in refusal("range", "@open.txt", "AA")
+    assert "Cannot read open.txt AA" in refusal("range", "@open.txt", "AA")
     assert "An @FILE stands alone" in refusal("range", "AA", "@open.txt")
     assert "needs a name" in refusal("range", "@")
     assert "at least a flop" in refusal("range", "AA", "--board", "Kh")

@@ -42,7 +42,7 @@ def test_a_file_name_cannot_drive_the_terminal(refusal):
 
 
 def test_a_console_without_escape_codes_gets_none(command, monkeypatch):
-    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.delenv("NO_COLOR", raising=False)
     for is_legacy in False, True:

@@ -13,6 +13,8 @@ from simulator.engine.workers.blocks import sum_blocks
 from simulator.engine.workers.cluster import Cluster
 from simulator.interrupts import fulfil
 
+pytest.importorskip("distributed")
+
 
 class Claimed(Cluster):
     threads = 0
