@@ -51,5 +51,6 @@ def test_mypy_accepts_what_the_functions_accept(monkeypatch, tmp_path):
     monkeypatch.chdir(ROOT)
     program = tmp_path / "program.py"
     program.write_text(PROGRAM)
-    report, errors, status = api.run([str(program)])
+    # The native parser needs a library that wine 8 lacks.
+    report, errors, status = api.run(["--no-native-parser", str(program)])
     assert status == 0, report + errors
