@@ -20,6 +20,7 @@ def test_the_grid(command):
 
 
 def test_colour_diverges_about_the_fair_share(command, monkeypatch):
+    monkeypatch.setattr("rich.console.WINDOWS", False)  # where rich does not heed COLORTERM
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setenv("FORCE_COLOR", "1")
     monkeypatch.setenv("COLORTERM", "truecolor")
