@@ -11,6 +11,7 @@ import pytest
 
 import simulator
 from simulator import play, plots
+from simulator.generate import reference
 from simulator.poker.games import GAMES
 from tests.cases import ROOT
 from tests.histories.samples import STARS
@@ -150,5 +151,24 @@ def test_only_code_counts_as_a_name(text, names):
 
 @pytest.mark.parametrize("package", [simulator, plots, play], ids=lambda package: package.__name__)
 def test_every_public_name_is_in_the_manual(package):
-    names = set().union(*(names_as_code(page.read_text("utf-8")) for page in PAGES))
+    guides = [page for page in PAGES if page.name != reference.PAGE.name]
+    names = set().union(*(names_as_code(page.read_text("utf-8")) for page in guides))
     assert set(package.__all__) - names == set()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("line", "output"),
+    [
+        pytest.param(*found.groups(), id=found[1])
+        for page, block in examples("console")
+        if page.stem in ("README", "tutorial")
+        and (found := re.fullmatch(r"\$ simulate (.*?)\n(.*)", block, re.S))
+    ],
+)
+def test_a_command_prints_what_the_page_shows(command, line, output):
+    assert command(*shlex.split(line))[1] == output
+
+
+def test_the_reference_is_up_to_date():
+    assert (ROOT / reference.PAGE).read_text("utf-8") == reference.reference()

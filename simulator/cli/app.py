@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
-from cyclopts import App, CycloptsError, Parameter
+from cyclopts import App, CycloptsError, Group, Parameter
 
 from simulator import __version__
 from simulator.cli import REFUSED
@@ -15,25 +15,34 @@ from simulator.cli.terminal.options import flags_in_messages, until_the_end
 from simulator.cli.terminal.screen import note, notes_from_library
 from simulator.poker.errors import InputError, listed, quote
 
-COMMANDS = {
-    "table": "The equity of every starting hand.",
-    "combos": "The equity of each combo of a range.",
-    "next-card": "The equity after each possible next card, and the outs.",
-    "holdings": "The equity against each made hand and draw in a range.",
-    "flops": "The equity on every flop, by texture.",
-    "categories": "How often each player ends with each kind of hand.",
-    "shares": "How often each player takes each part of the pot.",
-    "convergence": "The estimate and its interval as the trials grow.",
-    "sample": "A row for each deal, for questions of your own.",
-    "shove": "Shove or fold in the small blind, and call or fold in the big.",
-    "icm": "What each stack in a tournament is worth in prizes.",
-    "luck": "Winnings beside all-in EV, from your own hand histories.",
-    "batch": "The equity in each row of a CSV file of spots.",
-    "play": "Play no-limit hold'em, with your equity and the pot odds at each turn.",
-    "deal": "Deal one hand, with each player's equity on every street.",
-    "showdown": "Compare hands and name the winner.",
-    "range": "Show how a range is read, or what it holds on a board.",
+_GROUPS = {
+    "Study a spot": {
+        "holdings": "The equity against each made hand and draw in a range.",
+        "combos": "The equity of each combo of a range.",
+        "next-card": "The equity after each possible next card, and the outs.",
+        "flops": "The equity on every flop, by texture.",
+        "categories": "How often each player ends with each kind of hand.",
+        "shares": "How often each player takes each part of the pot.",
+        "sample": "A row for each deal, for questions of your own.",
+        "convergence": "The estimate and its interval as the trials grow.",
+    },
+    "Ranges and tables": {
+        "range": "Show how a range is read, or what it holds on a board.",
+        "table": "The equity of every starting hand.",
+        "batch": "The equity in each row of a CSV file of spots.",
+    },
+    "Decide and review": {
+        "shove": "Shove or fold in the small blind, and call or fold in the big.",
+        "icm": "What each stack in a tournament is worth in prizes.",
+        "luck": "Winnings beside all-in EV, from your own hand histories.",
+    },
+    "Play": {
+        "play": "Play no-limit hold'em, with your equity and the pot odds at each turn.",
+        "deal": "Deal one hand, with each player's equity on every street.",
+        "showdown": "Compare hands and name the winner.",
+    },
 }
+COMMANDS = {name: summary for group in _GROUPS.values() for name, summary in group.items()}
 _ABOUT_ONE_SPOT = (
     "combos",
     "next-card",
@@ -57,8 +66,12 @@ def _build(command: str | None) -> App:
     if command:
         app.command(_function(command), name=command)
         return app
-    for name, summary in COMMANDS.items():
-        app.command(f"{_module(name)}:command", name=name, help=summary)
+    for order, (title, commands) in enumerate(_GROUPS.items(), -len(_GROUPS)):
+        group = Group(title, sort_key=order)
+        for place, (name, summary) in enumerate(commands.items()):
+            lazy = f"{_module(name)}:command"
+            app.command(lazy, name=name, help=summary, group=group, sort_key=place)
+    app["--help"].group = app["--version"].group = Group("This program", sort_key=100)
     app.default(_function("equity"))
     return app
 
