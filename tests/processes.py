@@ -36,8 +36,11 @@ def start(*arguments, env=None, **options):
     )
 
 
-def finish(process, status=0, timeout=240):
-    """The process's (output, notes), once it has ended with this status."""
+def finish(process, status=0, timeout=1200):
+    """The process's (output, notes), once it has ended with this status.
+
+    The timeout only ends a hang. Compiling every kernel under qemu takes over five minutes.
+    """
     try:
         output, notes = process.communicate(timeout=timeout)
     finally:
