@@ -172,7 +172,9 @@ def _linker() -> Any:
 
     llvm.initialize_native_target()
     llvm.initialize_native_asmprinter()
-    _owners.append(linker := llvm.create_lljit_compiler())
+    # The older linker may place code too far from its constants, and then aborts. JITLink keeps
+    # them together, but has been tried only on Linux.
+    _owners.append(linker := llvm.create_lljit_compiler(use_jit_link=sys.platform == "linux"))
     return linker
 
 

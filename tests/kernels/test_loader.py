@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 import time
 from types import SimpleNamespace
 
@@ -241,3 +242,24 @@ def test_the_cache_is_where_the_system_keeps_caches(monkeypatch, tmp_path):
     assert code_cache.folder() == platformdirs.user_cache_path(name, appauthor=False)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     assert code_cache.folder() == tmp_path / name
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux lends address space freely")
+def test_kernels_link_among_large_arrays():
+    """These push a kernel's code gigabytes away from the gaps that its constants would fit in."""
+    code = """
+import mmap
+from simulator import simulate
+from simulator.kernels import loader
+
+link, kept = loader._link, []
+def crowded(name, code):
+    kept.append(mmap.mmap(-1, 2**31, mmap.MAP_PRIVATE, prot=0))
+    return link(name, code)
+loader._link = crowded
+print([simulate("random", game=game, trials=10, seed=1).equity for game in ("holdem", "omaha8")])
+"""
+    games = "holdem", "omaha8"
+    expected = [simulate("random", game=game, trials=10, seed=1).equity for game in games]
+    assert python(code) == f"{expected}\n"
