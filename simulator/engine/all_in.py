@@ -9,7 +9,7 @@ from simulator.engine.icm import check_exact, is_quick, prizes_after
 from simulator.engine.planning import Plan, answer
 from simulator.engine.sampling.places import check_trials, sample_prizes, usual_trials
 from simulator.engine.sampling.sampler import sample
-from simulator.engine.settings import Progress, Settings
+from simulator.engine.settings import Progress, Settings, no_progress
 from simulator.engine.tallies.falls import ByFall, fall_count, mean_and_error
 from simulator.engine.tallies.groupings import Ungrouped
 from simulator.engine.tallies.payouts import Payouts
@@ -78,7 +78,7 @@ def _shares_of_pots(
     payouts = Payouts(tuple(pots), (0.0,) * len(spot.players))
     plan = Plan(spot, payouts, settings)
     if not plan.is_exact:
-        pilot = sample(spot, payouts, _PILOT, lambda done, total: None)
+        pilot = sample(spot, payouts, _PILOT, no_progress)
         payouts = Payouts(tuple(pots), tuple(payouts.mean_and_error(pilot.counts)[0]))
         plan = Plan(spot, payouts, settings._replace(exact=False))
     tally = plan.run(settings.workers, progress)

@@ -6,7 +6,7 @@ import numpy as np
 
 from simulator.engine.joins import UndealableError
 from simulator.engine.planning import answer
-from simulator.engine.settings import Progress, Settings
+from simulator.engine.settings import Progress, Settings, no_progress
 from simulator.engine.tallies.groupings import ByCombo, Ungrouped
 from simulator.engine.tallies.statistics import Counts
 from simulator.engine.tallies.tally import Tally
@@ -34,5 +34,5 @@ def _recount_faint_combos(spot: Spot, seat: int, counts: Counts, exactly: Settin
         part = spot._replace(players=tuple(players))
         if has_combos(part):
             with suppress(UndealableError):
-                own = answer(part, Ungrouped(), exactly, lambda done, total: None).counts[0, seat]
+                own = answer(part, Ungrouped(), exactly, no_progress).counts[0, seat]
                 counts[row] = rescaled(own, part, spot, weights[row])

@@ -77,3 +77,7 @@ def _read_precision(value: object) -> float:
             f"not {quote(value)}."
         )
     return precision
+
+
+def no_progress(done: int, total: int) -> None:
+    """The `Progress` of work that nobody watches."""

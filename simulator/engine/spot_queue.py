@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from simulator.engine.planning import Plan
-from simulator.engine.settings import Progress, Settings, Workers
+from simulator.engine.settings import Progress, Settings, Workers, no_progress
 from simulator.engine.tallies.groupings import Ungrouped
 from simulator.engine.tallies.tally import Tally
 from simulator.engine.workers.blocks import (
@@ -113,7 +113,7 @@ def _answer_pickled(plans: bytes) -> list[Answer]:
 
 
 def _answer_all(
-    plans: list[_Planned], workers: Workers = 1, progress: Progress = lambda done, total: None
+    plans: list[_Planned], workers: Workers = 1, progress: Progress = no_progress
 ) -> list[Answer]:
     answers: list[Answer] = []
     for plan in plans:

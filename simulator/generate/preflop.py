@@ -10,6 +10,7 @@ from simulator.display.progress import ProgressBar
 from simulator.engine.exact.odometer import Odometer
 from simulator.engine.exact.preflop import MATCHUPS_FILE, layout
 from simulator.engine.joins import SMALL_JOIN
+from simulator.engine.settings import no_progress
 from simulator.engine.tallies.groupings import Ungrouped
 from simulator.engine.workers.blocks import run_blocks
 from simulator.files.exports import whole_file
@@ -21,7 +22,7 @@ def count_wins(hero: int, villain: int) -> tuple[int, int]:
     """The boards that each of two masks wins, dealt one by one."""
     hands = [[card for card in CARDS if mask >> card & 1] for mask in (hero, villain)]
     odometer = Odometer(read_spot(hands[0], hands[1:]), Ungrouped(), SMALL_JOIN)
-    counts, _ = odometer.count(1, lambda done, total: None)
+    counts, _ = odometer.count(1, no_progress)
     return int(counts[0, 0, 1]), int(counts[0, 1, 1])
 
 

@@ -19,7 +19,6 @@ from simulator.poker.prizes import read_payouts
 
 if TYPE_CHECKING:
     import pandas as pd
-    from matplotlib.axes import Axes
 
 Words = list[str] | None
 
@@ -84,7 +83,7 @@ def command(
     if output.to_screen:
         _show(frame, others or [], payouts)
     output.write(frame)
-    output.draw(lambda: _plot(frame))
+    output.draw_with("plot_push_fold", frame)
 
 
 def _show(frame: "pd.DataFrame", others: list[str], payouts: Words) -> None:
@@ -118,9 +117,3 @@ def _cell(hand: str, frequency: float, gain: float) -> Cell:
     if not frequency:
         return Cell(".", words.write_gain(gain), "dim")
     return Cell(hand if frequency == 1 else f"{hand}*", words.write_gain(gain), shade(frequency))
-
-
-def _plot(frame: "pd.DataFrame") -> "Axes":
-    from simulator.plots.shoves import plot_push_fold
-
-    return plot_push_fold(frame)

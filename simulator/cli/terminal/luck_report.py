@@ -16,9 +16,7 @@ from simulator.poker.errors import counted, listed
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-_KEPT = [
-    *("time", "currency", "big_blind", "net", "ev", "luck", "luck_sd", "all_in", "cashed_out"),
-]
+_KEPT = ["time", "currency", "big_blind", "net", "ev", "luck", "luck_sd", "all_in", "cashed_out"]
 _SWINGS = _EXAMPLES = _NAMES = 5
 _FEW_ALL_INS = 30
 

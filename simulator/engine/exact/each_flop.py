@@ -8,7 +8,7 @@ import numpy as np
 from simulator.engine.exact.flop_sweep import can_sweep_flops, flop_sweep_seconds, sweep_flops
 from simulator.engine.joins import UndealableError
 from simulator.engine.planning import exact_method
-from simulator.engine.settings import Progress, Settings
+from simulator.engine.settings import Progress, Settings, no_progress
 from simulator.engine.spot_queue import Question, answer_each
 from simulator.engine.tallies.groupings import Ungrouped
 from simulator.engine.tallies.statistics import Counts, outcome_count
@@ -31,7 +31,7 @@ def count_each_flop(
     counts, deals = np.zeros((len(flops), outcome_count(spot))), [0] * len(flops)
     spots, exactly = _on_each(spot, flops), settings._replace(exact=True, workers=None)
     questions = (Question(after, exactly) for after in spots.values())
-    with closing(answer_each(questions, settings.workers, lambda done, total: None)) as answers:
+    with closing(answer_each(questions, settings.workers, no_progress)) as answers:
         for (row, after), tally in zip(spots.items(), answers, strict=True):
             if not isinstance(tally, InputError):
                 counts[row], deals[row] = rescaled(tally.counts[0], after, spot)[0], tally.deals

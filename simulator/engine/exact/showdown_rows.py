@@ -7,7 +7,7 @@ import numpy as np
 
 from simulator.engine.exact.sweep_programs import absent_from, by_size, completed, runout_count
 from simulator.engine.sampling.card_rows import CardRows, equities
-from simulator.engine.settings import Progress, Workers
+from simulator.engine.settings import Progress, Workers, no_progress
 from simulator.engine.strengths import strengths
 from simulator.engine.workers.blocks import run_tasks
 from simulator.kernels.jobs import Bytes, Floats, Integers
@@ -67,4 +67,4 @@ def _split_shares(game: Game, held: list[Bytes], board: Bytes) -> Floats:
     """A strength is only the high hand. With no card left to deal, one trial is exact."""
     shape = Spot(game, (Player(),) * len(held), (), ())
     cards = CardRows(board, np.hstack(held), board[:, :0])
-    return equities(shape, cards, 1, 0, 1, lambda done, total: None)
+    return equities(shape, cards, 1, 0, 1, no_progress)
