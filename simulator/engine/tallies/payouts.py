@@ -1,8 +1,11 @@
 """Main and side pots, paid deal by deal so that the error of their sum is known."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from simulator.engine import stages
 from simulator.engine.tallies.groupings import Grouping
@@ -44,8 +47,25 @@ class Payouts(Grouping):
 
     def mean_and_error(self, sums: Counts) -> tuple[Floats, Floats]:
         deals, total, squares = sums[0].T
-        shift, spread = total / deals, squares / deals
-        mean, variance = self.centres + shift, spread - shift**2
-        # The same payout every time, but for rounding.
-        variance[variance < 1e-12 * spread + (1e-15 * mean) ** 2] = 0
+        mean, variance = mean_and_variance(deals, total, squares, self.centres)
         return mean, np.sqrt(variance / np.maximum(deals - 1, 1))
+
+
+def payouts_for(spot: Spot, pots: Sequence[Pot[Any]]) -> Payouts | None:
+    """None for one pot that everyone can win, which plain outcomes settle by quicker methods."""
+    players = len(spot.players)
+    paid = [Pot(float(pot.chips), pot.seats) for pot in pots]
+    if len(paid[0].seats) < players:  # the first pot is settled among everyone
+        paid.insert(0, Pot(0.0, tuple(range(players))))
+    return Payouts(tuple(paid), (0.0,) * players) if len(paid) > 1 else None
+
+
+def mean_and_variance(
+    deals: Floats, total: Floats, squares: Floats, centres: ArrayLike = 0.0
+) -> tuple[Floats, Floats]:
+    """From the sums of each player's shares and of their squares, measured from `centres`."""
+    shift, spread = total / deals, squares / deals
+    mean, variance = np.add(centres, shift), spread - shift**2
+    # The same payout every time, but for rounding.
+    variance[variance < 1e-12 * spread + (1e-15 * mean) ** 2] = 0
+    return mean, variance
