@@ -108,9 +108,8 @@ def table_of(
     if all(isinstance(found, str) for found in answers):
         raise InputError(next(iter(blocked.values())))
     if blocked:
-        names, more = list(blocked)[:_MOST_NAMED], len(blocked) - _MOST_NAMED
-        names += [f"{more} more"] * (more > 0)
-        _log.info("No equity for %s, which cannot be dealt here.", listed(names))
+        names = listed(blocked, most=_MOST_NAMED)
+        _log.info("No equity for %s, which cannot be dealt here.", names)
     rows = [
         {"hand": cell.hand, "villains": cell.villains}
         | (_NO_DEALS if isinstance(found, str) else found)

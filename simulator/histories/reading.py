@@ -156,15 +156,14 @@ class Reading:
         return Row(file=name, error=f"Unreadable file: {cause or 'it ends too soon'}.")
 
     def _conclude(self) -> None:
-        more = len(self._skipped) - _FILES_NAMED
-        names = [*self._skipped[:_FILES_NAMED], *[f"{more:,} more"] * (more > 0)]
+        skipped = listed(self._skipped or ["the folder"], most=_FILES_NAMED)
         if not (self._seen or self.errors):
             raise InputError(
-                f"No hand history is in {listed(names or ['the folder'])}. The formats that are "
+                f"No hand history is in {skipped}. The formats that are "
                 "read are PokerStars, GGPoker, Winamax, WPN, Open Hand History and PHH, in English."
             )
-        if names:
-            _log.info("No hands are in %s.", listed(names))
+        if self._skipped:
+            _log.info("No hands are in %s.", skipped)
         if self.repeats:
             _log.info("%s came up again, and counted once.", counted(self.repeats, "hand"))
 

@@ -39,12 +39,16 @@ def quote(value: object, limit: int = 40) -> str:
     return text if len(text) <= limit else f"{text[: limit - 4]}...{text[-1]}"
 
 
-def listed(items: Iterable[object], last_joint: str = "and") -> str:
+def listed(items: Iterable[object], last_joint: str = "and", *, most: int | None = None) -> str:
+    """Items as a sentence gives them. Those after the first `most` are only counted.
+
+    >>> listed(["As", "Ks", "Qs"]), listed(["As", "Ks"], most=2), listed(range(1002), most=2)
+    ('As, Ks and Qs', 'As and Ks', '0, 1 and 1,000 more')
     """
-    >>> listed(["As", "Ks", "Qs"])
-    'As, Ks and Qs'
-    """
-    *others, last = map(str, items)
+    names = list(map(str, items))
+    if most is not None and len(names) > most:
+        names[most:] = [f"{len(names) - most:,} more"]
+    *others, last = names
     return f"{', '.join(others)} {last_joint} {last}" if others else last
 
 

@@ -52,11 +52,8 @@ def columns_option(mapping: Mapping[str, Sequence[Hashable]]) -> str:
 
 
 def columns_found(labels: Sequence[Hashable]) -> str:
-    named = [label for label in labels if label != ""]
-    shown, more = list(map(quote, named[:_MOST_LISTED])), len(named) - _MOST_LISTED
-    return (
-        f"the columns are {listed([*shown, f'{more:,} more'] if more > 0 else shown or ['none'])}"
-    )
+    named = [quote(label) for label in labels if label != ""]
+    return f"the columns are {listed(named or ['none'], most=_MOST_LISTED)}"
 
 
 def read_pairs(words: Iterable[str]) -> list[tuple[str, str]]:

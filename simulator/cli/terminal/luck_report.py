@@ -68,8 +68,7 @@ class Report:
 
     def _show(self) -> None:
         names = [name for name, _ in self._names.most_common()]
-        more = [f"{len(names) - _NAMES:,} more"] * (len(names) > _NAMES)
-        show(harmless(f"Hands of {listed(names[:_NAMES] + more)}"))
+        show(harmless(f"Hands of {listed(names, most=_NAMES)}"))
         swings = _largest(pd.concat(self._swings, ignore_index=True))
         for total in luck_summary(self._hands).to_dict("records"):
             currency = total["currency"]
