@@ -63,7 +63,8 @@ def read(hand: Record, text: str) -> None:
     hand.game, hand.currency, big_blind, other = _table(header["title"])
     hand.big_blind = big_blind
     said = read_body(hand, text, ": ")
-    if not said.keys() >= hand.actors:
+    left_out = hand.stacks.keys() - said.keys()
+    if left_out and left_out & hand.actors:
         raise HandError("Cut off: the summary leaves out a player.")
     if other != big_blind:
         blinds = [amount for _, _, move, amount, _ in hand.actions if move is Move.ADD][:2]
