@@ -1,18 +1,22 @@
 """Text that needs a library or a board: `@bb flop: top pair+, fd turn: two pair+`."""
 
+from __future__ import annotations
+
 import re
 from contextlib import suppress
 from typing import Any
 
-from simulator.poker.cards import Card, mask_of
+from simulator.poker.cards import Card, Cards, mask_of
 from simulator.poker.errors import InputError, counted, option, quote
 from simulator.poker.games import Game
+from simulator.poker.holdings.boards import read_flop_or_later
 from simulator.poker.holdings.filters import frequencies
 from simulator.poker.masks import WeightedCombos
 from simulator.poker.names import NAME, SavedText, as_typed, find_name
-from simulator.poker.players import Library
+from simulator.poker.players import Library, check_library
 from simulator.poker.ranges.algebra import reweighted
-from simulator.poker.ranges.range import Range, combos_in, labelled, range_of, read_plain
+from simulator.poker.ranges.range import Range, combos_in, labelled, range_of, rules_of
+from simulator.poker.ranges.sources import read_plain
 from simulator.poker.ranges.text.by_game import notation_of
 from simulator.poker.ranges.text.named_terms import read_named
 from simulator.poker.streets import (
@@ -32,7 +36,7 @@ _BOARD_TITLE = re.compile(r"(?im)(?:flop|turn|river) *+:(?:\W*+(?:10|[2-9tjqka])
 class Context:
     """What text is read against. Each entry of the library is read once."""
 
-    def __init__(self, game: Game, board: tuple[Card, ...], library: "Library | None") -> None:
+    def __init__(self, game: Game, board: tuple[Card, ...], library: Library | None) -> None:
         self.game, self.board, self.library = game, board, library
         self._entries: dict[str, Range] = {}
         self._open: list[str] = []  # the entries that are being read, outermost first
@@ -158,6 +162,16 @@ class Context:
                 given.readings[self.game] = read_plain(str(given), self.game)
             return given.readings[self.game]  # type: ignore[no-any-return]
         return self.read(given) if isinstance(given, str) else Range(given, game=self.game.name)
+
+
+def narrowed(
+    hands: Range, holdings: str, board: Cards, library: Library | None, *, keep: bool
+) -> Range:
+    """The work of `Range.keep` and `Range.drop`."""
+    check_library(library)
+    game = rules_of(hands)
+    cards = read_flop_or_later(board, game)
+    return Context(game, cards, library).narrow(hands, holdings, cards, keep=keep)
 
 
 def _how_to_give() -> str:

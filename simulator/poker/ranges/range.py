@@ -7,28 +7,23 @@ import math
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property
 from numbers import Real
 from typing import Any, NoReturn
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from simulator.poker.cards import Card, Cards, check_distinct, read_cards, write_cards
+from simulator.poker.cards import Card, Cards, read_cards, write_cards
 from simulator.poker.errors import InputError, option, quote
 from simulator.poker.games import DEFAULT_GAME, Game, find_game
 from simulator.poker.masks import WeightedCombos, Weights
-from simulator.poker.players import Library, Stages, check_library
+from simulator.poker.players import Library, Stages
 from simulator.poker.ranges.algebra import capped_sum, combine, difference, reweighted, weights_of
 from simulator.poker.ranges.combo_sets import CHUNK, chunks, write_combo
 from simulator.poker.ranges.text.by_game import deal_alike, notation_of
 from simulator.poker.ranges.text.grammar import as_group
-from simulator.poker.ranges.text.reading import read_range
 from simulator.poker.ranges.vectors import read_vector, write_vector
-from simulator.poker.spot import read_board
-from simulator.poker.streets import needs_context
-
-_LONGEST_CACHED = 30_000
 
 _log = logging.getLogger(__name__)
 
@@ -85,34 +80,12 @@ class Range:
         board: Cards | None = None,
         library: Library | None = None,
     ) -> None:
+        from simulator.poker.ranges.sources import read_source
+
         rules = text._game if isinstance(text, Range) and game is DEFAULT_GAME else find_game(game)
-        notation = notation_of(rules)
-        cards = read_board(board, rules)
-        check_distinct([("on the board", cards)])
-        check_library(library)
-        if isinstance(text, Range):
-            vars(self).update(vars(text if text._game == rules else text._moved_to(rules)))
-            return
-        if isinstance(text, Iterable) and not isinstance(text, str | bytes):
-            from simulator.poker.ranges.pairs import read_pairs
-
-            vars(self).update(vars(self._of(*read_pairs(text, rules), rules)))
-            return
-        if not isinstance(text, str):
-            advice = (
-                "use Range.from_file"
-                if isinstance(text, os.PathLike)
-                else f"write {notation.examples!r}"
-            )
-            raise InputError(f"A range is text, not {quote(text)}: {advice}.")
-        if needs_context(text):
-            from simulator.poker.ranges.narrowing import Context
-
-            vars(self).update(vars(Context(rules, cards, library).read(text)))
-        else:
-            vars(self).update(vars(read_plain(text, rules)))
-        for note in self.notes:
-            _log.info("%s", note)
+        vars(self).update(vars(read_source(text, rules, board, library)))
+        if isinstance(text, str):
+            _log_notes(self)
 
     @classmethod
     def from_file(
@@ -164,17 +137,6 @@ class Range:
         )
         return made
 
-    def _moved_to(self, game: Game) -> Range:
-        if not deal_alike(self._game, game):
-            raise InputError(
-                f"The range is for {self._game.name}, and {game.name} deals other hands: play "
-                f"{option('game', self._game.name)}, or give a range that was made for {game.name}."
-            )
-        spelling = "" if "%" in self._spelling else self._spelling  # a share is of one game's order
-        return labelled(
-            self._of(self._masks, self._weights, game, self.notes, spelling), name=self.name
-        )
-
     def without(self, cards: Cards) -> Range:
         """The combos that use none of these cards. There may be none."""
         live, filters = np.ones(len(self), np.bool_), ""
@@ -206,14 +168,10 @@ class Range:
     def _narrowed(
         self, holdings: str, board: Cards, library: Library | None, *, keep: bool
     ) -> Range:
-        from simulator.poker.holdings.boards import read_flop_or_later
-        from simulator.poker.ranges.narrowing import Context
+        from simulator.poker.ranges.narrowing import narrowed
 
-        check_library(library)
-        cards = read_flop_or_later(board, self._game)
-        left = Context(self._game, cards, library).narrow(self, holdings, cards, keep=keep)
-        for note in left.notes:
-            _log.info("%s", note)
+        left = narrowed(self, holdings, board, library, keep=keep)
+        _log_notes(left)
         return left
 
     def weight(self, hand: Cards | Range) -> float:
@@ -345,9 +303,19 @@ def rules_of(hands: Range) -> Game:
     return hands._game
 
 
-def range_of(masks: ArrayLike, weights: ArrayLike, game: Game) -> Range:
+def spelling_of(hands: Range) -> str:
+    return hands._spelling
+
+
+def range_of(
+    masks: ArrayLike,
+    weights: ArrayLike,
+    game: Game,
+    notes: tuple[str, ...] = (),
+    spelling: str = "",
+) -> Range:
     """A range of distinct combos that are trusted. It takes the arrays over."""
-    return Range._of(masks, weights, game)
+    return Range._of(masks, weights, game, notes, spelling)
 
 
 def labelled(hands: Range, **labels: object) -> Range:
@@ -365,16 +333,6 @@ def history_on(hands: Range, board: tuple[Card, ...]) -> tuple[str, Stages]:
     return f"{hands.name} (on {write_cards(own)})", ()
 
 
-def read_plain(text: str, game: Game) -> Range:
-    """Text without names or street filters."""
-    cached = _read_patterns if notation_of(game).has_patterns else _read_cached
-    return (cached if len(text) <= _LONGEST_CACHED else _read)(text, game)
-
-
-def _read(text: str, game: Game) -> Range:
-    masks, weights, notes, spelling = read_range(text, notation_of(game))
-    return Range._of(masks, weights, game, tuple(notes), spelling)
-
-
-_read_cached = lru_cache(maxsize=256)(_read)
-_read_patterns = lru_cache(maxsize=4)(_read)  # slow to read, but one can fill hundreds of megabytes
+def _log_notes(hands: Range) -> None:
+    for note in hands.notes:
+        _log.info("%s", note)
