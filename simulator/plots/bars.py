@@ -1,10 +1,13 @@
 """Labelled bars in groups, each group under a heading."""
 
+import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
+from matplotlib.patches import Patch
 from matplotlib.ticker import PercentFormatter
 
 from simulator.display.figures import percent
+from simulator.engine.tallies.statistics import Floats
 from simulator.plots.canvas import BLUE, GREY, ORANGE, SKY, axes
 from simulator.poker.holdings.names import HEADINGS
 
@@ -17,6 +20,7 @@ _KIND_COLOURS = {
     "Suits": BLUE,
     "Ranks": SKY,
 }
+_OUTCOME_COLOURS = (BLUE, SKY, ORANGE)
 
 
 def draw_shares(held: pd.DataFrame, labels: "pd.Series[str]", ax: Axes | None) -> Axes:
@@ -46,3 +50,20 @@ def lay_out_bars(ax: Axes, names: list[str], headings: list[int], longest: float
     ax.set_xticks([tick for tick in ax.get_xticks() if tick <= min(1.2 * longest, 1.001)])
     ax.xaxis.set_major_formatter(PercentFormatter(1))
     ax.spines[["top", "right"]].set_visible(False)
+
+
+def stack_outcomes(
+    ax: Axes, top: int, often: Floats, wins: Floats, ties: Floats, decimals: int
+) -> None:
+    """From row `top` down, a bar for how `often` each thing happens, split by how it ends."""
+    places, start = range(top, top + len(often)), np.zeros(len(often))
+    for part, colour in zip((wins, ties, often - wins - ties), _OUTCOME_COLOURS, strict=True):
+        bars = ax.barh(places, part.clip(0), 0.72, start, color=colour)
+        start = start + part
+    ax.bar_label(bars, [percent(share, decimals) for share in often], padding=3, fontsize=9)
+
+
+def add_outcome_key(ax: Axes, *, hi_lo: bool) -> None:
+    outcomes = ("Scoops", "Splits", "Loses") if hi_lo else ("Wins", "Ties", "Loses")
+    keys = [Patch(color=c, label=name) for name, c in zip(outcomes, _OUTCOME_COLOURS, strict=True)]
+    ax.legend(handles=keys, loc="upper left", bbox_to_anchor=(1, 1), frameon=False, fontsize=9)

@@ -19,6 +19,7 @@ from simulator.display.titles import title_lines
 
 # From the Okabe–Ito palette, which colour-blind readers can tell apart.
 BLUE, SKY, ORANGE, GREY = "#0072B2", "#56B4E9", "#E69F00", "#555555"
+_LINE_COLOURS = (BLUE, ORANGE, "#009E73", "#CC79A7", SKY, "black")
 _DIVERGING = LinearSegmentedColormap.from_list(
     "equity", ["#A34700", "#F0B050", "#F7F7F7", "#74B9E4", "#08508C"]
 )
@@ -133,3 +134,7 @@ def add_colour_bar(ax: Axes, colours: ScalarMappable, centre: float, centre_name
 def ink_on(colour: ArrayLike) -> str:
     """Black or white, whichever can be read on this RGB colour."""
     return "black" if np.dot(np.asarray(colour)[:3], [0.299, 0.587, 0.114]) > 0.5 else "white"
+
+
+def line_colour(index: int) -> str:
+    return _LINE_COLOURS[index % len(_LINE_COLOURS)]

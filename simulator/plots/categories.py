@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
-from matplotlib.patches import Patch
 
 from simulator.display.captions import shorten
-from simulator.display.figures import percent
-from simulator.plots.bars import lay_out_bars
-from simulator.plots.canvas import BLUE, ORANGE, SKY, axes, set_titles
+from simulator.plots.bars import add_outcome_key, lay_out_bars, stack_outcomes
+from simulator.plots.canvas import axes, set_titles
 from simulator.plots.captions import (
     describe_game,
     describe_spot,
@@ -18,8 +15,6 @@ from simulator.plots.captions import (
     game_of,
     hand_names,
 )
-
-_OUTCOME_COLOURS = (BLUE, SKY, ORANGE)
 
 
 def plot_categories(
@@ -46,20 +41,12 @@ def plot_categories(
         player = rows["player"].iloc[0]
         names.append(f"{player}: {shorten(hands[player], 16)}{many}")
         names += list(rows["category"])
-        places, start = range(headings[-1] + 1, len(names)), np.zeros(len(rows))
-        parts = rows["win"], rows["tie"], rows["probability"] - rows["win"] - rows["tie"]
-        for part, colour in zip(parts, _OUTCOME_COLOURS, strict=True):
-            bars = ax.barh(places, part.clip(lower=0), 0.72, start, color=colour)
-            start = start + part.to_numpy()
-        ax.bar_label(
-            bars, [percent(share, 1) for share in rows["probability"]], padding=3, fontsize=9
-        )
+        often, wins, ties = (rows[name].to_numpy() for name in ("probability", "win", "tie"))
+        stack_outcomes(ax, headings[-1] + 1, often, wins, ties, decimals=1)
     lay_out_bars(ax, names, headings, held["probability"].max())
     ax.set_xlabel("Share of all deals")
     hi_lo = game_of(frame).hi_lo
-    outcomes = ("Scoops", "Splits", "Loses") if hi_lo else ("Wins", "Ties", "Loses")
-    keys = [Patch(color=c, label=name) for name, c in zip(outcomes, _OUTCOME_COLOURS, strict=True)]
-    ax.legend(handles=keys, loc="upper left", bbox_to_anchor=(1, 1), frameon=False, fontsize=9)
+    add_outcome_key(ax, hi_lo=hi_lo)
     first = frame.to_dict("records")[0]
     method = describe_trials(first["trials"], first["seed"], exact=first["exact"])
     what = "Each player's high hand" if hi_lo else "What each player ends with"

@@ -16,7 +16,6 @@ from simulator.plots import canvas, captions
 from simulator.poker.errors import InputError
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES, game_classes
 
-_COLOURS = (canvas.BLUE, canvas.ORANGE, "#009E73", "#CC79A7", canvas.SKY, "black")
 _LINES = ("-", "--", "-.", ":")
 _FAINTEST = 1e-300  # a combo's probability can be too small for a float
 _LABEL_HEIGHT, _GAP = 0.46, 0.04
@@ -110,7 +109,7 @@ def plot_distributions(
             edges,
             np.append(ordered["equity"].iloc[0], ordered["equity"]),
             drawstyle="steps-pre",
-            color=_COLOURS[index % len(_COLOURS)],
+            color=canvas.line_colour(index),
             linestyle=_LINES[index % len(_LINES)],
             linewidth=2,
             label=f"{name}: {percent(mean, 1)} in all",

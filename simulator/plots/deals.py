@@ -5,18 +5,15 @@ from __future__ import annotations
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
-from matplotlib.patches import Patch
 
-from simulator.display.figures import decimals_for, percent
+from simulator.display.figures import decimals_for
 from simulator.display.rung_totals import DEALS, TIES, WINS, RungTotals, rung_totals
-from simulator.plots.bars import lay_out_bars
-from simulator.plots.canvas import BLUE, ORANGE, SKY, axes, set_titles
+from simulator.plots.bars import add_outcome_key, lay_out_bars, stack_outcomes
+from simulator.plots.canvas import axes, set_titles
 from simulator.plots.captions import describe_game, describe_spot, game_of
 from simulator.poker.errors import InputError, counted, listed, quote
 from simulator.poker.holdings.names import rungs
 from simulator.poker.streets import STREETS
-
-_OUTCOME_COLOURS = (BLUE, SKY, ORANGE)
 
 
 def plot_deals(
@@ -58,17 +55,11 @@ def draw_rungs(
         seen = np.flatnonzero(by_rung[:, DEALS])[::-1]
         headings.append(len(names))
         names += [street.title(), *(rungs(game)[place] for place in seen)]
-        places, start = range(headings[-1] + 1, len(names)), np.zeros(len(seen))
         often, wins, ties = (by_rung[seen, column] for column in (DEALS, WINS, TIES))
-        for part, colour in zip((wins, ties, often - wins - ties), _OUTCOME_COLOURS, strict=True):
-            bars = ax.barh(places, part.clip(0), 0.72, start, color=colour)
-            start = start + part
-        ax.bar_label(bars, [percent(share, decimals) for share in often], padding=3, fontsize=9)
+        stack_outcomes(ax, headings[-1] + 1, often, wins, ties, decimals)
     lay_out_bars(ax, names, headings, totals[..., DEALS].max() / deals)
     ax.set_xlabel("Share of the deals")
-    outcomes = ("Scoops", "Splits", "Loses") if game.hi_lo else ("Wins", "Ties", "Loses")
-    keys = [Patch(color=c, label=name) for name, c in zip(outcomes, _OUTCOME_COLOURS, strict=True)]
-    ax.legend(handles=keys, loc="upper left", bbox_to_anchor=(1, 1), frameon=False, fontsize=9)
+    add_outcome_key(ax, hi_lo=game.hi_lo)
     seed = [f"seed {about.attrs['seed']}"] if "seed" in about.attrs else []
     method = describe_game(about, counted(deals, "deal"), *seed)
     subtitle = f"{player.replace('_', ' ').capitalize()}'s rungs, by showdown result; {method}"

@@ -11,14 +11,12 @@ from simulator.display.figures import decimals_for, percent
 from simulator.plots import canvas, captions
 from simulator.poker.errors import counted
 
-_COLOURS = (canvas.BLUE, canvas.ORANGE, "#009E73", "#CC79A7", canvas.SKY, "black")
-
 
 def plot_streets(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None) -> Axes:
     """A line for each player in `EquityResult.streets()`, over the combos left on each street."""
     ax, frame = canvas.axes(ax, 7.5, 4.8), frame.fillna({"board": ""})
     for seat, (name, own) in enumerate(frame.groupby("player", sort=False)):
-        colour, width = _COLOURS[seat % len(_COLOURS)], 1.2 if seat else 2.5
+        colour, width = canvas.line_colour(seat), 1.2 if seat else 2.5
         ax.plot(range(len(own)), own["equity"], "o-", color=colour, linewidth=width, label=name)
     labels, shown = [], 0
     for place, (street, rows) in enumerate(frame.groupby("street", sort=False)):

@@ -1,12 +1,5 @@
-import io
-
-import pandas as pd
-
 from simulator import equity_by_combo, equity_table, plots
-
-
-def through_csv(frame):
-    return pd.read_csv(io.StringIO(frame.to_csv(index=False)))
+from tests.plots.reading import through_csv
 
 
 def test_a_hand_below_half_is_blue_if_it_calls():
