@@ -14,6 +14,7 @@ from simulator.poker.games import Game
 from simulator.poker.holdings.classifier import Holdings, classify
 from simulator.poker.holdings.words import nearest_word, read_word
 from simulator.poker.masks import Masks, WeightedCombos, Weights
+from simulator.poker.ranges.algebra import weights_of
 from simulator.poker.ranges.text.tokens import NUMBER, plain_text
 from simulator.poker.ranges.text.weights import read_weight
 
@@ -86,19 +87,12 @@ class _Reader(NamedTuple):
         if test := read_word(text, self.game):
             return test
         try:
-            masks, weights = self.read_hands(text)
+            combos = self.read_hands(text)
         except InputError as error:
             if text.startswith("(") and text.endswith(")"):
                 return self.items(text[1:-1], depth + 1)
             raise self._unknown(text, error) from None
-        if not len(masks):
-            return lambda held: np.zeros(len(held.masks))
-
-        def weight(held: Holdings) -> NDArray[Any]:
-            places = np.minimum(masks.searchsorted(held.masks), len(masks) - 1)
-            return np.where(masks[places] == held.masks, weights[places], 0.0)
-
-        return weight
+        return lambda held: weights_of(held.masks, combos)
 
     def _unknown(self, text: str, as_hand: InputError) -> InputError:
         for joint in re.finditer(r"\+|\s(?:and|or|with)\s|\s(?=\(?[0-9.])", text[:80]):
