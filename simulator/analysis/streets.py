@@ -5,7 +5,6 @@ from typing import Any
 from simulator.analysis.combos import combo_count
 from simulator.analysis.equity import equity_of
 from simulator.analysis.result import player_rows
-from simulator.display.progress import ProgressOption
 from simulator.engine.settings import Settings
 from simulator.engine.weights import combos
 from simulator.poker.errors import InputError
@@ -15,9 +14,7 @@ from simulator.poker.streets import STREETS
 from simulator.poker.two_boards import check_one_board
 
 
-def street_rows(
-    spot: Spot, last: list[dict[str, Any]], settings: Settings, progress: ProgressOption = None
-) -> list[dict[str, Any]]:
+def street_rows(spot: Spot, last: list[dict[str, Any]], settings: Settings) -> list[dict[str, Any]]:
     """The rows of `EquityResult.streets()`. `last` are the players' rows for the spot itself."""
     check_one_board(spot, "The equity street by street")
     if len(spot.board) not in STREETS.values():
@@ -27,9 +24,7 @@ def street_rows(
         if size > len(spot.board):
             break
         then = _spot_on(spot, size)
-        found = (
-            last if size == len(spot.board) else player_rows(equity_of(then, settings, progress))
-        )
+        found = last if size == len(spot.board) else player_rows(equity_of(then, settings))
         for seat, row in enumerate(found):
             count = combo_count(then, seat)
             weight = combos(then, seat).weights.sum() if then.players[seat].range else count

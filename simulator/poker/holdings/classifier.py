@@ -85,8 +85,8 @@ class Holdings:
         order = categories(self.pairs.game).index
         return np.array([order(name) < order(category) for name in CATEGORIES]).take(self.category)
 
-    def _draws_to(self, bit: int, category: str) -> Flags:
-        return (self._draws & bit != 0) & self._is_below(category)
+    def _draws_flush(self, bit: int) -> Flags:
+        return (self._draws & bit != 0) & self._is_below("Flush")
 
     @cached_property
     def straight_ranks(self) -> NDArray[np.uint8]:
@@ -138,8 +138,8 @@ class Holdings:
 # ruff: noqa: SLF001 (the tests are the class's own)
 _TESTS: dict[str, Callable[[Holdings], Flags]] = {
     "Flush or straight draw": lambda h: h.has("Flush draw") | (h.straight_ranks > 0),
-    "Flush draw": lambda h: h._draws_to(FLUSH_DRAW, "Flush"),
-    "Nut flush draw": lambda h: h._draws_to(NUT_FLUSH_DRAW, "Flush"),
+    "Flush draw": lambda h: h._draws_flush(FLUSH_DRAW),
+    "Nut flush draw": lambda h: h._draws_flush(NUT_FLUSH_DRAW),
     "Wrap": lambda h: h.straight_ranks > 2,
     "Open-ended or double gutshot": lambda h: (
         h.straight_ranks == 2 if h.pairs.game.must_play else h.straight_ranks > 1
@@ -147,7 +147,7 @@ _TESTS: dict[str, Callable[[Holdings], Flags]] = {
     "Gutshot": lambda h: h.straight_ranks == 1,
     "Flush and straight draw": lambda h: h.has("Flush draw") & (h.straight_ranks > 0),
     "Pair and draw": lambda h: h.on_rungs(*PAIRS) & h.has("Flush or straight draw"),
-    "Backdoor flush draw": lambda h: h._draws_to(BACKDOOR, "Flush"),
+    "Backdoor flush draw": lambda h: h._draws_flush(BACKDOOR),
     "Two overcards": lambda h: h._has_overcards(),
     "Low": lambda h: h.low != NO_LOW,
     "Nut low": lambda h: h._is_low(0),
