@@ -19,6 +19,7 @@ from simulator.analysis.calling import (
     read_price,
 )
 from simulator.analysis.frames import frame_about, statistics_columns
+from simulator.display.figures import FEW_TRIALS
 from simulator.display.progress import ProgressBar, ProgressOption
 from simulator.engine.by_combo import by_combo
 from simulator.engine.settings import Settings, Workers, read_settings
@@ -38,7 +39,6 @@ if TYPE_CHECKING:
     import pandas as pd
 
 MAX_COMBOS = 300_000
-FEW_TRIALS = 100
 
 _log = logging.getLogger(__name__)
 

@@ -2,6 +2,7 @@
 
 import math
 
+FEW_TRIALS = 100  # below this, trials that all end alike say nothing of the error
 _EXACT_DECIMALS = 2
 _ROUNDING = 1e-12  # what adding up a few thousand fractions can lose
 

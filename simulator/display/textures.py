@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from simulator.display.figures import FEW_TRIALS
 from simulator.engine.tallies.statistics import FRACTIONS, HI_LO_STATISTICS
 from simulator.poker.textures import TEXTURES
 
 if TYPE_CHECKING:
     import pandas as pd
 
-_FEW_TRIALS = 100
-
 
 def known_errors(frame: "pd.DataFrame") -> "pd.Series[float]":
     """The column `stderr`, left empty where a few trials all ended alike, which says nothing."""
-    is_unknown = ~frame["exact"] & (frame["trials"] < _FEW_TRIALS) & (frame["stderr"] < 1e-12)
+    is_unknown = ~frame["exact"] & (frame["trials"] < FEW_TRIALS) & (frame["stderr"] < 1e-12)
     return frame["stderr"].mask(is_unknown)
 
 

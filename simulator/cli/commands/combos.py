@@ -12,7 +12,7 @@ from simulator.cli.terminal.output import PlottedOutput
 from simulator.cli.terminal.screen import aligned, show, show_players
 from simulator.cli.terminal.study import read_study
 from simulator.display.captions import describe_count
-from simulator.display.figures import decimals_for, percent
+from simulator.display.figures import FEW_TRIALS, decimals_for, percent
 from simulator.poker.errors import counted
 from simulator.poker.spot import Spot
 
@@ -68,8 +68,6 @@ def command(
 
 
 def _show(spot: Spot, frame: "pd.DataFrame") -> None:
-    from simulator.analysis.combos import FEW_TRIALS
-
     show_players(spot)
     exact = bool(frame["exact"].all())
     names = ["combo", "hand"] if spot.game.hole_cards > 2 else ["combo"]
@@ -82,7 +80,7 @@ def _show(spot: Spot, frame: "pd.DataFrame") -> None:
         for row in dealt if len(dealt) <= 3 * _ENDS else dealt[:_ENDS] + dealt[-_ENDS:]:
             decimals = decimals_for(row["stderr"], row["trials"], exact=exact)
             figures = [percent(row["probability"]), percent(row["equity"], decimals)]
-            if not exact:  # a few trials that all end alike say nothing of the error
+            if not exact:
                 is_known = row["stderr"] or row["trials"] >= FEW_TRIALS
                 error = percent(row["stderr"], decimals) if is_known else "?"
                 figures += [error, f"{row['trials']:,}"]

@@ -8,10 +8,10 @@ from simulator.poker.deck import Deck
 from simulator.poker.errors import InputError
 from simulator.poker.games import Game
 from simulator.poker.refusals import check_seats
+from simulator.poker.streets import STREETS
 
 DealtHands = list[tuple[Card, ...]]
 
-_BOARD_STREETS = {"flop": 3, "turn": 4, "river": 5}
 _STUD_STREETS = {"third": 3, "fourth": 4, "fifth": 5, "sixth": 6, "seventh": 7}
 
 
@@ -35,7 +35,7 @@ def deal_hand(game: Game, players: int, deck: Deck) -> Deal:
         hands = [tuple(deck.draw(game.hole_cards)) for _ in range(players)]
         return Deal(hands, [Street(s, [h[:n] for h in hands]) for s, n in _STUD_STREETS.items()])
     hands, board = _sorted_hands(game, players, deck), tuple(deck.draw(game.board_cards))
-    sizes = {"preflop": game.early_cards, **_BOARD_STREETS}
+    sizes = {"preflop": game.early_cards, **STREETS}
     return Deal(hands, [Street(name, hands, board[:size]) for name, size in sizes.items()])
 
 

@@ -4,10 +4,9 @@ import re
 
 from simulator.poker.errors import InputError, quote
 from simulator.poker.ranges.text.notation import Notation
-from simulator.poker.ranges.text.tokens import refusal
+from simulator.poker.ranges.text.tokens import RANK, refusal
 
-_RANK = "(?:10|[2-9TJQKAtjqka])"
-_WEIGHT = rf"(?<![^\s,;{{])([0-9]{{1,3}}(?:\.[0-9]++)?) *+:(?= *+{_RANK}[cdhs]?{_RANK}(?![0-9.%]))"
+_WEIGHT = rf"(?<![^\s,;{{])([0-9]{{1,3}}(?:\.[0-9]++)?) *+:(?= *+{RANK}[cdhs]?{RANK}(?![0-9.%]))"
 _LIBRARY_NAME = r"(?m)^\.[^{}\n]*+(?=\{)"  # dots give its depth in the library
 
 

@@ -11,8 +11,8 @@ from simulator.poker.errors import InputError, quote
 NUMBER = r"(?:[0-9]++(?:\.[0-9]*+)?|\.[0-9]++)(?:[eE][-+]?[0-9]{1,3})?"
 _AMOUNT = rf"[-+]?{NUMBER}(?:[ ]?%)?"
 _LETTER = r"[^\s,;()\[\]!:@]"
-_RANK = "(?:10|[2-9TJQKAtjqka])"
-_MONKER_CLASS = rf"(?:{_RANK}*+\({_RANK}++\))++{_LETTER}*+"
+RANK = "(?:10|[2-9TJQKAtjqka])"
+_MONKER_CLASS = rf"(?:{RANK}*+\({RANK}++\))++{_LETTER}*+"
 _RANK_LIST = rf"\[(?![ ]*+{_AMOUNT}[ ]*+\]|/)[^\[\]\n]{{1,40}}\]"  # neither end of a weight block
 _PLAIN_LIST = rf"(?=\[[-+,0-9TJQKAtjqka]{{1,40}}\]){_RANK_LIST}"
 # [45] is a list of ranks only in text that closes no weight block, and not in front of a hand.
