@@ -39,7 +39,6 @@ def command(
 
 
 def _show(spot: Spot, frame: "pd.DataFrame") -> None:
-
     records = frame.to_dict("records")
     trials, exact, seed = (records[0][name] for name in ("trials", "exact", "seed"))
     decimals = decimals_for(0.5 / math.sqrt(trials), trials, exact=exact)  # the largest error

@@ -1,6 +1,6 @@
 """`simulate icm`: what each stack in a tournament is worth in prizes."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from cyclopts import Parameter
 
@@ -11,9 +11,6 @@ from simulator.display.figures import decimals_for, percent
 from simulator.display.prizes import describe_orders, describe_payouts, prize_interval, write_prize
 from simulator.poker.errors import InputError, counted
 from simulator.poker.prizes import read_field
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 
 def command(
@@ -74,10 +71,4 @@ def command(
         heading = f"ICM for {counted(len(chips), 'player')}. {describe_payouts(paid)}"
         show(heading, "", aligned(rows, "<>>>>"), "", describe_orders(records[0]))
     output.write(frame)
-
-    def plot() -> "Axes":
-        from simulator.plots.prizes import plot_icm
-
-        return plot_icm(frame)
-
-    output.draw(plot)
+    output.draw_with("plot_icm", frame)
