@@ -162,8 +162,7 @@ def test_every_public_name_is_in_the_manual(package):
     [
         pytest.param(*found.groups(), id=found[1])
         for page, block in examples("console")
-        if page.stem in ("README", "tutorial")
-        and (found := re.fullmatch(r"\$ simulate (.*?)\n(.*)", block, re.S))
+        if (found := re.fullmatch(r"\$ simulate (.*?)\n(.+)", block, re.S))
     ],
 )
 def test_a_command_prints_what_the_page_shows(command, line, output):
