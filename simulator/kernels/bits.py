@@ -43,7 +43,7 @@ def straight_top(ranks: Lanes, low_ace: int) -> Lanes:
     The ranks move up a place, and an ace also takes the bit `low_ace`, below the deck's lowest.
     """
     run = (ranks << 1) | ((ranks >> 12) * low_ace)
-    run &= run >> 1  # bits that start a run of two,
+    run &= ranks  # bits that start a run of two,
     run &= run >> 2  # of four,
     run &= run >> 1  # of five
     return run & ~(run >> 1)

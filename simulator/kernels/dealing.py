@@ -6,7 +6,15 @@ nothing can be dealt twice.
 """
 
 from simulator.kernels.jobs import RANGED, ROW, UNKNOWN, Slots, Words, Workspace
-from simulator.kernels.lanes import Lanes, exceeds, inline, lane_numbers, load_row, store_row
+from simulator.kernels.lanes import (
+    Lanes,
+    exceeds,
+    inline,
+    keep_rolled,
+    lane_numbers,
+    load_row,
+    store_row,
+)
 
 # Places in `work.cursor`.
 KNOWN = 0  # slots whose card is given
@@ -48,6 +56,7 @@ def find_positions(work: Workspace, first: int, end: int) -> None:
         card = load_row(work.cards, work.order[draw])
         position = card
         for earlier in range(draw):
+            keep_rolled()
             position += exceeds(card, load_row(work.cards, work.order[earlier]))  # a mask is -1
         store_row(work.positions, draw, position)
 
@@ -58,8 +67,20 @@ def find_cards(work: Workspace, first: int, end: int) -> None:
     for draw in range(first, end):
         above = load_row(work.positions, draw) + 1
         for earlier in range(draw - 1, -1, -1):
+            keep_rolled()
             above -= exceeds(above, load_row(work.positions, earlier))
         store_row(work.cards, work.order[draw], above - 1)
+
+
+@inline
+def without_clashes(work: Workspace, live: Lanes) -> Lanes:
+    """The `live` lanes in which no two cards from ranges are the same."""
+    for draw in range(work.cursor[KNOWN], work.cursor[CHOSEN]):
+        card = load_row(work.cards, work.order[draw])
+        for earlier in range(work.cursor[KNOWN], draw):
+            keep_rolled()
+            live &= card != load_row(work.cards, work.order[earlier])
+    return live
 
 
 @inline

@@ -11,6 +11,7 @@ from simulator.kernels.dealing import (
     find_positions,
     first_lanes,
     lay_out,
+    without_clashes,
 )
 from simulator.kernels.jobs import ROW, Enumerate, Workspace
 from simulator.kernels.lanes import count, inline, load_row, loader, store_row, where
@@ -59,11 +60,7 @@ def deal(work: Workspace, job: Enumerate) -> bool:
     lane, deals = 0, min(ROW, job.end - first)
     while lane < deals:
         lane += fill_from(work, job, lane, first + lane)
-    live = first_lanes(deals)
-    for draw in range(cursor[KNOWN], cursor[CHOSEN]):
-        card = load_row(work.cards, work.order[draw])
-        for earlier in range(cursor[KNOWN], draw):
-            live &= card != load_row(work.cards, work.order[earlier])
+    live = without_clashes(work, first_lanes(deals))
     store_row(work.live, 0, live)
     job.dealt[0] += count(live)
     find_positions(work, cursor[KNOWN], cursor[CHOSEN])

@@ -24,7 +24,18 @@ from simulator.kernels.jobs import (
     Workspace,
 )
 from simulator.kernels.lanes import WIDTH, Lanes, exceeds, inline, load, store, where
-from simulator.kernels.reading import Held, Repeats, add_cards, flush_suit, no_cards
+from simulator.kernels.reading import (
+    IN_HAND,
+    ON_BOARD,
+    SUIT,
+    Held,
+    Repeats,
+    add_cards,
+    flush_suit,
+    load_held,
+    no_cards,
+    store_held,
+)
 
 Strength: TypeAlias = tuple[Lanes, Lanes]
 
@@ -37,24 +48,19 @@ def paired_strength(held: Repeats, spare: int) -> Strength:
     ranks, twice, thrice, quads = held
 
     higher_pairs = drop_lowest(twice)
-    two_pairs, three_pairs = higher_pairs != 0, drop_lowest(higher_pairs) != 0
-    pairs = drop_lowest_where(three_pairs, twice)
-    # Each spare card is a kicker too many, but a third pair brings two cards and only one rank.
-    kickers = ranks ^ pairs
-    if spare == 2:
-        kickers = drop_lowest(kickers)
-    if spare:
-        kickers = drop_lowest_where(~three_pairs, kickers)
-    major, minor = pairs | (two_pairs & TWO_PAIR), kickers
+    two_pairs, has_trips, has_quads = higher_pairs != 0, thrice != 0, quads != 0
+    pairs = where(drop_lowest(higher_pairs) != 0, higher_pairs, twice)
+    made = where(has_quads, quads, where(has_trips, drop_lowest_of_several(thrice), pairs))
+    category = where(has_trips, where(two_pairs, FULL_HOUSE, TRIPS), two_pairs & TWO_PAIR)
 
-    trips = drop_lowest_of_several(thrice)
-    has_trips = thrice != 0
-    major = where(has_trips, trips | where(two_pairs, FULL_HOUSE, TRIPS), major)
-    minor = where(has_trips & two_pairs, drop_lowest_of_several(twice ^ trips), minor)
-
-    has_quads = quads != 0
-    best_other = drop_lowest_of_several(drop_lowest_of_several(ranks ^ quads))
-    return where(has_quads, quads | QUADS, major), where(has_quads, best_other, minor)
+    # The kickers of a full house are its pairs. Each spare card is a kicker too many, unless it
+    # repeats a rank; and then only one kicker counts.
+    kickers = where(has_trips & two_pairs & ~has_quads, twice, ranks) ^ made
+    if spare > 1:
+        kickers = drop_lowest_of_several(kickers)
+    if spare > 0:
+        kickers = drop_lowest_of_several(kickers)
+    return made | where(has_quads, QUADS, category), kickers
 
 
 @inline
@@ -72,9 +78,9 @@ def strength(hand: Held, spare: int, rules: int) -> Strength:
     straight = top != 0
     if rules & TRIPS_HIGH:
         straight &= flush | (major < TRIPS)
-    major = where(straight, top | STRAIGHT, major)
-    major = where(flush, where(straight, top | STRAIGHT_FLUSH, top_five | FLUSH), major)
-    return reorder(major, minor & ~(straight | flush), rules)
+    made = where(straight, top | STRAIGHT, top_five) | (flush & FLUSH)  # both: STRAIGHT_FLUSH
+    either = straight | flush
+    return reorder(where(either, made, major), minor & ~either, rules)
 
 
 @inline
@@ -88,31 +94,40 @@ def reorder(major: Lanes, minor: Lanes, rules: int) -> Strength:
 
 
 @inline
+def rank_held(work: Workspace, player: int, spare: int, rules: int) -> None:
+    """Reading cards and ranking them take a loop each, since a CPU overlaps short loops better."""
+    for lane in range(0, ROW, WIDTH):
+        major, minor = strength(load_held(work, IN_HAND, lane), spare, rules)
+        store(work.major, player, lane, major)
+        store(work.minor, player, lane, minor)
+
+
+@inline
 def rank_with_board(work: Workspace, job: Rank, rules: int) -> None:
     """Each player has two hole cards and shares five."""
     for lane in range(0, ROW, WIDTH):
         suit = flush_suit(work, 0, lane)
-        board = add_cards(work, no_cards(), suit, 0, BOARD, lane)
-        for player in range(job.players):
+        store(work.held, SUIT, lane, suit)
+        store_held(work, ON_BOARD, lane, add_cards(work, no_cards(), suit, 0, BOARD, lane))
+    for player in range(job.players):
+        for lane in range(0, ROW, WIDTH):
+            board, suit = load_held(work, ON_BOARD, lane), load(work.held, SUIT, lane)
             hand = add_cards(work, board, suit, BOARD + 2 * player, 2, lane)
-            major, minor = strength(hand, 2, rules)
-            store(work.major, player, lane, major)
-            store(work.minor, player, lane, minor)
+            store_held(work, IN_HAND, lane, hand)
+        rank_held(work, player, 2, rules)
 
 
 @inline
 def rank_without_board(work: Workspace, job: Rank, rules: int) -> None:
     """Each player has five to seven cards of their own."""
     spare = job.hole_cards - 5
-    for lane in range(0, ROW, WIDTH):
-        for player in range(job.players):
-            first = player * job.hole_cards
+    for player in range(job.players):
+        first = player * job.hole_cards
+        for lane in range(0, ROW, WIDTH):
             suit = flush_suit(work, first, lane)
             five = add_cards(work, no_cards(), suit, first, 5, lane)
-            hand = add_cards(work, five, suit, first + 5, spare, lane)
-            major, minor = strength(hand, spare, rules)
-            store(work.major, player, lane, major)
-            store(work.minor, player, lane, minor)
+            store_held(work, IN_HAND, lane, add_cards(work, five, suit, first + 5, spare, lane))
+        rank_held(work, player, spare, rules)
 
 
 # The usual rules have kernels of their own, from which the compiler drops every test of them.

@@ -43,6 +43,7 @@ class Workspace(NamedTuple):
         Bytes, MAX_PLAYERS * ROW
     ]  # a row per player: see `engine.tallies.statistics`
     groups: Annotated[Words, MAX_PLAYERS * ROW]  # a row per player: where to tally the deal
+    held: Annotated[Halves, 13 * ROW]  # masks of ranks, between the passes of a ranking stage
     weights: Annotated[Floats, ROW]  # of each deal, when weighted ranges are enumerated
     generator: Annotated[Seeds, 32]
     order: Annotated[Bytes, 64]  # slots in the order that they leave the deck
@@ -80,6 +81,7 @@ class SampleRanges(NamedTuple):
     words: Words  # and as bytes, four to a word: (group, word, entry)
     aliases: Integers  # a group with equal weights has none, and starts at -1
     places: Integers  # for each slot that a range fills, its byte among a deal's words
+    sifts: int  # 1 to replace the attempts that clash; 0 to leave them in lanes that do not count
     tries: int  # attempts that a whole row of deals is likely to take
     effort: Integers  # [0] draws still allowed, [1] attempts made, [2] attempts without a clash
     scratch: Integers  # groups + 4 rows

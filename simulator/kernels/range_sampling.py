@@ -1,7 +1,9 @@
 """The stage that deals at random when players hold ranges.
 
 Each group of players draws an entry by weight. An attempt in which two groups want the same card
-is dropped whole: redrawing only one of them would be biased.
+is dropped whole: redrawing only one of them would be biased. Where clashes are common, those
+attempts are sifted out before the row is filled. Where they are few, it is quicker to rank them
+in vain.
 """
 
 from simulator.kernels.dealing import (
@@ -13,12 +15,13 @@ from simulator.kernels.dealing import (
     first_lanes,
     lay_out,
     unpack,
+    without_clashes,
 )
 from simulator.kernels.jobs import ALIAS_BITS, ROW, SampleRanges, Workspace
 from simulator.kernels.lanes import (
     Lanes,
     as_bits,
-    count,
+    as_words,
     inline,
     load_row,
     loader,
@@ -27,7 +30,7 @@ from simulator.kernels.lanes import (
     storer,
 )
 from simulator.kernels.random_bits import resume, seed_generator, step, suspend
-from simulator.kernels.sampling import draw_positions
+from simulator.kernels.sampling import draw_positions, keep_at_most
 
 # Rows of `job.scratch`. From USED on, a column is an attempt: its cards, then each group's entry.
 FRACTIONS, CARDS, CLEAN, USED, PICKS = range(0, 5 * ROW, ROW)
@@ -50,22 +53,44 @@ def scale(words: Lanes, entries: int) -> tuple[Lanes, Lanes]:
 
 
 @inline
-def pick_entries(work: Workspace, job: SampleRanges, group: int, attempts: int) -> None:
+def pick_by_weight(work: Workspace, job: SampleRanges, group: int, attempts: int) -> None:
+    """Walker's method: a column keeps a part of its draws and passes on the rest."""
     entries, aliases = job.layout[group * FIELDS + ENTRIES], job.layout[group * FIELDS + ALIASES]
     scratch, picks, generator = job.scratch, PICKS + group * ROW, resume(work.generator)
     for first in range(0, attempts, 8):
         generator, words = step(generator)
         whole, fractions = scale(words, entries)
         _store_eight(scratch, 0, picks + first, whole)
-        if aliases >= 0:
-            _store_eight(scratch, 0, FRACTIONS + first, fractions)
+        _store_eight(scratch, 0, FRACTIONS + first, fractions)
     suspend(work.generator, generator)
-    if aliases >= 0:  # Walker's method: a column keeps a part of its draws and passes on the rest
-        for attempt in range(attempts):
-            pick = scratch[picks + attempt]
-            column = job.aliases[aliases + pick]
-            passed = scratch[FRACTIONS + attempt] >= column >> ALIAS_BITS
-            scratch[picks + attempt] = pick + passed * ((column & (2**ALIAS_BITS - 1)) - pick)
+    for attempt in range(attempts):
+        pick = scratch[picks + attempt]
+        column = job.aliases[aliases + pick]
+        passed = scratch[FRACTIONS + attempt] >= column >> ALIAS_BITS
+        scratch[picks + attempt] = pick + passed * ((column & (2**ALIAS_BITS - 1)) - pick)
+
+
+@inline
+def pick_evenly(work: Workspace, job: SampleRanges, group: int, attempts: int) -> None:
+    """Two picks from each word. A step whose bits would bias one is drawn again."""
+    entries = job.layout[group * FIELDS + ENTRIES] & LOW_HALF
+    generator, unfair_below, picked = resume(work.generator), 2**32 % entries, 0
+    while picked < attempts:
+        generator, words = step(generator)
+        at = PICKS + group * ROW + picked
+        _store_eight(job.scratch, 0, at, (words & LOW_HALF) * entries >> 32)
+        _store_eight(job.scratch, 0, at + 8, (words >> 32) * entries >> 32)
+        if not as_bits(as_words(words) * entries < unfair_below):  # as in `draw_positions`
+            picked += 16
+    suspend(work.generator, generator)
+
+
+@inline
+def pick_entries(work: Workspace, job: SampleRanges, group: int, attempts: int) -> None:
+    if job.layout[group * FIELDS + ALIASES] >= 0:
+        pick_by_weight(work, job, group, attempts)
+    else:
+        pick_evenly(work, job, group, attempts)
 
 
 @inline
@@ -97,8 +122,7 @@ def attempt_deals(work: Workspace, job: SampleRanges, alive: int) -> int:
     for group in range(job.groups):
         job.effort[ALLOWED] -= alive
         pick_entries(work, job, group, alive)
-        if job.groups > 1:
-            look_up_cards(job, group, alive, CARDS if group else USED)
+        look_up_cards(job, group, alive, CARDS if group else USED)
         if group:
             alive = list_clean(job, alive)
             first = USED if group < job.groups - 1 else PICKS
@@ -122,23 +146,43 @@ def hand_out(job: SampleRanges, first_lane: int, deals: int) -> None:
             lanes, words = lanes + ROW, words + entries
 
 
-def sample(work: Workspace, job: SampleRanges) -> bool:
-    cursor = work.cursor
-    if work.turn == 0:
-        seed_generator(work.generator, job.seed)
-        lay_out(work, job.slots, job.slot_count)
-    wanted, filled = min(ROW, job.trials - cursor[DEALT]), 0
+@inline
+def fill_sifted(work: Workspace, job: SampleRanges, wanted: int) -> int:
+    """Give the first lanes attempts with no clash, while effort lasts. Returns their number."""
+    filled = 0
     while filled < wanted and job.effort[ALLOWED] > 0:
         attempts = min(ROW, (wanted - filled) * job.tries // ROW + 8)  # with a few to spare
         deals = min(attempt_deals(work, job, attempts), wanted - filled)
         hand_out(job, filled, deals)
         filled += deals
+    return filled
+
+
+@inline
+def fill_unsifted(work: Workspace, job: SampleRanges) -> int:
+    for group in range(job.groups):
+        pick_entries(work, job, group, ROW)
+    hand_out(job, 0, ROW)
+    return ROW
+
+
+def sample(work: Workspace, job: SampleRanges) -> bool:
+    cursor = work.cursor
+    if work.turn == 0:
+        seed_generator(work.generator, job.seed)
+        lay_out(work, job.slots, job.slot_count)
+    wanted = min(ROW, job.trials - cursor[DEALT])
+    if not wanted:
+        return False
+    filled = fill_sifted(work, job, wanted) if job.sifts else fill_unsifted(work, job)
     for draw in range(cursor[KNOWN], cursor[CHOSEN]):
         unpack(work, work.order[draw], job.dealt_words, job.places[work.order[draw]])
     find_positions(work, cursor[KNOWN], cursor[CHOSEN])
     draw_positions(work, cursor[CHOSEN], job.slot_count)
     find_cards(work, cursor[CHOSEN], job.slot_count)
     live = load_row(work.live, 0) & first_lanes(filled)
+    if job.groups > 1 and not job.sifts:
+        live = without_clashes(work, live)
     store_row(work.live, 0, live)
-    cursor[DEALT] += count(live)
+    cursor[DEALT] += keep_at_most(work, wanted)
     return filled > 0

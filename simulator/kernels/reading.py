@@ -3,13 +3,15 @@
 from typing import TypeAlias
 
 from simulator.kernels.jobs import Workspace
-from simulator.kernels.lanes import Lanes, as_halves, as_words, broadcast, inline, load
+from simulator.kernels.lanes import Lanes, as_halves, as_words, broadcast, inline, load, store
 
 #: The ranks held at least once, twice, three and four times.
 Repeats: TypeAlias = tuple[Lanes, Lanes, Lanes, Lanes]
 #: The ranks held in the one suit that could make a flush, and their number.
 Suited: TypeAlias = tuple[Lanes, Lanes]
 Held: TypeAlias = tuple[Repeats, Suited]
+
+ON_BOARD, IN_HAND, SUIT = 0, 6, 12  # rows of `work.held`: six for each `Held`, and the flush suit
 
 
 @inline
@@ -51,3 +53,17 @@ def add_cards(work: Workspace, hand: Held, suit: Lanes, first: int, cards: int, 
         once |= rank
         suited, count = suited | (rank & in_suit), count - in_suit  # a mask is -1
     return (once, twice, thrice, quads), (suited, count)
+
+
+@inline
+def store_held(work: Workspace, first: int, lane: int, hand: Held) -> None:
+    for row, masks in enumerate(hand[0] + hand[1]):
+        store(work.held, first + row, lane, masks)
+
+
+@inline
+def load_held(work: Workspace, first: int, lane: int) -> Held:
+    rows = work.held
+    once, twice = load(rows, first, lane), load(rows, first + 1, lane)
+    thrice, quads = load(rows, first + 2, lane), load(rows, first + 3, lane)
+    return (once, twice, thrice, quads), (load(rows, first + 4, lane), load(rows, first + 5, lane))

@@ -3,70 +3,81 @@
 from simulator.kernels.dealing import SPOT
 from simulator.kernels.jobs import ROW, Count, Settle, Weigh, Workspace
 from simulator.kernels.lanes import (
-    WIDTH,
-    Lanes,
-    broadcast,
     count,
     inline,
+    keep_rolled,
     larger,
     largest,
-    load,
     load_row,
-    store,
+    loader,
+    narrow,
+    store_row,
+    storer,
 )
 
+_AT_ONCE = 64  # so many lanes that the short loops over the players cost little
+_load, _store = loader(_AT_ONCE), storer(_AT_ONCE)
+
 
 @inline
-def best_strength(work: Workspace, first: int, end: int, lane: int) -> tuple[Lanes, Lanes]:
-    major = minor = broadcast(0)
+def mark_best(work: Workspace, first: int, end: int) -> None:
+    """For some rows of strengths, set the same rows of outcomes where they hold the best."""
+    for lane in range(0, ROW, _AT_ONCE):
+        major = _load(work.major, first, lane)
+        for row in range(first + 1, end):
+            keep_rolled()
+            major = larger(major, _load(work.major, row, lane))
+        minor = major & 0
+        for row in range(first, end):
+            keep_rolled()
+            leads = _load(work.major, row, lane) == major
+            minor = larger(minor, _load(work.minor, row, lane) & leads)
+        for row in range(first, end):
+            keep_rolled()
+            leads = _load(work.major, row, lane) == major
+            _store(work.outcomes, row, lane, (_load(work.minor, row, lane) == minor) & leads)
+
+
+@inline
+def contest(work: Workspace, first: int, end: int) -> None:
+    """Give each of some rows the number of ways that it wins among them, or 0 if it loses."""
+    mark_best(work, first, end)
+    ways = load_row(work.live, 0) & 0
     for row in range(first, end):
-        major = larger(major, load(work.major, row, lane))
+        keep_rolled()
+        ways -= load_row(work.outcomes, row)  # a mask is -1
     for row in range(first, end):
-        minor = larger(minor, load(work.minor, row, lane) & (load(work.major, row, lane) == major))
-    return major, minor
-
-
-@inline
-def holds(work: Workspace, row: int, lane: int, best: tuple[Lanes, Lanes]) -> Lanes:
-    return (load(work.major, row, lane) == best[0]) & (load(work.minor, row, lane) == best[1])
-
-
-@inline
-def contest(
-    work: Workspace, first: int, players: int, lane: int
-) -> tuple[tuple[Lanes, Lanes], Lanes]:
-    """The best strength in some rows, and how many hold it."""
-    best, ways = best_strength(work, first, first + players, lane), broadcast(0)
-    for row in range(first, first + players):
-        ways -= holds(work, row, lane, best)
-    return best, ways
+        keep_rolled()
+        store_row(work.outcomes, row, load_row(work.outcomes, row) & ways)
 
 
 def settle(work: Workspace, job: Settle) -> None:
-    for lane in range(0, ROW, WIDTH):
-        best, ways = contest(work, 0, job.players, lane)
-        for player in range(job.players):
-            store(work.outcomes, player, lane, ways & holds(work, player, lane, best))
+    contest(work, 0, job.players)
 
 
 def settle_halves(work: Workspace, job: Settle) -> None:
     """High and low; or two boards, of which the second stands for the low."""
-    for lane in range(0, ROW, WIDTH):
-        best, ways = contest(work, 0, job.players, lane)
-        best_low, low_ways = contest(work, job.players, job.players, lane)
-        is_split = (best_low[0] | job.two_boards) != 0
-        for player in range(job.players):
-            high = ways & holds(work, player, lane, best)
-            low = (low_ways & holds(work, job.players + player, lane, best_low)) + 1
-            store(work.outcomes, player, lane, high + (low & is_split) * (job.players + 1))
+    players = job.players
+    contest(work, 0, players)
+    contest(work, players, 2 * players)
+    for lane in range(0, ROW, _AT_ONCE):
+        lows = _load(work.major, players, lane) | job.two_boards
+        for row in range(players + 1, 2 * players):
+            keep_rolled()
+            lows |= _load(work.major, row, lane)
+        is_split = narrow(lows != 0)
+        for player in range(players):
+            low = (_load(work.outcomes, players + player, lane) + 1) & is_split
+            high = _load(work.outcomes, player, lane)
+            _store(work.outcomes, player, lane, high + low * (players + 1))
 
 
 def count_all(work: Workspace, job: Count) -> None:
     """Count a whole row at a time, into the group of the spot being dealt."""
-    live = load_row(work.live, 0)
+    live_deals = count(load_row(work.live, 0))
     for player in range(job.players):
-        outcomes = load_row(work.outcomes, player) & live
-        first, lost = (work.cursor[SPOT] * job.players + player) * job.outcomes, count(live)
+        outcomes = load_row(work.outcomes, player) & load_row(work.live, 0)
+        first, lost = (work.cursor[SPOT] * job.players + player) * job.outcomes, live_deals
         for outcome in range(1, largest(outcomes) + 1):
             deals = count(outcomes == outcome)
             job.counts[first + outcome] += deals

@@ -31,10 +31,10 @@ def our_trials(players, board="", trials=5e7, workers=1, **more):
 def run():
     two, five = ["AsKs", *["random"] * 2], ["AsKs", *["random"] * 5]
     for label, players, board, target in [
-        ("AsKs against 2 random hands", two, "", 8),
+        ("AsKs against 2 random hands", two, "", 13),
         ("AsKs against 5 random hands", five, "", 5),
         ("Two ranges, preflop", RANGES[:2], "", 4),
-        ("Three ranges on Ks9h4h", RANGES, FLOP, 3),
+        ("Three ranges on Ks9h4h", RANGES, FLOP, 5),
     ]:
         ours, theirs = (partial(side, players, board) for side in (our_trials, pokerfast_trials))
         compare_rates(label, ours, theirs, target)

@@ -8,6 +8,7 @@ import pytest
 
 from simulator import showdown
 from simulator.engine import stages
+from simulator.engine.joins import SMALL_JOIN, groups
 from simulator.engine.sampling.dealers import block_seed
 from simulator.engine.sampling.sampler import Sampler
 from simulator.engine.tallies.groupings import ByCategory
@@ -21,21 +22,36 @@ def dealt(spot, trials, seed):
     return live_deals(program[:1], "cards", len(stages.slots(spot)))
 
 
-def plain_deals(slots, seed):
-    """Draw cards from a list, with the bits of eight NumPy generators."""
+def plain_generators(seed):
     generators = [np.random.SFC64() for _ in range(8)]
     for generator, words in zip(generators, block_seed(seed, 0).reshape(3, 8).T, strict=True):
         generator.state = generator.state | {"state": {"state": np.append(words, np.uint64(1))}}
+    return generators
+
+
+def plain_steps(generators, steps):
+    """A row of eight words for each step."""
+    return np.column_stack([generator.random_raw(steps) for generator in generators])
+
+
+def plain_deal(slots, numbers):
+    """Draw cards from a list. None if a number would bias its draw."""
+    deck, cards = [card for card in range(52) if card not in slots], []
+    for bits in numbers:
+        position, rest = divmod(bits * len(deck), 65536)
+        if rest < 65536 % len(deck):
+            return None
+        cards.append(deck.pop(position))
+    return [cards.pop(0) if slot == -1 else slot for slot in slots]
+
+
+def plain_deals(slots, seed):
+    generators = plain_generators(seed)
     while True:
-        words = np.array([generator.random_raw(slots.count(-1)) for generator in generators])
-        for lane in words.T.copy().view(np.uint16).T.tolist():
-            deck, cards, fair = [card for card in range(52) if card not in slots], [], True
-            for bits in lane:
-                position, rest = divmod(bits * len(deck), 65536)
-                fair &= rest >= 65536 % len(deck)
-                cards.append(deck.pop(position))
-            if fair:
-                yield [cards.pop(0) if slot == -1 else slot for slot in slots]
+        lanes = plain_steps(generators, slots.count(-1)).view(np.uint16).T.tolist()
+        for neighbours in zip(lanes[:16], lanes[16:], strict=True):
+            deals = [plain_deal(slots, numbers) for numbers in neighbours]
+            yield from deals if all(deals) else ()
 
 
 @pytest.mark.parametrize(
@@ -49,6 +65,19 @@ def plain_deals(slots, seed):
 def test_the_kernel_deals_what_a_plain_shuffle_deals(spot):
     twin = plain_deals(stages.slots(spot).tolist(), seed=5)
     assert dealt(spot, 3000, seed=5).tolist() == [next(twin) for _ in range(3000)]
+
+
+def test_combos_of_equal_weight_are_picked_as_plain_arithmetic_picks_them():
+    spot = read_spot("A", "KsKhKdQsQh", "2c3d4h5s9c", game="omaha5")
+    (group,), steps = groups(spot, SMALL_JOIN), 20_000
+    entries = len(group.unions)
+    halves = plain_steps(plain_generators(seed=5), steps).view(np.uint32).reshape(steps, 8, 2)
+    picks, rests = np.divmod(halves.swapaxes(1, 2).astype(np.int64) * entries, 2**32)
+    fair = (rests >= 2**32 % entries).all((1, 2))
+    assert not fair.all()
+    expected = group.unions[picks[fair].ravel()]
+    hands = dealt(spot, len(expected), seed=5)[:, 5:10].astype(np.int64)
+    assert np.array_equal((1 << hands).sum(1), expected)
 
 
 def assert_uniform(counts):

@@ -15,6 +15,7 @@ from simulator.poker.numbers import duration
 from simulator.poker.spot import Spot
 
 CROWDED = 0.02  # with fewer attempts free of clashes than this, large joins pay
+_SIFTING_SECONDS = 1.5e-9  # of a draw
 _LONGEST_WAIT = 3600
 _PILOT_SEED, _PILOT_DEALS, _PILOT_DRAWS, _PILOT_ROUNDS = -1, 200, 10**6, 40
 _COLUMN = 2**37  # the height of each column of an alias table
@@ -66,8 +67,14 @@ class RangeDealer(Dealer):
         self._unions, self._words = np.concatenate(unions), np.concatenate(words)
         self._aliases = np.concatenate(aliases)
         self.acceptance, self.attempts = 1.0, 0
-        draws = self._pilot(pilot_rounds) if len(found) > 1 else 1
-        self.seconds_per_deal += draws * (3e-9 if len(self._unions) < 2**16 else 10e-9)
+        self.sifts = len(found) > 1
+        draws = self._pilot(pilot_rounds) if self.sifts else 1
+        each = 3e-9 if len(self._unions) < 2**16 else 10e-9
+        sifted = self.seconds_per_deal + draws * each
+        # Without sifting a draw costs less, but every attempt is dealt out and ranked.
+        attempt = self.seconds_per_deal + len(found) * (each - _SIFTING_SECONDS)
+        self.sifts = sifted * self.acceptance < attempt
+        self.seconds_per_deal = sifted if self.sifts else attempt / self.acceptance
 
     def stage(self, trials: int, seed: jobs.Seeds, draws: int = 2**62) -> Stage:
         job = jobs.SampleRanges(
@@ -76,6 +83,7 @@ class RangeDealer(Dealer):
             words=self._words,
             aliases=self._aliases,
             places=self._places,
+            sifts=self.sifts,
             tries=math.ceil(jobs.ROW / max(self.acceptance, 1 / jobs.ROW)),
             effort=np.array([draws, 0, 0]),
             scratch=np.empty((self._groups + 4) * jobs.ROW, np.int64),

@@ -28,15 +28,18 @@ def test_an_alias_table_gives_each_entry_its_weight(weights):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("sifts", [False, True])
 @pytest.mark.parametrize("join_limit", [0, 100, SMALL_JOIN])
-def test_a_deals_chance_is_the_product_of_its_weights(join_limit):
+@pytest.mark.parametrize("last", ["AKo:0.6,AA", "AKo,AA"])
+def test_a_deals_chance_is_the_product_of_its_weights(last, join_limit, sifts):
     dead = [card for card in range(52) if 7 < card < 44]
-    spot = read_spot("AA,AKs:0.5", ["KK:0.25,AsKh", "AKo:0.6,AA"], "2c2d2h3c", dead)
+    spot = read_spot("AA,AKs:0.5", ["KK:0.25,AsKh", last], "2c2d2h3c", dead)
     expected = Counter()
     for hands, board, weight in brute_force.deals(spot):
         expected[(board[4], *(card for hand in hands for card in sorted(hand)))] += weight
-    trials = 400_000
-    stage = RangeDealer(spot, groups(spot, join_limit), 1).stage(trials, block_seed(1, 0))
+    trials, dealer = 400_000, RangeDealer(spot, groups(spot, join_limit), 1)
+    dealer.sifts = sifts
+    stage = dealer.stage(trials, block_seed(1, 0))
     seen = Counter(map(tuple, live_deals([stage], "cards", 11)[:, 4:].tolist()))
     assert seen.total() == trials
     assert set(seen) <= set(expected)
