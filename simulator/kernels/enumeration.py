@@ -63,6 +63,7 @@ def deal(work: Workspace, job: Enumerate) -> bool:
     live = without_clashes(work, first_lanes(deals))
     store_row(work.live, 0, live)
     job.dealt[0] += count(live)
-    find_positions(work, cursor[KNOWN], cursor[CHOSEN])
-    find_cards(work, cursor[CHOSEN], job.slot_count)
+    if cursor[CHOSEN] < job.slot_count:
+        find_positions(work, cursor[KNOWN], cursor[CHOSEN])
+        find_cards(work, cursor[CHOSEN], job.slot_count)
     return True

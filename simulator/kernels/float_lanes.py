@@ -13,6 +13,7 @@ from simulator.kernels.lanes import (
     Vector,
     define_operator,
     first_vector,
+    holds,
     inline,
     lanewise,
     loader,
@@ -27,6 +28,11 @@ define_operator(operator.truediv, lambda builder, x, y: builder.fdiv(x, y))
 #: `a if x > y else b`, lane by lane.
 if_greater: Callable[[Operand, Operand, Operand, Operand], Lanes] = primitive(
     first_vector, lanewise(lambda b, x, y, yes, no: b.select(b.fcmp_ordered(">", x, y), yes, no))
+)
+#: Floats where a mask of as many bytes is set, and zero elsewhere.
+masked: Callable[[Lanes, Lanes], Lanes] = primitive(
+    first_vector,
+    lambda _, b, __, args: b.select(holds(b, args[1]), args[0], args[0].type(None)),
 )
 #: The whole part of each lane, in 32 bits.
 whole_part: Callable[[Lanes], Lanes] = primitive(

@@ -116,6 +116,20 @@ class Enumerate(NamedTuple):
     dealt: Integers  # [0] counts the deals with no card twice
 
 
+class MergedBoards(NamedTuple):
+    """Deal runs of the boards in `engine.exact.board_shapes`, each with a weight."""
+
+    slots: Slots
+    slot_count: int
+    runs: Integers  # per run: first and end, suit, ranks gone from it, where its `times` start
+    run_count: int
+    cards: Bytes
+    clubs: Halves
+    others: Halves
+    ranks: Halves
+    times: Floats  # first by all five ranks, which the stage uses up; then by each run's `others`
+
+
 class ReadHands(NamedTuple):
     """Lay out given hands of `size` cards, as one player's."""
 

@@ -152,7 +152,7 @@ type_callable(operator.invert)(lambda _: lambda value: first_vector(value))
 lower_builtin(operator.invert, Vector)(lanewise(lambda builder, x: builder.not_(x)))
 
 
-def _holds(builder: Any, mask: Any) -> Any:
+def holds(builder: Any, mask: Any) -> Any:
     return builder.icmp_signed("<", mask, mask.type(None))
 
 
@@ -163,7 +163,7 @@ def _high_product(builder: Any, x: Any, y: Any) -> Any:
 
 
 where: Callable[[Lanes, Operand, Operand], Lanes] = primitive(
-    first_vector, lanewise(lambda b, mask, x, y: b.select(_holds(b, mask), x, y))
+    first_vector, lanewise(lambda b, mask, x, y: b.select(holds(b, mask), x, y))
 )
 larger: Callable[[Lanes, Operand], Lanes] = primitive(
     first_vector, lanewise(lambda b, x, y: b.select(b.icmp_unsigned(">", x, y), x, y))
@@ -220,7 +220,7 @@ split: Callable[[Lanes], tuple[Lanes, Lanes]] = primitive(
 
 
 def _bits(builder: Any, mask: Any) -> Any:
-    return builder.bitcast(_holds(builder, mask), ir.IntType(mask.type.count))
+    return builder.bitcast(holds(builder, mask), ir.IntType(mask.type.count))
 
 
 def _count(context: Any, builder: Any, signature: Any, args: Any) -> Any:

@@ -1,6 +1,7 @@
 """The stages that decide who won, and count it."""
 
 from simulator.kernels.dealing import SPOT
+from simulator.kernels.float_lanes import masked
 from simulator.kernels.jobs import ROW, Count, Settle, Weigh, Workspace
 from simulator.kernels.lanes import (
     count,
@@ -13,9 +14,12 @@ from simulator.kernels.lanes import (
     narrow,
     store_row,
     storer,
+    total,
 )
 
 _AT_ONCE = 64  # so many lanes that the short loops over the players cost little
+_FEW = 16  # floats to add side by side
+_load_few = loader(_FEW)
 _load, _store = loader(_AT_ONCE), storer(_AT_ONCE)
 
 
@@ -92,6 +96,25 @@ def count_by_group(work: Workspace, job: Count) -> None:
                 at = player * ROW + lane
                 first = (work.groups[at] * job.players + player) * job.outcomes
                 job.counts[first + work.outcomes[at]] += 1
+
+
+@inline
+def weight_of(work: Workspace, player: int, outcome: int) -> float:
+    """Of the live deals in which a player has an outcome."""
+    weight = masked(_load_few(work.weights, 0, 0), _load_few(work.live, 0, 0) & 0)
+    for lane in range(0, ROW, _FEW):
+        has_it = (_load_few(work.outcomes, player, lane) == outcome) & _load_few(work.live, 0, lane)
+        weight += masked(_load_few(work.weights, 0, lane), has_it)
+    return total(weight)
+
+
+def weigh_all(work: Workspace, job: Weigh) -> None:
+    """Like `count_all`. Losses are added up too, since a difference could round them away."""
+    for player in range(job.players):
+        outcomes = load_row(work.outcomes, player) & load_row(work.live, 0)
+        for outcome in range(largest(outcomes) + 1):
+            if count(outcomes == outcome):
+                job.counts[player * job.outcomes + outcome] += weight_of(work, player, outcome)
 
 
 def weigh_by_group(work: Workspace, job: Weigh) -> None:

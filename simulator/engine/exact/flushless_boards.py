@@ -1,16 +1,16 @@
 """Preflop boards, with those merged that differ only in suits that can make no flush.
 
-That turns two million boards into about a hundred thousand. It changes no player's total so long
-as nobody holds a range, since a range may care which suits are left.
+That turns two million boards into fewer than a hundred thousand. It changes no player's total so
+long as nobody holds a range, since a range may care which suits are left.
 """
 
-from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
+from simulator.engine.exact.board_shapes import SHORT_SIZES, choices, shapes, ways
 from simulator.engine.exact.runouts import Runouts, SuitClasses
-from simulator.engine.subsets import card_sets, subsets
-from simulator.kernels.jobs import Integers
+from simulator.kernels.jobs import Bytes, Floats, Integers
 from simulator.poker.cards import CLUBS
 from simulator.poker.spot import Spot
 
@@ -19,31 +19,36 @@ _SUITS = np.arange(4, dtype=np.int8)[:, None]
 _UNAVAILABLE = 64
 
 
+class Flushes(NamedTuple):
+    """The `shapes` in which someone could make a flush, with clubs standing for `suit`."""
+
+    suit: int
+    first: int  # shape; they run to the last
+    gone: int  # the mask of the suit's ranks that are not in the deck
+    times: Floats  # by the ranks of the other cards, how many boards a shape stands for
+
+
 def can_merge(spot: Spot) -> bool:
     return spot.game.board_cards == 5 and not (
         spot.board or spot.ranged_seats or spot.has_two_boards
     )
 
 
-def flushless_runouts(spot: Spot, classes: SuitClasses) -> Runouts | None:
-    """None in the rare deck so thin that some ranks found no flushless board to stand for them."""
-    deck, needs = ~spot.known_mask, np.array([_needed_for_flush(spot, suit) for suit in range(4)])
-    every = _by_ranks(deck, 5, needs)
-    order = _ranks(every.boards).argsort()
-    plain, rest = every.boards[order], every.times[order]
-    ranks, boards, times = _ranks(plain), [], []
+def merged_boards(spot: Spot, classes: SuitClasses) -> tuple[list[Flushes], Floats]:
+    """Each class of suits' flushes, and how many boards, flush or not, have each five ranks."""
+    deck = _deck(spot)
+    found, cards_left = [], deck.sum(1)
     for suit, *alike in classes:
-        for suited in range(needs[suit], 6):
-            flushes = card_sets(deck & CLUBS << suit, suited)
-            others = _by_ranks(deck & ~(CLUBS << suit), 5 - suited, needs)
-            boards.append((others.boards[:, None] | flushes).ravel())
-            times.append(np.repeat(others.times * (1 + len(alike)), len(flushes)))
-            places = ranks.searchsorted(_ranks(others.boards)[:, None] + (flushes >> suit))
-            rest -= np.bincount(places.ravel(), times[-1], len(rest))
-    plain = plain[rest > 0]
-    if any((np.bitwise_count(plain & CLUBS << s) >= need).any() for s, need in enumerate(needs)):
-        return None
-    return Runouts(np.concatenate([*boards, plain]), np.concatenate([*times, rest[rest > 0]]))
+        first = shapes().starts[_needed_for_flush(spot, suit)]
+        gone = int((1 - deck[:, suit]) @ (1 << np.arange(13)))
+        times = np.concatenate([ways(cards_left - deck[:, suit], size) for size in SHORT_SIZES])
+        found.append(Flushes(suit, first, gone, times * (1 + len(alike))))
+    return found, ways(cards_left, 5)
+
+
+def _deck(spot: Spot) -> Integers:
+    """By rank and suit, 1 for each card that is left."""
+    return (~spot.known_mask >> np.arange(52) & 1).reshape(13, 4)
 
 
 def _needed_for_flush(spot: Spot, suit: int) -> int:
@@ -52,33 +57,39 @@ def _needed_for_flush(spot: Spot, suit: int) -> int:
     return max(3, 5 - spot.game.hole_cards + min(others))
 
 
-def _ranks(boards: Integers) -> Integers:
-    """Each rank's four bits hold its number of cards."""
-    pairs = (boards & 5 * CLUBS) + (boards >> 1 & 5 * CLUBS)
-    return (pairs & 3 * CLUBS) + (pairs >> 2 & 3 * CLUBS)
+def flushless_runouts(spot: Spot, classes: SuitClasses) -> Runouts | None:
+    """The merged boards as cards that are in the deck.
+
+    None in the rare deck so thin that some ranks found no flushless board to stand for them.
+    """
+    needs = np.array([_needed_for_flush(spot, suit) for suit in range(4)])
+    (flushes, rest), table, boards, times = merged_boards(spot, classes), shapes(), [], []
+    for suit, first, gone, each in flushes:
+        deck = _deck(spot) * (np.arange(4) != suit)
+        offsuit = np.concatenate([_give_suits(choices(n).ranks, deck, needs) for n in SHORT_SIZES])
+        is_left = (table.clubs[first:] & gone == 0) & (each[table.others[first:]] > 0)
+        kept = first + np.flatnonzero(is_left)
+        clubs = (1 << table.cards[kept].astype(np.int64)).sum(1) & CLUBS
+        boards.append(clubs << suit | offsuit[table.others[kept]])
+        times.append(each[table.others[kept]])
+        rest -= np.bincount(table.ranks[kept], times[-1], len(rest))
+    plain = _give_suits(choices(5).ranks[:, rest > 0], _deck(spot), needs)
+    if any((np.bitwise_count(plain & CLUBS << s) >= need).any() for s, need in enumerate(needs)):
+        return None
+    return Runouts(np.concatenate([*boards, plain]), np.concatenate([*times, rest[rest > 0]]))
 
 
-@cache
-def _multisets(size: int) -> Integers:
-    """A column for each way to choose among 13 ranks with repeats, in rising order."""
-    return subsets(12 + size, size)[::-1] - np.arange(size)[:, None]
-
-
-def _by_ranks(deck: int, size: int, needs: Integers) -> Runouts:
-    """A set of cards for each choice of ranks, with suits kept as far from a flush as may be."""
-    if not size:
-        return Runouts(np.zeros(1, np.int64), np.ones(1))
-    suits_left = np.array([deck >> low & 0xF for low in range(0, 52, 4)], np.int8)
-    scarce_first = np.bitwise_count(suits_left).argsort(kind="stable")
-    choices = scarce_first[_multisets(size)]
-    boards, times = np.zeros(choices.shape[1], np.int64), np.ones(choices.shape[1])
+def _give_suits(ranks: Bytes, deck: Integers, needs: Integers) -> Integers:
+    """A set of the deck's cards for each column of ranks, as far from a flush as may be."""
+    suits_left = (deck @ (1 << np.arange(4))).astype(np.int8)
+    scarce_first = np.bitwise_count(suits_left)[ranks].argsort(0, kind="stable")
+    ordered = np.take_along_axis(ranks, scarce_first, 0).astype(np.int64)
+    boards = np.zeros(ranks.shape[1], np.int64)
     # Per suit: four times its nearness to a flush, plus the suit itself.
     scores = np.repeat(_SUITS - 4 * needs[:, None].astype(np.int8), len(boards), 1)
-    for shifts, suits in zip(4 * choices, suits_left[choices], strict=True):
-        taken = (boards >> shifts).astype(np.int8) & 0xF
-        free = suits & ~taken
-        times = times * np.bitwise_count(free) / (np.bitwise_count(taken) + 1)
+    for shifts, suits in zip(4 * ordered, suits_left[ordered], strict=True):
+        free = suits & ~(boards >> shifts).astype(np.int8)
         chosen = (scores + _UNAVAILABLE * (~free >> _SUITS & 1)).min(0) & 3
         scores += (chosen == _SUITS) * np.int8(4)
         boards |= 1 << shifts + chosen
-    return Runouts(boards[times > 0], times[times > 0])
+    return boards

@@ -5,37 +5,58 @@ from math import comb
 import numpy as np
 
 from simulator.engine import stages
-from simulator.engine.exact.flushless_boards import can_merge, flushless_runouts
-from simulator.engine.exact.odometer import Digit, odometer_job
-from simulator.engine.exact.runouts import Runouts, suit_classes
+from simulator.engine.exact.board_shapes import shapes
+from simulator.engine.exact.flushless_boards import MOST_BOARDS, can_merge, merged_boards
+from simulator.engine.exact.runouts import SuitClasses, suit_classes
 from simulator.engine.settings import Progress, Workers
 from simulator.engine.tallies.groupings import Grouping, require
 from simulator.engine.tallies.statistics import Counts
 from simulator.kernels import jobs, loader
 from simulator.kernels.loader import Stage
-from simulator.poker.masks import cards_in
 from simulator.poker.spot import Spot
 
 
 class KnownHands:
-    def __init__(self, spot: Spot, grouping: Grouping, found: Runouts) -> None:
+    def __init__(self, spot: Spot, grouping: Grouping) -> None:
         require(grouping.ignores_board, "count over merged boards", grouping)
-        self.seconds = 2 * len(found.boards) * stages.seconds_per_deal(spot)
-        self._deals = comb(52 - spot.known_mask.bit_count(), 5)
-        slots = np.concatenate([np.full(5, jobs.RANGED, np.int8), stages.slots(spot)[5:]])
-        job = odometer_job(slots, [Digit.of(cards_in(found.boards, 5), range(5), found.times)])
-        self._counts, counting = grouping.open(spot, weighted=True)
-        self._program = [Stage("enumeration.deal", job), *stages.judging(spot), *counting]
+        classes = suit_classes(spot)
+        self.seconds = MOST_BOARDS * len(classes) * stages.seconds_per_deal(spot)
+        self._spot, self._grouping, self._job = spot, grouping, _job(spot, classes)
+
+    def _program(self) -> tuple[Counts, list[Stage]]:
+        counts, counting = self._grouping.open(self._spot, weighted=True)
+        dealing = Stage("merging.deal", self._job._replace(times=self._job.times.copy()))
+        return counts, [dealing, *stages.judging(self._spot), *counting]
 
     def prepare(self) -> None:
-        loader.prepare(self._program)
+        loader.prepare(self._program()[1])
 
     def count(self, workers: Workers, progress: Progress) -> tuple[Counts, int]:
-        loader.run(self._program)
-        return self._counts, self._deals
+        counts, program = self._program()
+        loader.run(program)
+        return counts, comb(52 - self._spot.known_mask.bit_count(), 5)
 
 
 def known_hands(spot: Spot, grouping: Grouping) -> KnownHands | None:
-    merges = spot.hands_are_known and can_merge(spot)
-    found = flushless_runouts(spot, suit_classes(spot)) if merges else None
-    return found and KnownHands(spot, grouping, found)
+    return KnownHands(spot, grouping) if spot.hands_are_known and can_merge(spot) else None
+
+
+def _job(spot: Spot, classes: SuitClasses) -> jobs.MergedBoards:
+    """A stand-in on a board may be in a hand as well. A ranking stage does not mind that, since
+    it counts ranks, and suits only for a flush."""
+    (flushes, every), table, runs = merged_boards(spot, classes), shapes(), []
+    for place, (suit, first, gone, times) in enumerate(flushes):
+        runs += [first, len(table.cards), suit, gone, len(every) + place * len(times)]
+    runs += [0, len(every), 0, 0, 0]
+    slots = stages.slots(spot)
+    return jobs.MergedBoards(
+        slots=slots,
+        slot_count=len(slots),
+        runs=np.array(runs),
+        run_count=len(flushes) + 1,
+        cards=table.cards,
+        clubs=table.clubs,
+        others=table.others,
+        ranks=table.ranks,
+        times=np.concatenate([every, *(each.times for each in flushes)]),
+    )

@@ -30,7 +30,7 @@ class _Choice(NamedTuple):
     cards: int
 
 
-class Digit(NamedTuple):
+class _Digit(NamedTuple):
     """A list of cards or positions, and the row of the workspace that each column fills."""
 
     entries: int
@@ -39,7 +39,7 @@ class Digit(NamedTuple):
     weights: jobs.Floats | None = None
 
     @classmethod
-    def of(cls, cards: jobs.Bytes, targets: Sequence[int], weights: jobs.Floats | None) -> "Digit":
+    def of(cls, cards: jobs.Bytes, targets: Sequence[int], weights: jobs.Floats | None) -> "_Digit":
         padded = np.concatenate([_PADDING, cards.ravel(), _PADDING])
         return cls(cards.shape[-1], padded, targets, weights)
 
@@ -101,25 +101,25 @@ def _choices(spot: Spot) -> tuple[list[_Choice], int]:
     return choices, repeats
 
 
-def _group_digit(spot: Spot, group: Group) -> Digit:
+def _group_digit(spot: Spot, group: Group) -> _Digit:
     slots, cards = group_cards(spot, group)
-    return Digit.of(cards, slots, group.weights if group.weighted else None)
+    return _Digit.of(cards, slots, group.weights if group.weighted else None)
 
 
-def _choice_digit(choice: _Choice) -> Digit:
+def _choice_digit(choice: _Choice) -> _Digit:
     """Falling positions do not move one another, so a subset's numbers serve as they are."""
     first = jobs.POSITIONS + 52 - choice.left
-    return Digit(comb(*choice), padded_subsets(*choice), range(first, first + choice.cards))
+    return _Digit(comb(*choice), padded_subsets(*choice), range(first, first + choice.cards))
 
 
 @lru_cache(4)
 def _job(spot: Spot, join_limit: int) -> jobs.Enumerate:
     found = groups(spot, join_limit) if spot.ranged_seats else ()
     digits = [*(_group_digit(spot, g) for g in found), *map(_choice_digit, _choices(spot)[0])]
-    return odometer_job(stages.slots(spot), digits or [_choice_digit(_Choice(0, 0))])
+    return _turning(stages.slots(spot), digits or [_choice_digit(_Choice(0, 0))])
 
 
-def odometer_job(slots: jobs.Slots, digits: list[Digit]) -> jobs.Enumerate:
+def _turning(slots: jobs.Slots, digits: list[_Digit]) -> jobs.Enumerate:
     """Every reading of these digits. The longest turns fastest, so that it fills whole rows."""
     digits = sorted(digits, key=lambda digit: -digit.entries)
     layout, slower, weights = [], [_PADDING], [np.zeros(0)]

@@ -42,7 +42,8 @@ class Grouping:
         shape = len(spot.players), outcome_count(spot)
         counts: Counts = np.zeros((groups, *shape), np.float64 if weighted else np.int64)
         if weighted:
-            last = Stage("tallying.weigh_by_group", jobs.Weigh(counts, *shape))
+            kernel = "tallying.weigh_by_group" if sorting else "tallying.weigh_all"
+            last = Stage(kernel, jobs.Weigh(counts, *shape))
         else:
             kernel = "tallying.count_by_group" if sorting else "tallying.count_all"
             last = Stage(kernel, jobs.Count(counts, *shape))

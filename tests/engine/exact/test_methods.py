@@ -86,7 +86,7 @@ def test_merging_alike_boards_changes_nothing(spot):
 def test_merging_offsuit_boards_changes_no_count(deck, players, dead):
     hands = [[deck.pop(), deck.pop()] for _ in range(players)]
     spot = read_spot(hands[0], hands[1:], dead=deck[:dead])
-    merged = known_hands(spot, ByCategory()) or reject()
+    merged = known_hands(spot, ByCategory())
     plain = Odometer(spot, ByCategory(), SMALL_JOIN)
     results = [method.count(1, lambda done, total: None) for method in (merged, plain)]
     assert results[0][0].tolist() == results[1][0].tolist()
