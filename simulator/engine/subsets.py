@@ -1,6 +1,6 @@
 """Every way to choose k things from n, as arrays."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import comb
 
 import numpy as np
@@ -36,6 +36,20 @@ def subsets(n: int, k: int) -> Bytes:
 
 def card_sets(cards: int, k: int) -> Integers:
     """The mask of each set of k cards among those of a mask, in rising order."""
+    if k > 2:
+        return _card_sets(cards, k)
+    every = every_set(k)
+    found: Integers = every[every & cards == every]
+    return found
+
+
+@cache
+def every_set(k: int) -> Integers:
+    """`card_sets` of the whole deck, which are kept."""
+    return _card_sets(-1, k)
+
+
+def _card_sets(cards: int, k: int) -> Integers:
     bits = np.array([1 << card for card in range(52) if cards >> card & 1], np.int64)
     masks = np.zeros(comb(len(bits), k), np.int64)
     for column in subsets(len(bits), k) if len(masks) else ():

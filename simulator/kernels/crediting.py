@@ -1,6 +1,14 @@
 """The last stages of the sweep, which put what `weighing` found into the results."""
 
-from simulator.kernels.float_lanes import add_four, four, if_greater, put_four, whole_part, zeros
+from simulator.kernels.float_lanes import (
+    add_four,
+    any_positive,
+    four,
+    if_greater,
+    put_four,
+    whole_part,
+    zeros,
+)
 from simulator.kernels.jobs import Floats, Workspace
 from simulator.kernels.lanes import Lanes, inline, total
 from simulator.kernels.rank_pairs import (
@@ -118,22 +126,23 @@ def beside_known_hands(work: Workspace, job: Credit) -> None:
     known, tied = float(level_of(work, BEST_KNOWN)), best_known_hands(work)[1]
     won, chopped = outcome_row(work, job, 1), outcome_row(work, job, 1 + tied)
     none, one, two = zeros(), zeros(), zeros()  # the deals in which so many ranges tie with it
+    own_weights = work.cursor[RANGE] * PADDED
     for combo in range(0, COMBOS, 4):
         level, wins = four(scratch, LEVELS + combo), four(scratch, WINS + combo)
-        ties, own = (
-            four(scratch, UP_TO + combo) - wins,
-            four(job.own_weights, work.cursor[RANGE] * PADDED + combo),
-        )
-        live = if_greater(level, -1.0, times, 0.0)
+        up_to, own = four(scratch, UP_TO + combo), four(job.own_weights, own_weights + combo)
+        live, ties = if_greater(level, -1.0, times, 0.0), up_to - wins
         above, below = if_greater(level, known, live, 0.0), if_greater(known, level, live, 0.0)
-        even = live - above - below
+        none += up_to * below * own
         add_four(counts, won + combo, wins * above)
-        add_four(counts, chopped + combo, wins * even)
-        none, one = none + (wins + ties) * below * own, one + wins * even * own
         if job.players == 2:
             add_four(counts, won + PADDED + combo, ties * above)
-            add_four(counts, chopped + PADDED + combo, ties * even)
-            two += ties * even * own
+        even = live - above - below
+        if any_positive(even):  # which is rare
+            add_four(counts, chopped + combo, wins * even)
+            one += wins * even * own
+            if job.players == 2:
+                add_four(counts, chopped + PADDED + combo, ties * even)
+                two += ties * even * own
     # Each ranged player's turn meets the deals in which all of them are alike.
     credit_known_hands(work, job.known_counts, job.outcomes, 0, total(none) / job.players)
     credit_known_hands(work, job.known_counts, job.outcomes, 1, total(one))

@@ -5,6 +5,9 @@ pairs of ranks, and then, on a board with three cards of a suit, each way to mak
 ranking stage gives the kinds their strengths. Here a turn is one board and one range.
 """
 
+from itertools import product
+from math import comb
+
 import numpy as np
 
 from simulator.kernels.float_lanes import four, put_four
@@ -34,6 +37,9 @@ SPARE = 12 * ROW
 _RANK_PAIRS = np.zeros((2, ROW), np.uint8)
 _RANK_PAIRS[:, :BEST_KNOWN] = 4 * np.array(np.tril_indices(13))
 _HIGH_CARDS, _LOW_CARDS = _RANK_PAIRS
+_KINDS = np.array(
+    [comb(max(pair) + 1, 2) + min(pair) for pair in product(range(13), repeat=2)], np.uint8
+)
 _TOP_BIT, CLUBS = 1 << 31, 0x1111111111111
 
 _AT_ONCE = 32
@@ -43,8 +49,7 @@ _load_some, _store_some = loader(_AT_ONCE), storer(_AT_ONCE)
 @inline
 def kind_of(one: int, other: int) -> int:
     """Of two ranks."""
-    high = max(one, other)
-    return high * (high + 1) // 2 + min(one, other)
+    return np.int64(_KINDS[np.uint64(13 * one + other)])  # type: ignore[return-value]
 
 
 @inline

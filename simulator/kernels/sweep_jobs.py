@@ -85,6 +85,16 @@ class Totals(NamedTuple):
     totals: Floats  # (board, 3)
 
 
+class Duel(NamedTuple):
+    """Add up how one range fares against another, with no result for single combos."""
+
+    scratch: Floats
+    times: Floats  # how many boards each stands for
+    weights: Floats  # (range, combo)
+    second: int  # the row of the other range; 0 if it is the same
+    sums: Floats  # the weight that the first wins, and wins or ties
+
+
 class Credit(NamedTuple):
     """Count the wins of one or two ranged players, and of the known hands beside them."""
 

@@ -41,7 +41,7 @@ from simulator.kernels.sweep_jobs import (
 )
 
 _FEWEST_LEFT = 1e-4  # of the total, for the difference to keep eleven digits
-_TOTAL = 52  # in a row of running weights
+TOTAL = 52  # in a row of running weights
 _MASKS = np.array([1 << high | 1 << low for high in range(52) for low in range(high)])
 
 
@@ -109,14 +109,21 @@ def climb(work: Workspace, scratch: Floats, square: int) -> None:
             running = four(scratch, row + card) + four(scratch, row - CARD_ROW + card)
             put_four(scratch, row + card, running)
             twice += running
-        scratch[row + _TOTAL] = total(twice) / 2
+        scratch[row + TOTAL] = total(twice) / 2
 
 
 @inline
 def apart_from_rank(scratch: Floats, row: int, rank: int) -> Lanes:
     """A row's total, less the weight of each card of a rank."""
-    whole: float = scratch[row + _TOTAL]
+    whole: float = scratch[row + TOTAL]
     return whole - four(scratch, row + 4 * rank)
+
+
+@inline
+def apart_from_combo(scratch: Floats, row: int, high: int, low: int) -> float:
+    """A row's total, less the weight of each of two cards."""
+    left: float = scratch[row + TOTAL] - scratch[row + high] - scratch[row + low]
+    return left
 
 
 @inline
@@ -155,8 +162,8 @@ def weigh_flushes(work: Workspace, scratch: Floats, square: int, split: bool) ->
         kind, high, low = flush_at(work, index)
         below = running_at(level_of(work, kind))
         level, own = below + CARD_ROW, scratch[square + 52 * high + low]
-        wins = scratch[below + _TOTAL] - scratch[below + high] - scratch[below + low]
-        up_to = scratch[level + _TOTAL] - scratch[level + high] - scratch[level + low] + own
+        wins = apart_from_combo(scratch, below, high, low)
+        up_to = apart_from_combo(scratch, level, high, low) + own
         put_weighed(scratch, combo_of(high, low), wins, up_to, split)
 
 
@@ -175,7 +182,7 @@ def list_held(work: Workspace, scratch: Floats, weights: Floats, first: int) -> 
 def sum_blockers_directly(work: Workspace, job: Weights, first: int, split: bool) -> None:
     """A combo that blocks nearly everything has a card that is in about half of the weight."""
     scratch, top, held = job.scratch, running_at(work.cursor[LEVEL_COUNT]), -1
-    whole = scratch[top + _TOTAL]
+    whole = scratch[top + TOTAL]
     for card in range(52):
         if scratch[top + card] <= (0.5 - _FEWEST_LEFT) * whole:
             continue

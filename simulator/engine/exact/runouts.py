@@ -1,6 +1,6 @@
 """The boards still to come, with those that must give the same result merged into one."""
 
-from itertools import permutations, product
+from itertools import islice, permutations, product
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -62,14 +62,25 @@ def suit_classes(spot: Spot) -> SuitClasses:
 def representatives(masks: Integers, classes: SuitClasses) -> Integers:
     """For each mask, the least that exchanging alike suits can make of it."""
     places, least = np.argsort(sum(classes, [])), masks  # noqa: RUF017
-    for orders in product(*map(permutations, classes)):
+    for orders in islice(
+        product(*map(permutations, classes)), 1, None
+    ):  # the first changes nothing
         least = np.minimum(least, with_suits(masks, np.concatenate(orders)[places].tolist()))
     return least
 
 
 def runouts(spot: Spot, classes: SuitClasses) -> Runouts:
-    """Suit by suit, keep the boards in which alike suits have their ranks in falling order."""
+    """One board for all that differ only by an exchange of alike suits."""
     missing = spot.game.board_cards - len(spot.board)
+    if len(spot.board) < 3:
+        return _suit_by_suit(spot, classes, missing)
+    boards = card_sets(~spot.known_mask, missing) | mask_of(spot.board)
+    boards, times = np.unique(representatives(boards, classes), return_counts=True)
+    return Runouts(boards, times.astype(float))
+
+
+def _suit_by_suit(spot: Spot, classes: SuitClasses, missing: int) -> Runouts:
+    """Of too many boards to list, keep those whose alike suits' ranks are in falling order."""
     start = _Partial(np.array([mask_of(spot.board)]), np.ones(1), *np.zeros((2, 1), np.int64))
     by_size = {0: start}
     for suits in classes:

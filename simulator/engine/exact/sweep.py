@@ -1,6 +1,7 @@
 """Exact answers board by board, for up to three two-card ranges beside any known hands."""
 
-from functools import cached_property, lru_cache, partial
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
 from math import comb, factorial, prod
 
 import numpy as np
@@ -79,18 +80,22 @@ class Sweep:
     def prepare(self) -> None:
         loader.prepare(self._program(self._parts[0].weights, slice(0))[0])
 
+    def _ranking(self, some: slice, turns: int) -> tuple[list[Stage], Floats]:
+        """The first stages for some of the boards, and how many boards each stands for."""
+        boards, game = self._runouts.boards[some], self._spot.game
+        absent = np.array([mask_of(self._spot.dead) | (1 << game.lowest_card) - 1])
+        hands = np.array([mask_of(self._spot.players[s].cards) for s in self._known], np.int64)
+        return ranking(game, boards, 0 * boards, absent, hands, turns), self._runouts.times[some]
+
     def _program(self, weights: Floats, some: slice) -> tuple[list[Stage], Floats, Floats]:
         """Its stages, and the arrays in which they count the known hands' and the combos' wins."""
-        boards, times = self._runouts.boards[some], self._runouts.times[some]
         players, outcomes = len(weights), outcome_count(self._spot)
         # Two players with one range win alike, so one turn serves for both.
         turns = 2 if players == 2 and not np.array_equal(*weights) else 1
-        absent = mask_of(self._spot.dead) | (1 << self._spot.game.lowest_card) - 1
-        hands = np.array([mask_of(self._spot.players[s].cards) for s in self._known], np.int64)
-        program = ranking(self._spot.game, boards, 0 * boards, np.array([absent]), hands, turns)
+        program, times = self._ranking(some, turns)
         if self._known or players == 3:
             program.append(Stage("rank_pairs.give_levels", program[0].job))
-        known = np.zeros((len(hands), outcomes))
+        known = np.zeros((len(self._known), outcomes))
         if players == 3:
             job = _three_ranges(weights, times, known)
             return [*program, Stage("three_ranges.climb", job)], known, job.counts
@@ -106,11 +111,20 @@ class Sweep:
         kernel = "crediting.beside_known_hands" if self._known else "crediting.two_ranges"
         return [*program, Stage(kernel, credit)], known, counts
 
-    def count_block(self, blocks: int, number: int) -> tuple[Floats, Floats]:
+    def _work(self, number: int) -> tuple[Floats, slice]:
+        """The weights and the boards of a block."""
+        part, block = divmod(number, self._blocks)
+        return self._parts[part].weights, slice(block * self._block, (block + 1) * self._block)
+
+    @property
+    def _blocks(self) -> int:
+        """For each part of the ranges."""
+        return -(-len(self._runouts.boards) // self._block)
+
+    def count_block(self, number: int) -> tuple[Floats, ...]:
         """The wins of the known hands, and those by player, outcome and combo."""
-        part, block = divmod(number, blocks)
-        weights, first = self._parts[part].weights, block * self._block
-        program, known, counts = self._program(weights, slice(first, first + self._block))
+        weights, some = self._work(number)
+        program, known, counts = self._program(weights, some)
         loader.run(program)
         if len(weights) == 3:
             won = np.zeros((3, counts.shape[-1], COMBOS))
@@ -121,12 +135,15 @@ class Sweep:
 
     def count(self, workers: Workers, progress: Progress) -> tuple[Counts, int]:
         boards = comb(self._left - 2 * len(self._open), self._missing)
-        blocks = -(-len(self._runouts.boards) // self._block)
-        work = partial(self.count_block, blocks)
-        known, won = sum_blocks(work, len(self._parts) * blocks, workers, progress)
+        sums = sum_blocks(self.count_block, len(self._parts) * self._blocks, workers, progress)
         totals = np.sum([part.left * part.weights for part in self._parts], 0) * boards
         deals = sum(part.deals for part in self._parts) * boards
         check_dealt(self._spot.ranged_seats, deals, totals[0].sum(), least_weight(self._spot))
+        return self._collect(sums, totals), deals
+
+    def _collect(self, sums: Sequence[Floats], totals: Floats) -> Counts:
+        """From the sums of `count_block`, and the weight of the deals by player and combo."""
+        known, won = sums
         by_seat = {
             seat: _with_losses(row[None], totals[0].sum())
             for seat, row in zip(self._known, known, strict=True)
@@ -138,7 +155,7 @@ class Sweep:
                 by_seat[seat] = _with_losses(self._spread(own, seat), total)
             else:
                 by_seat[seat] = _with_losses(own.sum(0, keepdims=True), total.sum())
-        return self._grouping.collect([by_seat[seat] for seat in sorted(by_seat)]), deals
+        return self._grouping.collect([by_seat[seat] for seat in sorted(by_seat)])
 
     def _spread(self, won: Floats, seat: int) -> Floats:
         """Share out wins among the combos that the merged boards would have given them to."""
@@ -149,9 +166,32 @@ class Sweep:
         return np.transpose([(np.bincount(group, column) / sizes)[group] for column in won.T])
 
 
+class Duel(Sweep):
+    """A quicker sweep, for the totals alone of two players whose hands are not known."""
+
+    def _program(self, weights: Floats, some: slice) -> tuple[list[Stage], Floats, Floats]:
+        (program, times), sums = self._ranking(some, turns=1), np.zeros(2)
+        job = sweep_jobs.Duel(scratch(), times, weights, not np.array_equal(*weights), sums)
+        return [*program, Stage("duel.add_up", job)], sums[:1], sums[1:]
+
+    def count_block(self, number: int) -> tuple[Floats, ...]:
+        program, won, up_to = self._program(*self._work(number))
+        loader.run(program)
+        return won, up_to
+
+    def _collect(self, sums: Sequence[Floats], totals: Floats) -> Counts:
+        # The kernel takes out a combo that both hold once for each of its cards: once too often.
+        both = sum(part.weights[0] @ part.weights[1] for part in self._parts)
+        (won,), (up_to,) = sums
+        tied = up_to - won + both * comb(self._left - 2, self._missing)
+        first = _with_losses(np.array([[0, won, tied]]), totals[0].sum())
+        return self._grouping.collect([first, first[:, [1, 0, 2]]])
+
+
 @lru_cache(4)
 def sweep_for(spot: Spot, grouping: Grouping) -> Sweep:
-    return Sweep(spot, grouping)
+    is_duel = [player.cards for player in spot.players] == [(), ()] and not grouping.by_combo
+    return (Duel if is_duel else Sweep)(spot, grouping)
 
 
 def can_sweep(spot: Spot, grouping: Grouping) -> bool:

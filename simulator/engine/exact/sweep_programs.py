@@ -8,7 +8,7 @@ from math import comb
 import numpy as np
 
 from simulator.engine import stages
-from simulator.engine.subsets import card_sets
+from simulator.engine.subsets import every_set
 from simulator.engine.workers.blocks import BLOCK_SECONDS
 from simulator.kernels import sweep_jobs
 from simulator.kernels.jobs import Floats, Integers
@@ -42,7 +42,7 @@ def combo_places(masks: Integers) -> Integers:
 
 
 def all_combos() -> Integers:
-    return _every_set(2)
+    return every_set(2)
 
 
 @cache
@@ -68,14 +68,9 @@ def in_blocks(items: Integers, sweeps_each: int) -> list[Integers]:
 
 def completed(boards: Integers, taken: Integers) -> tuple[Integers, Integers]:
     """For boards of one size: every runout that avoids `taken`, and the row that it is of."""
-    runouts = _every_set(5 - int(boards[0]).bit_count())
+    runouts = every_set(5 - int(boards[0]).bit_count())
     rows, chosen = np.nonzero(runouts & (boards | taken)[:, None] == 0)
     return boards[rows] | runouts[chosen], np.ascontiguousarray(rows)
-
-
-@cache
-def _every_set(cards: int) -> Integers:
-    return card_sets(-1, cards)
 
 
 def ranking(

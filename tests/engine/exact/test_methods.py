@@ -14,7 +14,7 @@ from simulator.engine.exact import odometer
 from simulator.engine.exact.known_hands import known_hands
 from simulator.engine.exact.odometer import Odometer
 from simulator.engine.exact.preflop import Lookup
-from simulator.engine.exact.sweep import Sweep, can_sweep
+from simulator.engine.exact.sweep import Sweep, can_sweep, sweep_for
 from simulator.engine.joins import LARGE_JOIN, SMALL_JOIN
 from simulator.engine.tallies.groupings import ByCategory, Ungrouped
 from simulator.engine.tallies.statistics import summarise
@@ -44,7 +44,7 @@ def test_every_method_agrees_with_brute_force(arguments):
         return
     methods = [Odometer(spot, Ungrouped(), limit) for limit in (0, SMALL_JOIN)]
     if can_sweep(spot, Ungrouped()):
-        methods.append(Sweep(spot, Ungrouped()))
+        methods += [Sweep(spot, Ungrouped()), sweep_for(spot, Ungrouped())]
     results, trials = [counted(spot, method) for method in methods], 100_000
     sampled = simulate(**arguments, trials=trials, seed=1).to_frame()
     for seat in range(len(spot.players)):
@@ -73,7 +73,7 @@ def test_every_method_agrees_with_brute_force(arguments):
     ],
 )
 def test_merging_alike_boards_changes_nothing(spot):
-    merged, deals = counted(spot, Sweep(spot, Ungrouped()))
+    merged, deals = counted(spot, sweep_for(spot, Ungrouped()))
     plain, all_deals = counted(spot, Odometer(spot, Ungrouped(), LARGE_JOIN))
     assert deals == all_deals
     for name, values in plain.items():
@@ -95,7 +95,7 @@ def test_merging_offsuit_boards_changes_no_count(deck, players, dead):
 
 def test_the_table_weighs_combos_as_the_sweep_does():
     spot = read_spot("AKs:0.5,QQ,76o:0.1", "KK+:0.3,AQs")
-    table, swept = (counted(spot, method(spot, Ungrouped())) for method in (Lookup, Sweep))
+    table, swept = (counted(spot, method(spot, Ungrouped())) for method in (Lookup, sweep_for))
     assert table[1] == swept[1]
     assert np.allclose(list(table[0].values()), list(swept[0].values()), rtol=0, atol=1e-11)
 
