@@ -2,18 +2,21 @@
 
 import io
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from importlib import import_module
-from typing import Any
-
-from cyclopts import App, CycloptsError, Group, Parameter
+from typing import TYPE_CHECKING, Any
 
 from simulator import __version__
 from simulator.cli import REFUSED
+from simulator.cli.shortcut import shortcut
 from simulator.cli.terminal.bare_hands import could_be_a_hand, with_flags
-from simulator.cli.terminal.options import flags_in_messages, until_the_end
+from simulator.cli.terminal.running import flags_in_messages, until_the_end
 from simulator.cli.terminal.screen import note, notes_from_library
 from simulator.poker.errors import InputError, listed, quote
+
+if TYPE_CHECKING:
+    from cyclopts import App
 
 _GROUPS = {
     "Study a spot": {
@@ -55,8 +58,10 @@ _ABOUT_ONE_SPOT = (
 )
 
 
-def _build(command: str | None) -> App:
+def _build(command: str | None) -> "App":
     """Only the command that will run is imported."""
+    from cyclopts import App, Group, Parameter
+
     app = App(
         name="simulate",
         version=__version__,
@@ -91,17 +96,26 @@ def dispatch(arguments: Sequence[str]) -> int:
         command = _command_in(arguments)
         if command is None or command in _ABOUT_ONE_SPOT:
             arguments = [*arguments[: bool(command)], *with_flags(arguments[bool(command) :])]
-        app = _build(command)
-        function, bound, _ = app.parse_args(
-            list(arguments) or ["--help"], print_error=False, exit_on_error=False
-        )
+        run = shortcut(arguments) or _parse(command, arguments)
         with notes_from_library(), flags_in_messages(), until_the_end:
-            status: int = function(*bound.args, **bound.kwargs) or 0
-    except (InputError, CycloptsError) as error:
+            status = run() or 0
+    except InputError as error:
         note(f"Error: {' '.join(str(error).split())}")
         return REFUSED
     sys.stdout.flush()
     return status
+
+
+def _parse(command: str | None, arguments: Sequence[str]) -> Callable[[], int | None]:
+    from cyclopts import CycloptsError
+
+    try:
+        function, bound, _ = _build(command).parse_args(
+            list(arguments) or ["--help"], print_error=False, exit_on_error=False
+        )
+    except CycloptsError as error:
+        raise InputError(str(error)) from None
+    return partial(function, *bound.args, **bound.kwargs)
 
 
 def _command_in(arguments: Sequence[str]) -> str | None:

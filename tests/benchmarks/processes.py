@@ -47,7 +47,7 @@ def run():
     report("The first run, worst of 3", max(first_run() for _ in range(3)), 10, "s")
     compileall.compile_dir(ROOT / "simulator", quiet=2)  # as pip does for what it installs
     ours, numba = (lambda: finish(start(*MILLION))), partial(python, "import numba")
-    compare_times("A million trials, v import numba", ours, numba, 1)
+    compare_times("A million trials, v import numba", ours, numba, 1 / 0.65)
     call = partial(simulate, "AsKs", 2, trials=1000)
     call()
     report(

@@ -8,12 +8,12 @@ from simulator.analysis.calling import SHARE_COLUMNS, Price, call_columns
 from simulator.cli import INTERRUPTED
 from simulator.cli.terminal.all_in import AllInOptions
 from simulator.cli.terminal.chips import PotOptions, show_call
+from simulator.cli.terminal.equities import equity_unless_interrupted, show_equities
 from simulator.cli.terminal.method import MethodOptions
 from simulator.cli.terminal.options import OUTPUT, Hero, TwoBoardOptions
 from simulator.cli.terminal.output import PlottedOutput
-from simulator.cli.terminal.screen import aligned, note, show
-from simulator.display.captions import describe_setting
-from simulator.display.equities import equity_rows, street_by_street
+from simulator.cli.terminal.screen import aligned, show
+from simulator.display.equities import street_by_street
 from simulator.poker.errors import InputError
 from simulator.poker.spot import Spot
 from simulator.poker.two_boards import check_one_board
@@ -57,21 +57,11 @@ def command(
     if streets:
         check_one_board(spot, "--streets")
 
-    from simulator.analysis.equity import equity_of
-    from simulator.analysis.result import player_rows, result_from
-    from simulator.engine.tallies.tally import Interrupted
-
-    try:
-        result = equity_of(spot, settings)
-    except Interrupted as stop:
-        partial = result_from(spot, stop.tally)
-        warning = "Partial result: interrupted by Ctrl-C, and no file was written."
-        if output.to_screen:
-            _show(spot, partial)
-            show(warning)
-        else:
-            note(f"{partial}\n{warning}")
+    if not (result := equity_unless_interrupted(spot, settings, to_screen=output.to_screen)):
         return INTERRUPTED
+
+    from simulator.analysis.result import player_rows
+
     rows, decision, by_street = player_rows(result), {}, []
     is_narrowed = any(player.stages for player in spot.players) and not spot.has_two_boards
     if streets or (output.to_screen and is_narrowed):
@@ -83,7 +73,7 @@ def command(
         decision = call_columns(rows[0], price) | _share_columns(spot, settings, result, price)
         rows = [rows[0] | decision, *(row | dict.fromkeys(decision) for row in rows[1:])]
     if output.to_screen:
-        _show(spot, result)
+        show_equities(spot, result)
         if by_street:
             show("", aligned(street_by_street(spot, by_street), "<<" + ">" * len(rows) + ">"))
         if decision:
@@ -109,10 +99,3 @@ def _share_columns(
     trials = None if result.exact else result.trials
     settings = settings._replace(trials=trials, precision=None, exact=result.exact)
     return hero_call_shares(spot, settings, price) or dict.fromkeys(SHARE_COLUMNS.values())
-
-
-def _show(spot: Spot, result: "EquityResult") -> None:
-    from simulator.analysis.result import describe_speed, player_rows
-
-    players = aligned(equity_rows(spot, player_rows(result)), "<<>>>>>>>")
-    show(describe_setting(spot), "", players, "", describe_speed(result))

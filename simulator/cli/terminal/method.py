@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
 
-from simulator.cli.terminal.options import METHOD, Seed, until_the_end
+from simulator.cli.terminal.options import METHOD, Seed
+from simulator.cli.terminal.running import until_the_end
 from simulator.poker.errors import InputError
 
 if TYPE_CHECKING:

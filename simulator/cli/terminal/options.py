@@ -1,7 +1,5 @@
 """Options that several commands share. Values stay text until the library has checked them."""
 
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated
@@ -12,7 +10,7 @@ from simulator.cli.terminal.bare_hands import check_apart
 from simulator.cli.terminal.range_files import files_read, read_library
 from simulator.cli.terminal.range_files import read_hand as read_hand
 from simulator.poker.cards import read_cards
-from simulator.poker.errors import InputError, counted, listed, option_spelling
+from simulator.poker.errors import InputError, counted, listed
 from simulator.poker.games import GAMES
 from simulator.poker.players import Hand, Library
 from simulator.poker.spot import Spot, read_spot, villains_from_text
@@ -23,8 +21,6 @@ SPOT, METHOD, OUTPUT = (
 )
 _GAME_NAMES = listed((game.name for game in GAMES), "or")
 _WORDS = Parameter(consume_multiple=1, group=SPOT)
-#: What a command opens, to be closed when it returns.
-until_the_end = ExitStack()
 
 Hero = Annotated[
     list[str] | None,
@@ -63,20 +59,6 @@ def _not_a_flag(_: object, path: str | None) -> None:
 FileOrStream = Annotated[
     str | None, Parameter(metavar="FILE", allow_leading_hyphen=True, validator=_not_a_flag)
 ]
-
-
-@contextmanager
-def flags_in_messages() -> Iterator[None]:
-    """Have the library's advice say `--game omaha` where it would say `game='omaha'`."""
-
-    def as_flag(name: str, *values: object) -> str:
-        return " ".join([f"--{name.replace('_', '-')}", *(str(v) for v in values if v is not True)])
-
-    before = option_spelling.set(as_flag)
-    try:
-        yield
-    finally:
-        option_spelling.reset(before)
 
 
 def joined(words: list[str] | None) -> str:

@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from cyclopts import Parameter
 
-from simulator.cli.terminal.options import OUTPUT, FileOrStream, until_the_end
+from simulator.cli.terminal.options import OUTPUT, FileOrStream
+from simulator.cli.terminal.running import until_the_end
 from simulator.cli.terminal.screen import note
 from simulator.cli.terminal.streams import Unheeded
 from simulator.display.titles import title_lines
