@@ -1,12 +1,14 @@
 """A stream of spots: short ones go to the workers in bundles; long ones are spread over them."""
 
 import pickle
+from collections import defaultdict
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import closing
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
+from simulator.engine.exact.small_spots import Shape, SmallSpot, count_alike, small_spot
 from simulator.engine.planning import Plan
 from simulator.engine.settings import Progress, Settings, Workers, no_progress
 from simulator.engine.tallies.groupings import Ungrouped
@@ -26,7 +28,7 @@ from simulator.poker.errors import InputError
 from simulator.poker.spot import Spot
 
 _LONGEST_ON_A_THREAD = 0.12  # seconds; a spot that has started cannot be cancelled
-_PYTHON_SECONDS = 1e-4  # for each spot, with the GIL held
+_PLAN_SECONDS, _SMALL_SPOT_SECONDS = 1e-4, 2e-5  # of Python for each, with the GIL held
 _LONGEST_ON_A_CLUSTER = 3  # tasks' worth
 _MOST_SPOTS_QUEUED = 100_000  # each is held in memory until it is answered
 
@@ -37,7 +39,7 @@ class Question(NamedTuple):
 
 
 Answer: TypeAlias = Tally | InputError
-_Planned: TypeAlias = Plan | InputError
+_Planned: TypeAlias = Plan | SmallSpot | InputError
 
 
 def answer_each(
@@ -52,8 +54,10 @@ def answer_each(
 def _plan(question: Question | InputError) -> tuple[_Planned, float]:
     if isinstance(question, InputError):
         return question, 0.0
+    spot, settings = question
     try:
-        plan = Plan(question.spot, Ungrouped(), question.settings)
+        is_sampled = settings.exact is False
+        plan = (not is_sampled and small_spot(spot)) or Plan(spot, Ungrouped(), settings)
         return plan, plan.seconds
     except CompileError:
         raise
@@ -65,26 +69,26 @@ def _tasks(
     plans: Iterable[tuple[_Planned, float]], workers: Workers, progress: Progress
 ) -> Iterator[Callable[[], list[Answer]]]:
     bundle: list[_Planned] = []
-    seconds = job_seconds = 0.0
+    seconds = python = job_seconds = 0.0
     for plan, own in plans:
         job_seconds += own  # so far: the length of a stream is not known
         job_blocks = round(job_seconds / BLOCK_SECONDS)
         enough = BLOCK_SECONDS * blocks_per_task(workers, job_blocks)
         is_long = own > _longest_whole(workers, enough)
-        full = seconds + _PYTHON_SECONDS * len(bundle) >= enough or _is_crowded(bundle, workers)
-        if bundle and (is_long or full):
-            yield _bundled(bundle, seconds, workers)
-            bundle, seconds = [], 0.0
+        if bundle and (is_long or seconds + python >= enough or _is_crowded(bundle, workers)):
+            yield _bundled(bundle, seconds < 2 * python, workers)
+            bundle, seconds, python = [], 0.0, 0.0
         if not is_long:
             bundle.append(plan)
             seconds += own
+            python += _SMALL_SPOT_SECONDS if isinstance(plan, SmallSpot) else _PLAN_SECONDS
         elif isinstance(workers, Cluster):
             share = workers.share(job_blocks)
             yield Spread(partial(_answer_all, [plan]), share, round(own / enough), progress)
         else:
             yield Here(_answer_all, [plan], workers, progress)
     if bundle:
-        yield _bundled(bundle, seconds, workers)
+        yield _bundled(bundle, seconds < 2 * python, workers)
 
 
 def _longest_whole(workers: Workers, task_seconds: float) -> float:
@@ -100,12 +104,12 @@ def _is_crowded(bundle: list[_Planned], workers: Workers) -> bool:
     return isinstance(workers, Cluster) and len(bundle) * workers.queue_length >= _MOST_SPOTS_QUEUED
 
 
-def _bundled(plans: list[_Planned], seconds: float, workers: Workers) -> Callable[[], list[Answer]]:
+def _bundled(plans: list[_Planned], is_light: bool, workers: Workers) -> Callable[[], list[Answer]]:
     if isinstance(workers, Cluster):  # pickled, plans wait in its long queue without their tables
         return partial(_answer_pickled, pickle.dumps(plans))
     # Threads would only fight for the GIL over spots that are mostly Python.
-    light = seconds < 2 * _PYTHON_SECONDS * len(plans) and not is_remote(workers)
-    return Here(_answer_all, plans) if light else partial(_answer_all, plans)
+    stays = is_light and not is_remote(workers)
+    return Here(_answer_all, plans) if stays else partial(_answer_all, plans)
 
 
 def _answer_pickled(plans: bytes) -> list[Answer]:
@@ -115,12 +119,21 @@ def _answer_pickled(plans: bytes) -> list[Answer]:
 def _answer_all(
     plans: list[_Planned], workers: Workers = 1, progress: Progress = no_progress
 ) -> list[Answer]:
-    answers: list[Answer] = []
+    alike = defaultdict[Shape, list[Spot]](list)
     for plan in plans:
-        try:
-            answers.append(plan.run(workers, progress) if isinstance(plan, Plan) else plan)
-        except (ClusterError, CompileError):
-            raise
-        except InputError as error:
-            answers.append(error)
-    return answers
+        if isinstance(plan, SmallSpot):
+            alike[plan.shape].append(plan.spot)
+    tallies = {shape: iter(count_alike(shape, spots)) for shape, spots in alike.items()}
+    return [
+        next(tallies[plan.shape]) if isinstance(plan, SmallSpot) else _run(plan, workers, progress)
+        for plan in plans
+    ]
+
+
+def _run(plan: Plan | InputError, workers: Workers, progress: Progress) -> Answer:
+    try:
+        return plan.run(workers, progress) if isinstance(plan, Plan) else plan
+    except (ClusterError, CompileError):
+        raise
+    except InputError as error:
+        return error

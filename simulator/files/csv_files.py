@@ -22,12 +22,14 @@ def csv_line(cells: Iterable[object]) -> str:
     >>> csv_line(["=1+1", "-12.5", "a;b", None, 0.5])
     '\'=1+1,-12.5,"a;b",,0.5\n'
     """
-    return ",".join(map(csv_cell, cells)) + "\n"
+    return ",".join([repr(c) if type(c) is float else csv_cell(c) for c in cells]) + "\n"
 
 
 def csv_cell(cell: object) -> str:
     if not isinstance(cell, str):
         return "" if cell is None else str(cell)
+    if cell.isalnum():
+        return cell
     if _FORMULA.match(cell) and not _SIGNED_NUMBER.fullmatch(cell):
         cell = f"'{cell}"
     return '"' + cell.replace('"', '""') + '"' if _NEEDS_QUOTES.search(cell) else cell

@@ -6,7 +6,9 @@ an odometer: a digit for each group of ranged players, and one for each set of u
 
 from simulator.kernels.dealing import (
     CHOSEN,
+    DEALT,
     KNOWN,
+    SPOT,
     find_cards,
     find_positions,
     first_lanes,
@@ -52,12 +54,15 @@ def fill_from(work: Workspace, job: Enumerate, lane: int, number: int) -> int:
 
 def deal(work: Workspace, job: Enumerate) -> bool:
     cursor = work.cursor
-    if work.turn == 0:
-        lay_out(work, job.slots, job.slot_count)
-    first = job.first + work.turn * ROW
-    if first >= job.end:
+    if job.first + cursor[DEALT] >= job.end:
+        cursor[SPOT], cursor[DEALT] = cursor[SPOT] + 1, 0
+    if cursor[SPOT] == job.spots:
         return False
+    if cursor[DEALT] == 0:
+        lay_out(work, job.slots, job.slot_count)
+    first = job.first + cursor[DEALT]
     lane, deals = 0, min(ROW, job.end - first)
+    cursor[DEALT] += deals
     while lane < deals:
         lane += fill_from(work, job, lane, first + lane)
     live = without_clashes(work, first_lanes(deals))

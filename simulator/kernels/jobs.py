@@ -114,6 +114,7 @@ class Enumerate(NamedTuple):
     weights: Floats  # a digit with equal weights has none, and starts at -1
     weighted: int
     dealt: Integers  # [0] counts the deals with no card twice
+    spots: int = 1  # each with its own `slots`, dealt in turn
 
 
 class MergedBoards(NamedTuple):

@@ -111,7 +111,7 @@ def read_cards(cards: Cards | None) -> tuple[Card, ...]:
     """
     if cards is None:
         return ()
-    if usual := _read_usual(cards):
+    if usual := read_usual(cards):
         return usual
     if isinstance(cards, str):
         tokens = _TOKEN.findall(plain_suits(cards))
@@ -127,7 +127,7 @@ def read_cards(cards: Cards | None) -> tuple[Card, ...]:
     )
 
 
-def _read_usual(cards: object) -> tuple[Card, ...]:
+def read_usual(cards: object) -> tuple[Card, ...]:
     """Cards such as `AsKd`, `As Kd` or a list of single cards, quickly; otherwise none."""
     if type(cards) is str:
         cards = cards.split(" ") if " " in cards else _IN_TWOS(cards)

@@ -2,11 +2,12 @@
 
 import sys
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import chain
 from math import comb
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from simulator.poker.cards import CARDS, Card, Cards, read_cards, write_cards
+from simulator.poker.cards import CARDS, Card, Cards, read_cards, read_usual, write_cards
 from simulator.poker.errors import InputError, quote
 from simulator.poker.games import GAMES, Game
 from simulator.poker.refusals import no_ranges, wrong_size
@@ -98,6 +99,12 @@ def read_player(
     if game.must_play and 0 < len(cards) < size:
         advice = f"{game.name} needs {size}; write {_with_wildcards(cards, game)} to deal the rest"
     raise wrong_size(_whose(seat), len(cards), game, advice, board=bool(board))
+
+
+@lru_cache(4096)
+def usual_player(text: str) -> Player:
+    """With the cards of text such as `AsKd`. Any other text gives no cards."""
+    return Player(read_usual(text))
 
 
 def _is_pattern(text: str, cards: int, seat: int, game: Game) -> bool:

@@ -31,6 +31,8 @@ def tidy(cell: Any) -> Any:
     if type(cell) not in (str, int, float):
         return cell
     text = str(cell).strip()
+    if text.isalnum() and text[-1].isalpha():  # as most cards are
+        return text
     if marked := _KEPT_AS_TEXT.fullmatch(text):
         text = (marked[1] or marked[2] or "").strip()
     if small := _SCIENTIFIC.fullmatch(text):  # below 100, so no digit was rounded away
@@ -83,10 +85,10 @@ def join_players(cells: Sequence[Any], labels: Sequence[Any]) -> list[Any] | Non
 
 def read_villains(cell: Any, game: Game) -> Any:
     """A count, or players separated by `|`."""
-    if isinstance(cell, list):
-        return cell
     if not isinstance(cell, str):
         return cell
+    if cell.isalnum() and cell[-1].isalpha():  # one player, and no count
+        return [cell]
     players = [part.strip() for part in cell.split("|")]
     if not all(players):
         raise InputError(f"villains {quote(cell)} has an empty player beside a |.")

@@ -78,7 +78,7 @@ class Batch:
         for game in sorted(spots.games) or [""]:
             with suppress(InputError):
                 played[find_game(tidy(game) or defaults.game)] = None
-        self._defaults = _checked(defaults, played, library)
+        self._defaults = _checked(defaults, played, library)._asdict()
         self.added = added_columns(any(game.hi_lo for game in played))
         self.labels = [*columns.kept(self.added), *self.added]
 
@@ -137,9 +137,12 @@ class Batch:
         return None
 
     def _ask(self, cells: Sequence[Any], number: int) -> Question:
-        given = {role: self._cell(cells, role) for role in self.places}
-        own = {role: cell for role, cell in given.items() if cell is not None}
-        given = self._defaults._asdict() | own
+        own = {}
+        for role, places in self.places.items():
+            cell = tidy(cells[places[0]]) if len(places) == 1 else self._joined(cells, role)
+            if cell is not None:
+                own[role] = cell
+        given = self._defaults | own
         if given["hero"] is None:
             raise InputError("hero is empty: give a hand, a range or 'random'.")
         game = find_game(given["game"])
@@ -147,16 +150,14 @@ class Batch:
         if self._library is None:
             _check_no_files([hero, *(villains if isinstance(villains, list) else ())])
         spot = read_spot(hero, villains, given["board"], given["dead"], game.name, self._library)
-        settings = self._settings._replace(seed=row_seed(self._settings.seed, number), workers=None)
+        trials, precision, exact, seed, _ = self._settings
         if "trials" in given and not self._was_counted(cells):
-            trials = read_trials(given["trials"])
-            settings = settings._replace(trials=trials, precision=None, exact=False)
-        return Question(spot, settings)
+            trials, precision, exact = read_trials(given["trials"]), None, False
+        return Question(spot, Settings(trials, precision, exact, row_seed(seed, number), None))
 
-    def _cell(self, cells: Sequence[Any], role: str) -> Any:
+    def _joined(self, cells: Sequence[Any], role: str) -> Any:
+        """What the several columns of one role say together."""
         places = self.places[role]
-        if len(places) == 1:
-            return tidy(cells[places[0]])
         parts = [tidy(cells[place]) for place in places]
         labels = [self._columns.labels[place] for place in places]
         if role == "villains":
@@ -176,9 +177,9 @@ class Batch:
             raise InputError("The row gives villains and also single villains: leave one empty.")
         if apart:
             return read_players(apart)
-        if together is None and self._defaults.villains is None:
+        if together is None and self._defaults["villains"] is None:
             raise InputError("The row has no villains: give a count, such as 1, or their hands.")
-        return read_villains(self._defaults.villains if together is None else together, game)
+        return read_villains(self._defaults["villains"] if together is None else together, game)
 
 
 def _checked(defaults: Defaults, games: Collection[Game], library: "Library | None") -> Defaults:

@@ -12,7 +12,7 @@ from simulator.engine.joins import Group, check_dealt, group_cards, groups
 from simulator.engine.settings import Progress, Workers
 from simulator.engine.subsets import padded_subsets
 from simulator.engine.tallies.groupings import Grouping, require
-from simulator.engine.tallies.statistics import Counts
+from simulator.engine.tallies.statistics import Counts, outcome_count
 from simulator.engine.weights import least_weight
 from simulator.engine.workers.blocks import BLOCK_SECONDS, sum_blocks
 from simulator.kernels import jobs, loader
@@ -79,6 +79,21 @@ class Odometer:
         check_dealt(self._spot.ranged_seats, dealt[0], counts.sum(), least_weight(self._spot))
         return counts, int(dealt[0]) // self._repeats
 
+    def count_each(self, spots: Sequence[Spot]) -> tuple[Counts, int]:
+        """A group for each of some spots that differ from this one only in their known cards.
+
+        They must have no ranges. Also returns the number of deals in each.
+        """
+        slots = np.concatenate([stages.slots(spot) for spot in spots])
+        job = _job(self._spot, self._join_limit)._replace(
+            slots=slots, spots=len(spots), dealt=np.zeros(1, np.int64)
+        )
+        shape = len(self._spot.players), outcome_count(self._spot)
+        counts = np.zeros((len(spots), *shape), np.int64)
+        counting = Stage("tallying.count_all", jobs.Count(counts, *shape))
+        loader.run([Stage("enumeration.deal", job), *stages.judging(self._spot), counting])
+        return counts // self._repeats, self.size // self._repeats
+
 
 def _count_block(odometer: Odometer, block: int) -> tuple[Counts, jobs.Integers]:
     counts, dealt, program = odometer.program(block)
@@ -112,7 +127,7 @@ def _choice_digit(choice: _Choice) -> _Digit:
     return _Digit(comb(*choice), padded_subsets(*choice), range(first, first + choice.cards))
 
 
-@lru_cache(4)
+@lru_cache(8)
 def _job(spot: Spot, join_limit: int) -> jobs.Enumerate:
     found = groups(spot, join_limit) if spot.ranged_seats else ()
     digits = [*(_group_digit(spot, g) for g in found), *map(_choice_digit, _choices(spot)[0])]

@@ -52,9 +52,21 @@ def _matchups() -> Words:
 
 def wins(hands: Integers, others: Integers) -> Words:
     """The boards on which each of `hands` beats each of `others`; 0 where they share a card."""
+    return wins_in_pairs(hands[:, None], others)
+
+
+def wins_in_pairs(hands: Integers, others: Integers) -> Words:
+    """Like `wins`, for each hand against the other in its place."""
     masks, _, rows, exchange, exchanged = layout()
-    hands, others = masks.searchsorted(hands)[:, None], masks.searchsorted(others)
+    hands, others = masks.searchsorted(hands), masks.searchsorted(others)
     return _matchups()[rows[hands], exchanged[exchange[hands], others]]
+
+
+def matchup_counts(hands: Integers, others: Integers) -> Counts:
+    """The boards by pair of hands, player and outcome."""
+    won, lost = wins_in_pairs(hands, others), wins_in_pairs(others, hands)
+    tied = BOARDS - won - lost
+    return np.array([[lost, won, tied], [won, lost, tied]], np.int64).transpose(2, 0, 1)
 
 
 def can_look_up(spot: Spot, grouping: Grouping) -> bool:

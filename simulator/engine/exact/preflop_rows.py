@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from simulator.engine.exact.preflop import BOARDS, wins
+from simulator.engine.exact.preflop import BOARDS, wins, wins_in_pairs
 from simulator.engine.exact.sweep_programs import all_combos
 from simulator.kernels.jobs import Floats, Integers
 
@@ -11,10 +11,7 @@ _HANDS_AT_ONCE = 128
 
 def against_hands(hands: Integers, others: Integers) -> Floats:
     """Each row has a mask for each of the two hands."""
-    heroes, hero = np.unique(hands, return_inverse=True)
-    villains, villain = np.unique(others, return_inverse=True)
-    won, lost = wins(heroes, villains)[hero, villain], wins(villains, heroes)[villain, hero]
-    return _equity(won, lost)
+    return _equity(wins_in_pairs(hands, others), wins_in_pairs(others, hands))
 
 
 def against_range(hands: Integers, weights: Floats) -> Floats:

@@ -82,6 +82,7 @@ def _summary(
 
 def in_order(fractions: dict[str, Any], trials: Any, seed: int | None) -> dict[str, Any]:
     """The nine statistics, then any of a hi/lo game."""
-    halves = {name: fractions[name] for name in HI_LO_STATISTICS if name in fractions}
-    common = {name: value for name, value in fractions.items() if name not in halves}
-    return common | {"trials": trials, "exact": seed is None, "seed": seed} | halves
+    found = fractions | {"trials": trials, "exact": seed is None, "seed": seed}
+    if HI_LO_STATISTICS[0] in found:
+        found |= {name: found.pop(name) for name in HI_LO_STATISTICS}
+    return found
