@@ -18,7 +18,7 @@ Floats = NDArray[np.float64]
 MOST_STEPS = 10**7  # of `exact_steps`: a fraction of a second, and about 100 MB
 _MOST_STEPS_IN_ALL = 5 * 10**8
 _STEPS_AT_ONCE = 2 * 10**6
-_NO_CHIPS = 1e-200  # as a part of all the chips: behind every real stack, and safe to divide by
+NO_CHIPS = 1e-200  # as a part of all the chips: behind every real stack, and safe to divide by
 
 
 class _Leaders(NamedTuple):
@@ -61,12 +61,12 @@ def expected_prizes(stacks: ArrayLike, payouts: Sequence[float]) -> Floats:
     """
     chips = np.asarray(stacks, float)
     rows, players = chips.shape
-    parts = np.maximum(chips / chips.sum(1, keepdims=True), _NO_CHIPS)
+    parts = np.maximum(chips / chips.sum(1, keepdims=True), NO_CHIPS)
     paid, prizes = payouts[:players], np.zeros(chips.shape)
     at_once = max(1, _STEPS_AT_ONCE // exact_steps(players, len(paid)))
     for first in range(0, rows, at_once):
         prizes[first : first + at_once] = _prizes(parts[first : first + at_once], paid)
-    prizes[prizes < _NO_CHIPS**0.5] = 0
+    prizes[prizes < NO_CHIPS**0.5] = 0
     return prizes
 
 

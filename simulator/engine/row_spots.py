@@ -17,6 +17,7 @@ from simulator.kernels.jobs import Floats, Integers
 from simulator.poker.cards import CARDS, Card, mask_of
 from simulator.poker.errors import InputError
 from simulator.poker.games import Game
+from simulator.poker.masks import masks_of_rows
 from simulator.poker.players import Player
 from simulator.poker.ranges.range import range_of
 from simulator.poker.spot import Spot
@@ -25,7 +26,6 @@ BOARD, DEAD, HERO, VILLAIN = range(4)  # the columns of masks; any other villain
 STEPS = 100  # of progress for each row, so that a long one can be followed
 
 _ROWS_AT_ONCE = 2**15
-_CARD_BITS = np.append(1 << np.arange(52), 0)  # the last is for -1
 
 
 def chunks(rows: int) -> list[slice]:
@@ -39,8 +39,7 @@ def row_masks(shape: Spot, cards: CardRows, rows: slice) -> Integers:
     masks = np.zeros((HERO + len(seats), len(hands)), np.int64)
     masks[HERO:] = [[mask_of(player.cards)] for player in shape.players]
     for mask, place in zip(masks, [cards.boards[rows], cards.dead[rows], *seats], strict=True):
-        for column in place.T:
-            mask |= _CARD_BITS[column]
+        mask |= masks_of_rows(place)
     return masks.T
 
 

@@ -12,6 +12,7 @@ from simulator.kernels.jobs import Bytes, Floats, Halves, Integers
 COMBOS = 1326
 PADDED = 1344  # room for whole vectors
 MOST_LEVELS = 91 + 45 + 1  # pairs of ranks, kinds of flush, and what loses to a known hand
+FEWEST_LEFT = 1e-4  # of a total weight, for a difference from it to keep eleven digits
 CARD_ROW = 56  # a value for each card, their total, and padding
 
 (

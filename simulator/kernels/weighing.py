@@ -28,6 +28,7 @@ from simulator.kernels.rank_pairs import (
 from simulator.kernels.sweep_jobs import (
     CARD_ROW,
     COMBOS,
+    FEWEST_LEFT,
     KEEP,
     LEFT,
     LEVELS,
@@ -40,7 +41,6 @@ from simulator.kernels.sweep_jobs import (
     Weights,
 )
 
-_FEWEST_LEFT = 1e-4  # of the total, for the difference to keep eleven digits
 TOTAL = 52  # in a row of running weights
 _MASKS = np.array([1 << high | 1 << low for high in range(52) for low in range(high)])
 
@@ -184,12 +184,12 @@ def sum_blockers_directly(work: Workspace, job: Weights, first: int, split: bool
     scratch, top, held = job.scratch, running_at(work.cursor[LEVEL_COUNT]), -1
     whole = scratch[top + TOTAL]
     for card in range(52):
-        if scratch[top + card] <= (0.5 - _FEWEST_LEFT) * whole:
+        if scratch[top + card] <= (0.5 - FEWEST_LEFT) * whole:
             continue
         held = list_held(work, scratch, job.weights, first) if held < 0 else held
         for other in range(52):
             combo = combo_of(max(card, other), min(card, other))
-            if other == card or scratch[LEFT + combo] > _FEWEST_LEFT * whole:
+            if other == card or scratch[LEFT + combo] > FEWEST_LEFT * whole:
                 continue
             level, wins, up_to, left = scratch[LEVELS + combo], 0.0, 0.0, 0.0
             for index in range(held if level >= 0 else 0):

@@ -12,8 +12,8 @@ from typing import NamedTuple
 import numpy as np
 
 from simulator.kernels.jobs import Floats
+from simulator.kernels.sweep_jobs import FEWEST_LEFT
 
-_FEWEST_LEFT = 1e-4  # of a total, for the difference to keep eleven digits
 _ALIKE = 1  # the powers of two that weights may span and never be worth cutting
 _MOST_TRIED = 600
 _HIGH, _LOW = np.tril_indices(52, -1)  # the cards of each combo
@@ -44,7 +44,7 @@ def accurate_parts(weights: Floats, *, by_combo: bool) -> list[Part] | None:
         suspects: set[int] = set()
         for player in range(len(own)):
             others = [other for other in range(len(own)) if other != player]
-            least = _FEWEST_LEFT * totals[others].prod()
+            least = FEWEST_LEFT * totals[others].prod()
             if by_combo:
                 in_doubt = ((left + found)[player, ways[player] > 0] < least).any()
             else:

@@ -1,6 +1,5 @@
 """The exact equity of one hand in each of many rows, heads-up against one range."""
 
-from contextlib import closing
 from functools import partial
 
 import numpy as np
@@ -15,7 +14,7 @@ from simulator.engine.exact.sweep_programs import (
     scratch,
 )
 from simulator.engine.settings import Progress, Workers
-from simulator.engine.workers.blocks import run_tasks
+from simulator.engine.workers.blocks import fill_rows
 from simulator.kernels import loader, sweep_jobs
 from simulator.kernels.jobs import Floats, Integers
 from simulator.kernels.loader import Stage
@@ -40,13 +39,11 @@ def hand_equities(
         some for size, rows in sizes for some in in_blocks(rows, runout_count(size, game) // 3)
     ]
     absent, equities = dead | absent_from(game), np.empty(len(hands))
-    tasks = (
-        partial(_block, game, hands[some], boards[some], absent[some], weights) for some in blocks
-    )
-    with closing(run_tasks(tasks, workers if len(blocks) > 1 else 1)) as parts:
-        for done, (some, part) in enumerate(zip(blocks, parts, strict=True), 1):
-            equities[some] = part
-            progress(done, len(blocks))
+
+    def task_for(some: Integers) -> partial[Floats]:
+        return partial(_block, game, hands[some], boards[some], absent[some], weights)
+
+    fill_rows(equities, blocks, task_for, workers, progress)
     return equities
 
 

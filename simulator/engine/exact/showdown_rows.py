@@ -1,6 +1,5 @@
 """The hero's exact equity in each of many rows in which every hand is known."""
 
-from contextlib import closing
 from functools import partial
 
 import numpy as np
@@ -9,7 +8,7 @@ from simulator.engine.exact.sweep_programs import absent_from, by_size, complete
 from simulator.engine.sampling.card_rows import CardRows, equities
 from simulator.engine.settings import Progress, Workers, no_progress
 from simulator.engine.strengths import strengths
-from simulator.engine.workers.blocks import run_tasks
+from simulator.engine.workers.blocks import fill_rows
 from simulator.kernels.jobs import Bytes, Floats, Integers
 from simulator.poker.games import Game
 from simulator.poker.masks import cards_in
@@ -37,12 +36,11 @@ def showdown_equities(
     for size, rows in by_size(boards):
         step = _DEALS_PER_BLOCK // (runout_count(size, game) if game.board_cards else 1)
         blocks += [rows[first : first + step] for first in range(0, len(rows), step)]
-    tasks = (partial(_block, game, hands[some], boards[some], dead[some]) for some in blocks)
-    found = np.empty(len(hands))
-    with closing(run_tasks(tasks, workers if len(blocks) > 1 else 1)) as parts:
-        for done, (some, part) in enumerate(zip(blocks, parts, strict=True), 1):
-            found[some] = part
-            progress(done, len(blocks))
+
+    def task_for(some: Integers) -> partial[Floats]:
+        return partial(_block, game, hands[some], boards[some], dead[some])
+
+    fill_rows(found := np.empty(len(hands)), blocks, task_for, workers, progress)
     return found
 
 

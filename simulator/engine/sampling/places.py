@@ -8,14 +8,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from simulator.engine.icm import Floats, last_places
+from simulator.engine.icm import NO_CHIPS, Floats, last_places
 from simulator.engine.settings import DEFAULT_TRIALS, Progress
 from simulator.poker.errors import InputError, counted
 
 _USUAL_DRAWS = 5 * 10**7  # about a second
 _MOST_DRAWS = 10**11
 _DRAWS_AT_ONCE = 2**19
-_NO_CHIPS = 1e-200
 
 
 def usual_trials(players: int) -> int:
@@ -44,7 +43,7 @@ def sample_prizes(
     check_trials(count, players)
     generator, at_once = np.random.default_rng(seed), max(1, _DRAWS_AT_ONCE // players)
     fixed, row_ends = last_places(before, after <= 0, payouts), np.cumsum(trials)
-    rates = np.maximum(after / after.sum(1, keepdims=True), _NO_CHIPS)
+    rates = np.maximum(after / after.sum(1, keepdims=True), NO_CHIPS)
     centre, total, squares = np.zeros((3, players))
     while done < count:
         rows = row_ends.searchsorted(np.arange(done, min(done + at_once, count)), "right")

@@ -79,6 +79,20 @@ def run_blocks(
             yield from part
 
 
+def fill_rows(
+    found: Any,
+    blocks: Sequence[Any],
+    task_for: Callable[[Any], Callable[[], Any]],
+    workers: Workers,
+    progress: Progress,
+) -> None:
+    """Each block is some rows' numbers, and its task gives those rows of the array `found`."""
+    with closing(run_tasks(map(task_for, blocks), workers if len(blocks) > 1 else 1)) as parts:
+        for done, (rows, part) in enumerate(zip(blocks, parts, strict=True), 1):
+            found[rows] = part
+            progress(done, len(blocks))
+
+
 def run_sums(
     work: Callable[[int], Sequence[Any]], blocks: range, workers: Workers
 ) -> Generator[sums.PartialSum, None, None]:
