@@ -56,6 +56,10 @@ _ABOUT_ONE_SPOT = (
     "convergence",
     "sample",
 )
+_ABOUT_A_BET = ("--bet", "--pot", "--call")
+_HOW_TO_PRICE = (
+    "To weigh a call, give simulate, combos or table the --pot with the bet in it, and the --call."
+)
 
 
 def _build(command: str | None) -> "App":
@@ -107,13 +111,16 @@ def dispatch(arguments: Sequence[str]) -> int:
 
 
 def _parse(command: str | None, arguments: Sequence[str]) -> Callable[[], int | None]:
-    from cyclopts import CycloptsError
+    from cyclopts import CycloptsError, UnknownOptionError
 
     try:
         function, bound, _ = _build(command).parse_args(
             list(arguments) or ["--help"], print_error=False, exit_on_error=False
         )
     except CycloptsError as error:
+        typed = error.token.keyword if isinstance(error, UnknownOptionError) else None
+        if (flag := str(typed).partition("=")[0]) in _ABOUT_A_BET:  # it would suggest --plot
+            raise InputError(f"Unknown option: {flag}. {_HOW_TO_PRICE}") from None
         raise InputError(str(error)) from None
     return partial(function, *bound.args, **bound.kwargs)
 

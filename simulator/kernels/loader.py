@@ -163,7 +163,7 @@ def _compiler() -> Any:
 
 @cache
 def _announce() -> None:
-    _log.info("Compiling the kernels for this computer. Later runs start at once.")
+    _log.info("Compiling the kernels for this kind of question. Next time it starts at once.")
 
 
 @cache

@@ -10,6 +10,7 @@ from simulator.display.figures import small_percent
 from simulator.poker.errors import InputError, counted, listed
 from simulator.poker.games import Game, find_game
 from simulator.poker.players import seat_name
+from simulator.poker.streets import STREET_MARK
 
 _SAMPLING_SLACK = 0.005
 
@@ -68,9 +69,17 @@ def describe_spot(frame: pd.DataFrame) -> str:
     if set(villains) == {"random"}:
         against = counted(len(villains), "random hand")
     else:
-        against = " and ".join(shorten(hand, 20) for hand in villains)
+        against = " and ".join(map(_short_name, villains))
         against = against if len(against) <= 45 else f"{len(villains)} villains"
-    return with_board(f"{shorten(hero, 20)} against {against}", frame)
+    return with_board(f"{_short_name(hero)} against {against}", frame)
+
+
+def _short_name(name: str) -> str:
+    """The start of a range's name, which still says so if street filters have narrowed it."""
+    hands, *filters = STREET_MARK.split(name)
+    if not filters or len(name) <= 20:
+        return shorten(name, 20)
+    return f"{shorten(hands.strip() or 'random', 14)} (narrowed)"
 
 
 def hand_names(frame: pd.DataFrame) -> dict[str, str]:

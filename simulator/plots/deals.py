@@ -63,5 +63,5 @@ def draw_rungs(
     seed = [f"seed {about.attrs['seed']}"] if "seed" in about.attrs else []
     method = describe_game(about, counted(deals, "deal"), *seed)
     subtitle = f"{player.replace('_', ' ').capitalize()}'s rungs, by showdown result; {method}"
-    set_titles(ax, describe_spot(about) or "Rungs by street", subtitle, title)
+    set_titles(ax, describe_spot(about) or "Hands by street", subtitle, title)
     return ax

@@ -58,12 +58,18 @@ def plot_equity_by_holding(
         places = range(headings[-1] + 1, len(names))
         bars = ax.barh(places, rows["probability"], 0.72, color=shades, edgecolor=GREY, lw=0.5)
         labels = [
-            f"equity {percent(equity, 0)} ({counted(combos, 'combo')})"
-            for equity, combos in zip(rows["equity"], rows["combos"], strict=True)
+            f"equity {percent(equity, 0)} ({_describe_combos(combos, weight)})"
+            for equity, combos, weight in rows[["equity", "combos", "weight"]].itertuples(False)
         ]
         ax.bar_label(bars, labels, padding=4, fontsize=9)
-    lay_out_bars(ax, names, headings, 1.25 * held["probability"].max())
+    room = 1.25 if (held["weight"] == held["combos"]).all() else 1.5  # for the labels
+    lay_out_bars(ax, names, headings, room * held["probability"].max())
     ax.set_xlabel(f"How often {frame['player'].iloc[0]} has it, and the hero's equity then")
     add_colour_bar(ax, colours, now, "in all")
     set_titles(ax, describe_spot(frame) or "Equity by holding", describe_method(held), title)
     return ax
+
+
+def _describe_combos(combos: int, weight: float) -> str:
+    """Light combos make a short bar, however many they are."""
+    return counted(combos, "combo") + f", weight {weight:,.1f}" * (weight != combos)

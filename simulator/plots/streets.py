@@ -14,7 +14,7 @@ from simulator.poker.errors import counted
 
 def plot_streets(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None) -> Axes:
     """A line for each player in `EquityResult.streets()`, over the combos left on each street."""
-    ax, frame = canvas.axes(ax, 7.5, 4.8), frame.fillna({"board": ""})
+    ax, frame = canvas.axes(ax, 8.5, 4.8), frame.fillna({"board": ""})
     for seat, (name, own) in enumerate(frame.groupby("player", sort=False)):
         colour, width = canvas.line_colour(seat), 1.2 if seat else 2.5
         ax.plot(range(len(own)), own["equity"], "o-", color=colour, linewidth=width, label=name)
@@ -29,6 +29,9 @@ def plot_streets(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | No
         left = [f"{who}: {counted(n, 'combo')}" for who, n in ranged[["player", "combos"]].values]
         labels.append("\n".join([f"{str(street).capitalize()} {hero['board'][shown:]}", *left]))
         shown = len(hero["board"])
+    for needed in frame["equity_needed"].dropna() if "equity_needed" in frame else ():
+        span, label = [len(labels) - 1.35, len(labels) - 0.65], f"needed: {percent(needed, 1)}"
+        ax.plot(span, [needed] * 2, "--", color=canvas.GREY, label=label)
     ax.set_xticks(range(len(labels)), labels, fontsize=9)
     ax.set(xlim=(-0.4, len(labels) - 0.6), ylim=(0, 1.08), ylabel="Equity (share of the pot)")
     ax.yaxis.set_major_formatter(PercentFormatter(1))

@@ -63,6 +63,12 @@ def check_library(library: object) -> None:
         )
 
 
+def check_not_weights(given: Any) -> None:
+    """An array of a weight for each combo is a range only once it is said to be one."""
+    if getattr(given, "shape", None) == (comb(52, 2),) and given.dtype.kind in "fb":
+        raise InputError("Weights for the 1,326 combos need Range.from_weights(weights).")
+
+
 def seat_name(seat: int) -> str:
     return f"villain {seat}" if seat else "hero"
 
@@ -72,6 +78,7 @@ def read_player(
 ) -> Player:
     if isinstance(hand, str) and hand.strip().lower() == "random":
         return _RANDOM
+    check_not_weights(hand)
     if not game.board_cards:
         return _partly_known_player(hand, seat, game)
     if is_range(hand) or isinstance(hand, Mapping):

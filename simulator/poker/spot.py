@@ -23,6 +23,7 @@ from simulator.poker.players import (
     Library,
     Player,
     check_library,
+    check_not_weights,
     is_range,
     owner,
     read_player,
@@ -232,6 +233,7 @@ def _villain_count(count: object) -> int:
 def _villain_hands(villains: Villains) -> list[Hand]:
     if isinstance(villains, Real) and not isinstance(villains, Card):
         return ["random"] * _villain_count(villains)
+    check_not_weights(villains)
     hands: list[Hand]
     if (
         isinstance(villains, str | Mapping)

@@ -19,7 +19,7 @@ from simulator.engine.settings import Workers, read_settings
 from simulator.poker.cards import Card, Cards, read_cards
 from simulator.poker.errors import InputError, quote
 from simulator.poker.games import DEFAULT_GAME, Game
-from simulator.poker.players import Library, check_library
+from simulator.poker.players import Library, check_library, check_not_weights
 from simulator.poker.ranges import Range
 from simulator.poker.refusals import check_seats
 from simulator.poker.spot import Spot, game_for, read_board, read_spot
@@ -175,6 +175,7 @@ def _villain_count(villains: Any) -> Any:
     except ValueError:  # of different lengths, which is refused with the cards
         has_rows = True
     if not has_rows:
+        check_not_weights(villains)
         raise InputError(
             "villains takes one count for all rows, a range or a list of them, or a row of cards "
             "for each hand. For ranges or counts that differ by row, use simulate_batch."

@@ -18,15 +18,16 @@ from simulator.analysis.arrays.checks import (
 from simulator.engine.exact.vectors import combo_equities, combo_histograms
 from simulator.engine.settings import Workers, read_workers
 from simulator.poker.cards import mask_of, read_cards
-from simulator.poker.errors import InputError, counted
+from simulator.poker.errors import InputError, counted, quote
 from simulator.poker.games import DEFAULT_GAME, Game
+from simulator.poker.masks import masks_of_rows
 from simulator.poker.numbers import whole_number
 from simulator.poker.ranges import Range
 from simulator.poker.ranges.vectors import check_two_cards
 from simulator.poker.spot import game_for
+from simulator.poker.streets import UnreachedStreetError
 
 _MOST_BINS, _MOST_WEIGHT, _MOST_BYTES = 10_000, 1e290, 64e9
-_CARD_BITS = np.append(1 << np.arange(52), 0)  # the last is for -1
 
 
 def equity_vectors(
@@ -128,9 +129,7 @@ def _board_masks(boards: Any, game: Game, *, preflop: bool) -> NDArray[np.int64]
             return np.array([mask_of(dealt)])
     check_in_deck(cards, "boards", game.lowest_card, gaps=True)
     check_no_repeats(cards)
-    masks = np.zeros(len(cards), np.int64)
-    for column in cards.T:
-        masks |= _CARD_BITS[column]
+    masks = masks_of_rows(cards)
     sizes = np.bitwise_count(masks)
     if (wrong := ~np.isin(sizes, [3, 4, 5, 0 if preflop else 3])).any():
         row, choices = int(wrong.argmax()), "3 to 5, or none" if preflop else "3 to 5"
@@ -152,7 +151,13 @@ def _card_rows(boards: Any) -> NDArray[Any]:
 
 def _weights(villain: Any, game: Game) -> NDArray[Any]:
     if isinstance(villain, str | Range):
-        return _dense(Range(villain, game=game.name))
+        try:
+            return _dense(Range(villain, game=game.name))
+        except UnreachedStreetError:
+            raise InputError(
+                f"{quote(villain)} has street filters, which need one board: give "
+                "Range(text, board=...) as villain."
+            ) from None
     is_listed = isinstance(villain, list | tuple) or (
         getattr(villain, "ndim", 0) == 1 and villain.dtype.kind in "OU"
     )

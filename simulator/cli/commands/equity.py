@@ -72,6 +72,11 @@ def command(
     if price:
         decision = call_columns(rows[0], price) | _share_columns(spot, settings, result, price)
         rows = [rows[0] | decision, *(row | dict.fromkeys(decision) for row in rows[1:])]
+        before = by_street[: -len(rows)]
+        by_street = by_street and [
+            *(row | dict.fromkeys(decision) for row in before),
+            *(row | last for row, last in zip(by_street[len(before) :], rows, strict=True)),
+        ]
     if output.to_screen:
         show_equities(spot, result)
         if by_street:

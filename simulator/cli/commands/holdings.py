@@ -49,21 +49,25 @@ def _show(spot: Spot, frame: "pd.DataFrame") -> None:
 
     exact, rungs = bool(frame["exact"].all()), frame[frame["kind"] == "rung"]
     counts = ["combos", *(STANDINGS if frame["ahead"].notna().all() else ())]
+    if (frame["weight"] != frame["combos"]).any():
+        counts.insert(0, "weight")
     holder = frame["player"].iloc[0].capitalize()
     rows = [[f"{holder} has", "How often", "Hero's equity", *map(str.capitalize, counts)]]
     for kind, group in groupby(frame.to_dict("records"), lambda row: row["kind"]):
         rows.append([HEADINGS[kind]])
         for row in group:
             figures = [percent(row["probability"], 1), _equity(row, exact=exact)]
-            rows.append([f"  {row['holding']}", *figures, *(f"{row[n]:,}" for n in counts)])
+            rows.append([f"  {row['holding']}", *figures, *(_count(row[n]) for n in counts)])
     trials = int(frame["trials"].iloc[0] if exact else rungs["trials"].sum())
     decimals = min(1, decimals_for(0.5 / trials**0.5, trials, exact=exact))
     equity = percent((rungs["probability"] * rungs["equity"]).sum(), decimals)
-    rows.append(["In all", "", equity, *(f"{rungs[name].sum():,}" for name in counts)])
+    rows.append(["In all", "", equity, *(_count(rungs[name].sum()) for name in counts)])
     show_players(spot)
     show("", aligned(rows, "<" + ">" * (2 + len(counts))), "")
-    if len(counts) > 1:
+    if "ahead" in counts:
         show("The hero is ahead of, tied with or behind those combos now, and blocks the others.")
+    if "weight" in counts:
+        show("Combos are counted whole, though some are played only part of the time.")
     show(describe_count(trials, frame["seed"].iloc[0]))
 
 
@@ -71,3 +75,7 @@ def _equity(row: dict[Any, Any], *, exact: bool) -> str:
     if not row["probability"]:
         return "-"
     return percent(row["equity"], min(1, decimals_for(row["stderr"], row["trials"], exact=exact)))
+
+
+def _count(combos: float) -> str:
+    return f"{combos:,.1f}" if isinstance(combos, float) else f"{combos:,}"

@@ -12,11 +12,12 @@ from simulator.poker.cards import Card
 from simulator.poker.errors import InputError, quote
 from simulator.poker.games import Game
 from simulator.poker.holdings.classifier import Holdings, classify
-from simulator.poker.holdings.words import nearest_word, read_word
+from simulator.poker.holdings.words import last_street_of, nearest_word, read_word
 from simulator.poker.masks import Masks, WeightedCombos, Weights
 from simulator.poker.ranges.algebra import weights_of
 from simulator.poker.ranges.text.tokens import NUMBER, plain_text
 from simulator.poker.ranges.text.weights import read_weight
+from simulator.poker.streets import STREETS
 
 #: Reads the ordinary hands in a filter, such as `AK`.
 HandReader: TypeAlias = Callable[[str], WeightedCombos]
@@ -30,8 +31,8 @@ _ONLY_IN_WORDS = re.compile(r"[beflmuv]|[a-z]{2}i|\w\s++[a-z]{3}")
 
 def frequencies(
     masks: Masks, text: str, board: tuple[Card, ...], game: Game, read_hands: HandReader
-) -> Weights:
-    """For each combo, the largest frequency among the items that it matches; 0 if there is none."""
+) -> tuple[Weights, list[str]]:
+    """For each combo, the largest frequency among the items that it matches, or 0; and notes."""
     if not isinstance(text, str) or not text.strip(" \n,;"):
         raise InputError(f"A filter is text such as 'top pair+, fd:50%', not {quote(text)}.")
     if len(text) > _LONGEST:
@@ -41,15 +42,18 @@ def frequencies(
             f"Cannot read {quote(comma[0])}: write {comma[0].replace(',', '.')} for a frequency, "
             "or put a space after the comma."
         )
-    test, found = _Reader(game, read_hands).items(plain_text(text), 0), np.zeros(len(masks))
+    reader = _Reader(game, len(board), read_hands, notes=[])
+    test, found = reader.items(plain_text(text), 0), np.zeros(len(masks))
     for part, held in classify(masks, board, game):
         found[part] = test(held)
-    return found
+    return found, reader.notes
 
 
 class _Reader(NamedTuple):
     game: Game
+    board_cards: int
     read_hands: HandReader
+    notes: list[str]
 
     def items(self, text: str, depth: int) -> _Frequencies:
         texts = list(dict.fromkeys(item for _, item in _split(text, ",;\n") if item))
@@ -85,6 +89,9 @@ class _Reader(NamedTuple):
 
     def atom(self, text: str, depth: int) -> _Frequencies:
         if test := read_word(text, self.game):
+            if (last := last_street_of(text)) and self.board_cards > STREETS[last]:
+                advice = f"; for those that missed, write 'missed {text}'" * (last == "turn")
+                self.notes.append(f"No hand has {quote(text)} after the {last}{advice}.")
             return test
         try:
             combos = self.read_hands(text)
@@ -105,6 +112,11 @@ class _Reader(NamedTuple):
                     f"Cannot read {quote(text)}: write '{first} & {second}' for both at once, or "
                     f"'{either}' for either."
                 )
+        if (led := re.fullmatch(rf"({NUMBER} ?%) *(.+)", text)) and read_word(led[2], self.game):
+            return InputError(
+                f"Cannot read {quote(text)}: write '{led[2]}:{led[1]}' for that share of them, or "
+                f"'{led[1]} & {led[2]}' for those among the best hands."
+            )
         if "@" in text or (re.match("[2-9TJQKA*$]", text) and not _ONLY_IN_WORDS.search(text)):
             return as_hand
         near = nearest_word(text)

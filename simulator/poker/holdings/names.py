@@ -18,7 +18,7 @@ DRAWS = (
 LOWS = ("Low", "Nut low", "Second nut low", "Low draw", "Nut low draw")
 NO_PAIR = "No pair"
 HEADINGS = {
-    "rung": "Rungs",
+    "rung": "Hands",
     "low": "Lows",
     "made": "Made hands",
     "pair": "Pairs and sets",

@@ -14,7 +14,7 @@ from simulator.poker.errors import InputError, quote
 from simulator.poker.games import Game
 from simulator.poker.holdings.classifier import Flags, Holdings
 from simulator.poker.holdings.names import NO_PAIR, PAIRS, holding_names
-from simulator.poker.holdings.pairs import HIGH_CARD, LOW_CARD, Pairs
+from simulator.poker.holdings.pairs import HIGH_CARD, LOW_CARD, Pairs, pairs_on
 
 Test: TypeAlias = Callable[[Holdings], Flags]
 
@@ -117,13 +117,7 @@ def _outs(ranks: int) -> Test:
     return lambda held: held.straight_ranks >= ranks
 
 
-#: These stand on no one rung, so each that can take a + is listed with it.
-OTHERS: dict[tuple[str, ...], Test] = {
-    ("nuts", "the nuts", "nuts+"): lambda held: held.is_nuts,
-    ("air", "nothing"): _is_air,
-    ("pocket pair", "pp"): lambda held: (HIGH_CARD >> 2 == LOW_CARD >> 2).take(held.best),
-    ("no draw",): lambda held: ~held.has("Flush or straight draw"),
-    ("made hand", "made"): lambda held: held.rung > 0,
+DRAWS: dict[tuple[str, ...], Test] = {
     ("draw", "flush or straight draw"): _named("Flush or straight draw"),
     ("flush draw", "fd"): _named("Flush draw"),
     ("nut flush draw", "nfd", "nut fd"): _named("Nut flush draw"),
@@ -140,6 +134,15 @@ OTHERS: dict[tuple[str, ...], Test] = {
     ("oesd+", "open ended+"): _outs(2),
     ("combo draw", "flush and straight draw"): _named("Flush and straight draw"),
     ("pair and draw",): _named("Pair and draw"),
+}
+#: These stand on no one rung, so each that can take a + is listed with it.
+OTHERS: dict[tuple[str, ...], Test] = {
+    ("nuts", "the nuts", "nuts+"): lambda held: held.is_nuts,
+    ("air", "nothing"): _is_air,
+    ("pocket pair", "pp"): lambda held: (HIGH_CARD >> 2 == LOW_CARD >> 2).take(held.best),
+    ("no draw",): lambda held: ~held.has("Flush or straight draw"),
+    ("made hand", "made"): lambda held: held.rung > 0,
+    **DRAWS,
 }
 ONLY_SOME_GAMES = {
     "Two overcards": ("overcards", "two overcards", "overs"),
@@ -160,6 +163,8 @@ def _key(text: str) -> str:
 _MADE = {_key(text): word for texts, word in MADE.items() for text in texts}
 _OTHERS = {_key(text): test for texts, test in OTHERS.items() for text in texts}
 _LIMITED = {_key(text): name for name, texts in ONLY_SOME_GAMES.items() for text in texts}
+_DRAW_KEYS = {_key(text) for text in chain(*DRAWS, ONLY_SOME_GAMES["Wrap"])}
+_BACKDOOR_KEYS = {_key(text) for texts in DRAWS if "bdfd" in texts for text in texts}
 _SHORT_KICKERS = {
     "tptk": "toppairtopkicker",
     "tpgk": "toppairgoodkicker",
@@ -167,13 +172,45 @@ _SHORT_KICKERS = {
     "tpwk": "toppairweakkicker",
 }
 _KICKER = re.compile(r"(.+?)(?:with(?:an?)?)?(top|good|weak|10|[2-9tjqka])(\+?)kicker")
+_MISSED = re.compile(r"\s*(?:missed|busted)[\s_-]+(.+)", re.IGNORECASE)
 _WRAP = re.compile(r"(\d\d?)(\+?)(?:outs?|cards?)?wrap(\+?)|wrap(\d\d?)(\+?)")
 
 
 def read_word(text: str, game: Game) -> Test | None:
     """None if the text is not a holding."""
+    if missed := _MISSED.fullmatch(text):
+        return _read_missed(missed[1], text, game)
     key = _key(text)
-    return _read_key(key, text, game) or _read_key(re.sub(r"s([+-]?)$", r"\1", key), text, game)
+    return _read_key(key, text, game) or _read_key(_singular(key), text, game)
+
+
+def _singular(key: str) -> str:
+    return re.sub(r"s([+-]?)$", r"\1", key)
+
+
+def last_street_of(text: str) -> str | None:
+    """For a draw to a flush or a straight, the last street on which a hand can have it."""
+    keys = {_key(text), _singular(_key(text))}
+    if keys & _BACKDOOR_KEYS:
+        return "flop"
+    return "turn" if keys & _DRAW_KEYS or any(map(_WRAP.fullmatch, keys)) else None
+
+
+def _read_missed(draw: str, text: str, game: Game) -> Test:
+    """A draw on the turn that is still less than a straight on the river."""
+    had, got_there = read_word(draw, game), read_word("straight+", game)
+    if not had or not got_there or last_street_of(draw) != "turn":
+        raise InputError(
+            f"Cannot read {quote(text)}: write a draw that a hand has on the turn, as in "
+            "missed fd, missed oesd or missed draw."
+        )
+
+    def test(held: Holdings) -> Flags:
+        if len(board := held.pairs.board) < 5:
+            raise InputError(f"{quote(text)} needs the river: until then, write {quote(draw)}.")
+        return had(Holdings(held.masks, pairs_on(board[:4], game))) & ~got_there(held)
+
+    return test
 
 
 def _read_key(key: str, text: str, game: Game) -> Test | None:
@@ -245,7 +282,7 @@ def _on_ladder(word: Word, sign: str, held: Holdings) -> Flags:
 
 def nearest_word(text: str) -> str | None:
     spellings = [*chain(*MADE, *OTHERS, *ONLY_SOME_GAMES.values()), *_SHORT_KICKERS]
-    spellings += ["top pair top kicker", "top pair good kicker", "13-out wrap"]
+    spellings += ["missed draw", "top pair top kicker", "top pair good kicker", "13-out wrap"]
     stem = text.strip().lower().rstrip("+")
     close = get_close_matches(stem, [word for word in spellings if word[-1] != "+"], 1, 0.7)
     return close[0] + "+" * text.strip().endswith("+") if close else None

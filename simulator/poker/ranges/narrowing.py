@@ -98,7 +98,8 @@ class Context:
 
         masks, weights = combos_in(hands)
         live = masks & mask_of(board) == 0
-        kept = frequencies(masks[live], holdings, board, self.game, read_hands)
+        kept, own_notes = frequencies(masks[live], holdings, board, self.game, read_hands)
+        notes.update(dict.fromkeys(own_notes))
         left = reweighted(masks[live], weights[live] * (kept if keep else 1 - kept))
         return labelled(range_of(*left, self.game), notes=tuple(notes))
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from simulator.poker.cards import Cards, check_distinct
 from simulator.poker.errors import InputError, option, quote
 from simulator.poker.games import Game
-from simulator.poker.players import Library, check_library
+from simulator.poker.players import Library, check_library, check_not_weights
 from simulator.poker.ranges.range import Range, combos_in, labelled, range_of, rules_of, spelling_of
 from simulator.poker.ranges.text.by_game import deal_alike, notation_of
 from simulator.poker.ranges.text.reading import read_range
@@ -34,6 +34,7 @@ def read_source(given: object, game: Game, board: Cards | None, library: Library
     if isinstance(given, Iterable) and not isinstance(given, bytes):
         from simulator.poker.ranges.pairs import read_pairs
 
+        check_not_weights(given)
         return range_of(*read_pairs(given, game), game)
     is_path = isinstance(given, os.PathLike)
     advice = "use Range.from_file" if is_path else f"write {notation.examples!r}"

@@ -11,6 +11,7 @@ from simulator import (
     InputError,
     Range,
     equity_histograms,
+    equity_many,
     equity_vectors,
     evaluate,
     evaluate_many,
@@ -215,3 +216,25 @@ def test_weight_won_is_right_beside_the_weight_faced_and_never_negative():
     direct, faced = weights @ np.nan_to_num(singles), weights @ ~np.isnan(singles)
     assert (won[dealt] >= 0).all()
     assert (abs(won - direct)[dealt] <= 1e-9 * faced[dealt]).all()
+
+
+def test_street_filters_are_refused_with_advice_that_works():
+    text = "40% flop: top pair+"
+    with pytest.raises(InputError, match=r"give Range\(text, board=...\)"):
+        equity_vectors(["Th7c2d"], text)
+    assert equity_vectors(["Th7c2d"], Range(text, board="Th7c2d")).shape == (1, 1326)
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        Range,
+        lambda weights: simulate(weights, 1),
+        lambda weights: simulate("AsKs", weights),
+        lambda weights: simulate("AsKs", ["QQ", weights]),
+        lambda weights: equity_many([[0, 1]], villains=weights),
+    ],
+)
+def test_bare_weights_are_sent_to_from_weights(use):
+    with pytest.raises(InputError, match="from_weights"):
+        use(Range("40%").to_numpy())

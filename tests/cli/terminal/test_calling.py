@@ -81,3 +81,16 @@ for hero in "AsKs", "AK":
 print("pandas" in sys.modules)
 """
     assert python(code).split()[-1] == "False"
+
+
+def test_the_decision_is_on_the_last_street(command):
+    line = ["--hero", "AsQs", *FLOP, "--json"]
+    hero = json.loads(command(*line)[1])[0]
+    rows = json.loads(command(*line, "--streets")[1])
+    assert [row["decision"] for row in rows] == [None, None, hero["decision"], None]
+    assert hero.items() <= rows[2].items()
+
+
+@pytest.mark.parametrize("line", [["holdings", "AK", "--pot", 3], ["AK", "--bet=3"]])
+def test_a_bet_in_the_wrong_place_is_not_taken_for_a_plot(refusal, line):
+    assert "To weigh a call" in refusal(*line)

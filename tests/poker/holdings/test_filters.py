@@ -115,3 +115,44 @@ def test_drop_leaves_what_keep_takes():
 def test_refusals(holdings, board, cause):
     with pytest.raises(InputError, match=re.escape(cause)):
         ALL.keep(holdings, board)
+
+
+@pytest.mark.parametrize(
+    ("holdings", "board", "hands"),
+    [
+        ("missed oesd", "Jh9d4c2s2d", "QT,T8,53"),
+        ("Busted OESDs", "Jh9d4c2s8d", "T8,53"),  # QT got there
+        ("missed oesd & no pair", "Jh9d4c2s8d", "53"),
+        ("missed fd & AK", "Jh9h4c2s2d", "AhKh"),
+        ("missed nfd & AK, QQ", "Jh9h4c2s3h", "QQ"),
+    ],
+)
+def test_a_missed_draw_was_one_on_the_turn_and_is_less_than_a_straight(holdings, board, hands):
+    assert ALL.keep(holdings, board) == Range(hands).keep("random", board)
+
+
+@pytest.mark.parametrize(
+    ("holdings", "board", "note"),
+    [
+        ("set, oesd:30%", "Jh9h4c2s2d", "No hand has 'oesd' after the turn; for those that missed"),
+        ("set, bdfds", "Jh9h4c2s", "No hand has 'bdfds' after the flop."),
+    ],
+)
+def test_a_draw_that_is_past_its_street_is_noted(holdings, board, note):
+    (found,) = ALL.keep(holdings, board).notes
+    assert found.startswith(note)
+    assert not ALL.keep(holdings, board[:-2]).notes
+
+
+@pytest.mark.parametrize(
+    ("holdings", "advice"),
+    [
+        ("missed fd", "needs the river: until then, write 'fd'"),
+        ("missed set", "write a draw that a hand has on the turn"),
+        ("missed bdfd", "write a draw that a hand has on the turn"),
+        ("50% air", "write 'air:50%' for that share of them, or '50% & air'"),
+    ],
+)
+def test_advice_on_missed_draws_and_leading_percentages(holdings, advice):
+    with pytest.raises(InputError, match=re.escape(advice)):
+        ALL.keep(holdings, FLOP)

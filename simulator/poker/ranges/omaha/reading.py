@@ -36,8 +36,8 @@ _SINGLE_SUITED = (
     "Read single-suited as xxyz!xxyy, in three suits or more; xx!xxyy adds the hands in fewer."
 )
 _FEW_CARDS = (
-    "Read cards too few for a hand as any hand that holds them, so As,Ks has either; write a whole "
-    "hand in one piece."
+    "These are too few for a hand, so they mean any hand that holds them: As,Ks is every hand with "
+    "either card. Write a whole hand without commas."
 )
 _SPADES = "Read ss alone as two spades or more; $ss is single-suited."
 _ONE_CARD = "Read ranks in square brackets as one card of any of those ranks, not as a hand."

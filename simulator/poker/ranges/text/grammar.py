@@ -21,7 +21,8 @@ _MISTYPED_WEIGHT = re.compile(r"[-+.0]|1(?!0)|[0-9]++[./]")  # 10 may be a rank
 _RANK_OR_STAR = r"10|[2-9TJQKAtjqka*]|(?<=[xX])[xX]|[xX](?=[xX])"
 _PLAIN_ITEM = re.compile(r"[^\s,;()\[\]]{1,200}+(?=[,;\n)]|$)")
 _PERCENT_AFTER_COLON = (
-    "Read a percentage after a colon as a weight; for the aces among the best hands, write 15%:{}."
+    "Read a percentage after a colon as a weight. To choose among the best hands, put it first, "
+    "as in 15%:{}."
 )
 _ONE_WEIGHT = " A weight that covers the whole range changes no equity."
 _LEADING_NOT = "Read the leading ! as far as the first comma; to leave out a list, write !(AA,KK)."
