@@ -54,5 +54,6 @@ def run():
     report("equity_many, an exact river row against a random hand", each * 1e6, 2.2, "µs")
     with tempfile.TemporaryDirectory() as folder:
         (short, small), (long, large) = (whole_command(rows, folder) for rows in (10**5, 10**6))
+    report("simulate batch, an exact heads-up row of 1e5", short * 10, 80, "µs")
     report(f"Time for 1e6 rows over 1e5 ({long:.0f} s, {short:.1f} s)", long / short, 12, "x")
     report(f"Memory likewise ({large:.0f} MB, {small:.0f} MB)", large / small, 1.05, "x")

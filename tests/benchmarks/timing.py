@@ -24,11 +24,13 @@ def compare_rates(label, ours, theirs, target):
     )
 
 
-def compare_times(label, ours, theirs, target):
+def compare_times(label, ours, theirs, target, scale=1):
+    """`theirs` does one part in `scale` of its work."""
+
     def show(speed):
         return f"{1000 / speed:.1f} ms"
 
-    _compare(label, lambda: 1 / seconds(ours), lambda: 1 / seconds(theirs), target, show)
+    _compare(label, lambda: 1 / seconds(ours), lambda: 1 / seconds(theirs) / scale, target, show)
 
 
 def _compare(label, ours, theirs, target, show):
