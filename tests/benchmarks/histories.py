@@ -15,14 +15,19 @@ COMMAND = "from simulator.cli import run; assert run(['luck', *{words!r}]) == 0"
 
 def run():
     text = "".join(history(hand, "PokerStars") for hand in made_up_hands(DIFFERENT, 0))
-    with tempfile.TemporaryDirectory() as folder:
-        path, times = Path(folder, "hands.txt"), []
-        outputs = "--csv", Path(folder, "hands.csv"), "--plot", Path(folder, "luck.png")
-        for copies in 1, 10, 100:  # the first loads the kernels
-            with path.open("w", encoding="utf-8") as file:
-                file.writelines(re.sub("Hand #", f"Hand #{n}", text) for n in range(copies))
-            seconds, megabytes = measure(COMMAND.format(words=list(map(str, [path, *outputs]))))
-            times.append(seconds)
-    report("100,000 hands", times[1], 20, "s")
-    report("A million hands, against 100,000", times[2] / times[1], 12, "x")
+    measure_copies(text, 1)  # loads the kernels
+    seconds, _ = measure_copies(text, 10)
+    report("100,000 hands", seconds, 20, "s")
+    print("  A million hands come next, and take about ten times as long.", flush=True)
+    longer, megabytes = measure_copies(text, 100)
+    report("A million hands, against 100,000", longer / seconds, 12, "x")
     report("Peak memory for a million", megabytes, 500, "MB")
+
+
+def measure_copies(text, copies):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "hands.txt")
+        outputs = "--csv", Path(folder, "hands.csv"), "--plot", Path(folder, "luck.png")
+        with path.open("w", encoding="utf-8") as file:
+            file.writelines(re.sub("Hand #", f"Hand #{n}", text) for n in range(copies))
+        return measure(COMMAND.format(words=list(map(str, [path, *outputs]))))
