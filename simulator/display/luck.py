@@ -2,7 +2,8 @@
 
 import pandas as pd
 
-from simulator.poker.errors import InputError, listed, option, quote
+from simulator.poker.errors import InputError, counted, listed, option, quote
+from simulator.poker.games import find_game
 
 _NAMES_OFFERED = 5
 
@@ -11,18 +12,43 @@ def hands_of(frame: pd.DataFrame, player: str | None) -> pd.DataFrame:
     """The counted hands of this player, or else of the hero."""
     if missing := {"player", "hero", "currency", "net", "ev"} - set(frame.columns):
         raise InputError(f"The frame has no {listed(sorted(missing), 'or')}: use read_histories.")
-    counted = frame["net"].notna()
-    own = counted & (frame["hero"] if player is None else frame["player"].astype(str) == player)
+    is_good = frame["net"].notna()
+    own = is_good & (frame["hero"] if player is None else frame["player"].astype(str) == player)
     if not own.any():
         raise no_such_player(player, list(map(str, frame["player"].value_counts().index)))
     return frame if own.all() else frame[own]
 
 
-def no_such_player(player: str | None, others: list[str]) -> InputError:
-    """`others` are the names that came up, the commonest first."""
+def times_of(hands: pd.DataFrame) -> "pd.Series[pd.Timestamp]":
+    """They are text in a frame that has been through CSV."""
+    return pd.to_datetime(hands["time"], format="ISO8601")
+
+
+def describe_dates(hands: pd.DataFrame) -> str:
+    """The days of the first and the last hand."""
+    times = times_of(hands).dropna()
+    if times.empty:
+        return "no dates"
+    first, last = times.min().date(), times.max().date()
+    days = str(first) if first == last else f"{first} to {last}"
+    undated = len(hands) - len(times)
+    return f"{days}, and {counted(undated, 'hand')} with no date" if undated else days
+
+
+def describe_games(hands: pd.DataFrame) -> str:
+    """The game; or each of them, with its number of hands."""
+    sizes = {find_game(name).title: size for name, size in hands["game"].value_counts().items()}
+    if len(sizes) == 1:
+        return next(iter(sizes))
+    return listed(f"{title} ({counted(size, 'hand')})" for title, size in sizes.items())
+
+
+def no_such_player(player: str | None, others: list[str], when: str = "") -> InputError:
+    """`others` are the names that came up, the commonest first; `when` is the period, if any."""
     from difflib import get_close_matches
 
     fault = "No hand has a hero" if player is None else f"{quote(player)} played no hand"
+    fault = f"{fault} {when}".strip()
     alike = [name for name in others if name.casefold() == str(player).casefold()]
     names = alike or get_close_matches(player or "", others) or others[:_NAMES_OFFERED]
     if not names:

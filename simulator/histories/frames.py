@@ -2,24 +2,31 @@
 
 from __future__ import annotations
 
+import logging
 import os
 from collections.abc import Iterable, Iterator
+from datetime import date
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from simulator.display.progress import ProgressBar, ProgressOption
 from simulator.files.archives import find_files
+from simulator.histories.period import read_period
 from simulator.histories.reading import Reading, Row
 
 if TYPE_CHECKING:
     import pandas as pd
 
+_log = logging.getLogger(__name__)
 _ROWS_AT_ONCE = 20_000
 
 
 def read_histories(
     paths: str | os.PathLike[str] | Iterable[str | os.PathLike[str]],
     *,
+    since: str | date | None = None,
+    until: str | date | None = None,
+    month: str | None = None,
     progress: ProgressOption = None,
 ) -> pd.DataFrame:
     """What each player won in each hand, and what any all-in was worth.
@@ -28,6 +35,11 @@ def read_histories(
     ----------
     paths
         A file, a folder or a zip archive, or several. Each format is known by its content.
+    since, until
+        The first and last day to keep, both included: a `date`, or text such as `"2025-08-16"`, or
+        `"2025-08"` for a whole month. Days are those of the `time` column.
+    month
+        Both at once, such as `"2025-08"`.
     progress
         As in `simulate`.
 
@@ -36,12 +48,14 @@ def read_histories(
     DataFrame
         A row per hand and player, in the order read: `site, hand_id, time, game, currency,
         big_blind, player, hero, cards, board, net, all_in, equity, ev, luck, file, line, error,
-        street, luck_sd, cashed_out`. A hand that cannot be counted has one row, with `error` and no
-        figures.
+        street, luck_sd, cashed_out, runs, other_boards`. A hand that cannot be counted has one row,
+        with `error` and no figures. So has a hand with no date, if dates were asked for.
+        `attrs["outside_period"]` is the number of hands that were left out for their dates.
     """
     import pandas as pd
 
-    reading = Reading(find_files(paths))
+    period = read_period(since, until, month)
+    reading = Reading(find_files(paths), period=period)
     with ProgressBar(progress) as report:
         frame = pd.concat(frames_of(reading.rows(report)), ignore_index=True)
     if reading.late_heroes:
@@ -49,6 +63,9 @@ def read_histories(
         seats = zip(frame["site"], frame["hand_id"], frame["player"], strict=True)
         late = pd.Series(list(map(cards.get, seats))).dropna()
         frame.loc[late.index, "hero"], frame.loc[late.index, "cards"] = True, late
+    frame.attrs["outside_period"] = reading.outside
+    if reading.outside:
+        _log.info("%s", reading.describe_outside())
     return frame
 
 

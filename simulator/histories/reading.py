@@ -5,7 +5,7 @@ import logging
 import zipfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from math import nan
 from typing import NamedTuple, cast
 
@@ -13,7 +13,8 @@ from simulator.engine.settings import Progress
 from simulator.files.archives import READ_ERRORS, Source, as_text, is_archive, members
 from simulator.histories.accounts import Accounts, settle
 from simulator.histories.expectation import expectations
-from simulator.histories.record import HandError, Record
+from simulator.histories.period import Period
+from simulator.histories.record import FileError, HandError, Record
 from simulator.histories.splitting import Piece, pieces
 from simulator.poker.cards import write_cards
 from simulator.poker.errors import InputError, counted, listed
@@ -21,6 +22,7 @@ from simulator.poker.errors import InputError, counted, listed
 _log = logging.getLogger(__name__)
 _STREETS = {0: "preflop", 3: "flop", 4: "turn"}
 _FILES_NAMED = 3
+UNREADABLE_FILE = "Unreadable file: "
 
 
 class Row(NamedTuple):
@@ -45,19 +47,29 @@ class Row(NamedTuple):
     street: str | None = None
     luck_sd: float = nan
     cashed_out: bool = False
+    runs: int = 1
+    other_boards: str | None = None
 
 
 class Reading:
-    """One pass over some files. `player` keeps only that player's rows, and True the hero's."""
+    """One pass over some files. `player` keeps only that player's rows, and True the hero's.
 
-    def __init__(self, sources: Sequence[Source], player: str | bool = False) -> None:
-        self._sources, self._player = sources, player
+    `period` leaves out the hands that are known to lie outside it, readable or not.
+    """
+
+    def __init__(
+        self, sources: Sequence[Source], player: str | bool = False, period: Period | None = None
+    ) -> None:
+        self._sources, self._player, self._period = sources, player, period
         self._seen: dict[int, int] = {}  # by hashes, to be small
         self._heroless: set[int] = set()
         self.late_heroes: list[Row] = []  # of hands that were first met as a bystander saw them
         self._skipped: list[str] = []
         self.repeats = self.without_player = self.errors = 0
         self.others = Counter[str]()  # who played, until the player is first found
+        self._inside = 0  # the good hands of the period, whoever played them
+        self.outside = self._faulty_outside = 0
+        self._days_outside: set[date] = set()
 
     def rows(self, progress: Progress) -> Iterator[Row]:
         total, done = sum(source.size for source in self._sources) + 1, 0
@@ -77,6 +89,16 @@ class Reading:
             progress(done, total)
         progress(total, total)
         self._conclude()
+
+    def describe_outside(self) -> str:
+        """The sentence that owns up to the hands which the period left out."""
+        text = f"Left out: {counted(self.outside, 'hand')} not played {self._period}"
+        if self._faulty_outside:
+            text += f" ({self._faulty_outside:,} with an error)"
+        return f"{text}." if self._inside else f"{text}. They were played {self._span_outside()}."
+
+    def _span_outside(self) -> Period:
+        return Period(min(self._days_outside), max(self._days_outside))
 
     def _rows_in(self, file: io.BufferedReader, name: str) -> Iterator[Row]:
         if not is_archive(file):
@@ -98,8 +120,11 @@ class Reading:
     def _rows_of_text(self, file: io.BufferedReader, name: str) -> Iterator[Row]:
         piece = None
         with as_text(file) as text:
-            for piece in pieces(text):
-                yield from self._rows_of_hand(piece, name)
+            try:
+                for piece in pieces(text):
+                    yield from self._rows_of_hand(piece, name)
+            except FileError as error:
+                yield self._unopened(name, error)
         if piece is None:
             self._skipped.append(name)
 
@@ -109,7 +134,12 @@ class Reading:
             piece.format.read(hand, piece.text)
             accounts = settle(hand)
             key, is_repeat = self._register(hand, accounts)
+            if self._period and hand.time is None and not is_repeat:
+                raise HandError("No date: the hand may or may not be from the days asked for.")
         except HandError as error:
+            if self._leaves_out(hand):
+                self._faulty_outside += 1
+                return
             self.errors += 1
             known = hand.site or None, hand.hand_id or None, hand.time, hand.game or None
             yield Row(*known, file=file, line=piece.line, error=str(error))
@@ -124,6 +154,9 @@ class Reading:
                     self.without_player -= 1
                     yield row
             return
+        if self._leaves_out(hand):
+            return
+        self._inside += 1
         if hand.hero is None:
             self._heroless.add(key)
         wanted = hand.hero if self._player is True else self._player
@@ -132,10 +165,18 @@ class Reading:
         )
         if not players:
             self.without_player += 1
-            if self.without_player == len(self._seen) < 10_000:
+            if self.without_player == self._inside < 10_000:
                 self.others.update(accounts.nets.keys())
             return
         yield from _rows(hand, accounts, players, file, piece.line)
+
+    def _leaves_out(self, hand: Record) -> bool:
+        """Whether the hand is known to lie outside the period, in which case it is counted so."""
+        if self._period is None or hand.time is None or self._period.holds(hand.time):
+            return False
+        self.outside += 1
+        self._days_outside.add(hand.time.date())
+        return True
 
     def _register(self, hand: Record, accounts: Accounts) -> tuple[int, bool]:
         """The hand's key, and whether it has been met before."""
@@ -153,10 +194,15 @@ class Reading:
     def _unopened(self, name: str, error: Exception) -> Row:
         self.errors += 1
         cause = " ".join(str(getattr(error, "strerror", None) or error).split())[:200]
-        return Row(file=name, error=f"Unreadable file: {cause or 'it ends too soon'}.")
+        return Row(file=name, error=f"{UNREADABLE_FILE}{cause or 'it ends too soon'}.")
 
     def _conclude(self) -> None:
         skipped = listed(self._skipped or ["the folder"], most=_FILES_NAMED)
+        if self.outside and not (self._inside or self.errors):
+            raise InputError(
+                f"No hand was played {self._period}. These files hold hands played "
+                f"{self._span_outside()}: choose other dates."
+            )
         if not (self._seen or self.errors):
             raise InputError(
                 f"No hand history is in {skipped}. The formats that are "
@@ -175,12 +221,12 @@ def _rows(
     valued = expectations(hand, accounts) if is_needed else {}
     table = hand.site, hand.hand_id, hand.time, hand.game, hand.currency, float(hand.big_blind)
     board = write_cards(hand.board)
+    runs = hand.runs, " ".join(map(write_cards, hand.other_boards)) if hand.reruns else None
     for player in players:
         net, all_in = float(accounts.nets[player]), player in valued
         equity, ev, deviation = valued.get(player, (nan, net, 0.0))
         street = _STREETS[accounts.all_in_street or 0] if all_in else None
         own = player, player == hand.hero, write_cards(hand.cards.get(player, ())), board, net
         worth = all_in, equity, ev, net - ev
-        yield Row(
-            *table, *own, *worth, file, line, None, street, deviation, player in hand.cash_outs
-        )
+        swing = street, deviation, player in hand.cash_outs
+        yield Row(*table, *own, *worth, file, line, None, *swing, *runs)

@@ -27,6 +27,10 @@ class HandError(Exception):
     """A hand that cannot be counted. The message is the kind of fault, a colon, and the detail."""
 
 
+class FileError(Exception):
+    """A file of which no hand can be read. The message says why, and what to do."""
+
+
 class Move(Enum):
     ANTE = auto()
     DEAD = auto()  # a blind that does not count towards the player's bet
@@ -53,6 +57,7 @@ class Record:
     cards: dict[str, tuple[Card, ...]] = field(default_factory=dict)
     board: tuple[Card, ...] = ()  # the first, if there were several runs
     runs: int = 1
+    reruns: dict[int, tuple[Card, ...]] = field(default_factory=dict)  # new cards, by run from 2
     actions: list[Action] = field(default_factory=list)
     returned: dict[str, Decimal] = field(default_factory=dict)  # uncalled, where that is listed
     won: dict[str, Decimal] = field(default_factory=dict)  # from the pot
@@ -65,6 +70,11 @@ class Record:
     @property
     def actors(self) -> set[str]:
         return set(map(itemgetter(1), self.actions))
+
+    @property
+    def other_boards(self) -> list[tuple[Card, ...]]:
+        """Each later run's board, which starts with the cards that all runs share."""
+        return [self.board[: -len(cards)] + cards for cards in self.reruns.values() if cards]
 
     def seat(self, player: str, stack: Decimal | None) -> None:
         if player in self.stacks:
@@ -81,6 +91,10 @@ class Record:
         if len(board) != _SIZES.get(len(self.board)) or board[: len(self.board)] != self.board:
             raise HandError("Unreadable: the board's streets do not follow one another.")
         self.board = board
+
+    def deal_again(self, run: int, cards: tuple[Card, ...]) -> None:
+        """One street's new cards, on the second or a later board."""
+        self.reruns[run] = self.reruns.get(run, ()) + cards
 
     def show(self, player: str, cards: tuple[Card, ...]) -> None:
         """Some or all of a player's cards."""

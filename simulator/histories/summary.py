@@ -5,6 +5,8 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING, Any
 
+from simulator.histories.verdict import run_of
+
 if TYPE_CHECKING:
     import pandas as pd
 
@@ -25,8 +27,10 @@ def luck_summary(hands: pd.DataFrame, player: str | None = None) -> pd.DataFrame
     -------
     DataFrame
         `currency, hands, all_ins, net, ev, luck`; the last three in big blinds per 100 hands as
-        `net_bb100, ev_bb100, luck_bb100`; and `deviations`, the standard deviations by which the
-        luck differs from none, over the all-ins that were not cashed out.
+        `net_bb100, ev_bb100, luck_bb100`; `deviations`, the luck in standard deviations, over the
+        all-ins that were not cashed out; `deviations_bb`, the same with each hand counted in big
+        blinds; `first` and `last`, the times of the earliest and latest hand; and `games`, their
+        names with spaces between, the most played first.
     """
     import pandas as pd
 
@@ -38,12 +42,18 @@ def luck_summary(hands: pd.DataFrame, player: str | None = None) -> pd.DataFrame
 
 
 def _totals(own: pd.DataFrame) -> dict[str, Any]:
-    gambled = own[own["all_in"] & ~own["cashed_out"]]
-    spread = math.sqrt(math.fsum(gambled["luck_sd"] ** 2))
+    from simulator.display.luck import times_of
+
+    labels = own.reindex(columns=["time", "game"])  # the totals need neither
+    times = times_of(labels)
     return {
         "hands": len(own),
         "all_ins": int(own["all_in"].sum()),
         **{name: round(math.fsum(own[name]), 6) for name in _TOTALS},
         **{f"{name}_bb100": 100 * (own[name] / own["big_blind"]).mean() for name in _TOTALS},
-        "deviations": math.fsum(gambled["luck"]) / spread if spread else math.nan,
+        "deviations": run_of(own).deviations,
+        "deviations_bb": run_of(own, in_big_blinds=True).deviations,
+        "first": times.min(),
+        "last": times.max(),
+        "games": " ".join(map(str, labels["game"].value_counts().index)),
     }

@@ -7,7 +7,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, StrMethodFormatter
 
-from simulator.display.luck import hands_of, write_money
+from simulator.display.luck import describe_dates, hands_of, times_of, write_money
 from simulator.plots.canvas import BLUE, GREY, ORANGE, axes, set_titles
 from simulator.poker.errors import InputError, counted, listed, quote
 
@@ -31,7 +31,7 @@ def plot_luck(
     if (currency := currency or played[0]) not in played:
         raise InputError(f"No hand is in {quote(currency)}: choose {listed(played, 'or')}.")
     hands = hands.loc[hands["currency"] == currency, ["time", "net", "ev"]]
-    order = pd.to_datetime(hands["time"], format="ISO8601").to_numpy().argsort(kind="stable")
+    order = times_of(hands).to_numpy().argsort(kind="stable")
     shown = np.linspace(0, len(hands), min(len(hands), _MOST_POINTS) + 1).round().astype(int)
     ax, ends = axes(ax, 8.5, 4.8), {}
     for name, label, colour in ("net", "Won", BLUE), ("ev", "All-in EV", ORANGE):
@@ -49,5 +49,6 @@ def plot_luck(
     ax.legend()
     luck = write_money(ends["net"] - ends["ev"], currency)
     heading = "Winnings and all-in EV" + (f" of {quote(player)}" if player else "")
-    set_titles(ax, heading, f"{counted(len(hands), 'hand')} in {currency}; luck {luck}", title)
+    covered = f"{counted(len(hands), 'hand')} in {currency}; {describe_dates(hands)}"
+    set_titles(ax, heading, f"{covered}; luck {luck}", title)
     return ax

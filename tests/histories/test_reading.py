@@ -1,5 +1,6 @@
 """Generated hands read back; damaged ones never give a wrong figure; folders and archives."""
 
+import json
 import zipfile
 
 import pytest
@@ -45,6 +46,15 @@ def test_luck_is_none_on_average_and_has_the_stated_spread(tmp_path):
     assert len(scores) > 200
     assert abs(scores.mean()) < 4 / len(scores) ** 0.5
     assert 0.8 < scores.std() < 1.2
+
+
+def test_open_hand_history_gives_its_second_board(tmp_path):
+    given, first = json.loads(OHH), read(tmp_path, OHH)
+    seen = first["board"][0] + "".join(first["cards"].dropna())
+    river = next(rank + "c" for rank in "23456789TJQKA" if rank + "c" not in seen)
+    given["ohh"]["rounds"].append({"street": "River", "cards": [river], "actions": []})
+    row = read(tmp_path, json.dumps(given)).iloc[0]
+    assert (row["runs"], row["other_boards"]) == (2, first["board"][0][:8] + river)
 
 
 def figures(frame):

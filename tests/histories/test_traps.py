@@ -177,7 +177,9 @@ def test_more_runs_change_the_net_and_not_the_ev(tmp_path, runs, each):
     paid = "".join(f"{p} collected ${each} from pot\n" for p in ["Bob", "Ann", "Bob"][:runs])
     summary = "won ($99)", f"won (${each}), " * (runs - 1), "lost with", f"won (${each}) with"
     nets = {"Ann": float(each) - 50, "Bob": 49 - float(each), "Cy": -2}
-    check(tmp_path, changed(STARS, RUNOUT, runout, WON, paid, *summary), nets)
+    frame = check(tmp_path, changed(STARS, RUNOUT, runout, WON, paid, *summary), nets)
+    assert frame["runs"][0] == runs
+    assert frame["other_boards"][0].split() == ["2s7s9dAh5h", "2s7s9d6c6h"][: runs - 1]
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -9,16 +10,38 @@ import pandas as pd
 
 from simulator.cli.terminal.screen import aligned, harmless, note, show
 from simulator.display.figures import percent
-from simulator.display.luck import write_money
+from simulator.display.luck import describe_dates, describe_games, write_money
+from simulator.histories.reading import UNREADABLE_FILE, Reading
 from simulator.histories.summary import luck_summary
+from simulator.histories.verdict import run_of, verdict
 from simulator.poker.errors import counted, listed
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-_KEPT = ["time", "currency", "big_blind", "net", "ev", "luck", "luck_sd", "all_in", "cashed_out"]
+_KEPT = ["time", "game", "currency", "big_blind", "net", "ev", "luck", "luck_sd"]
+_KEPT += ["all_in", "cashed_out"]
 _SWINGS = _EXAMPLES = _NAMES = 5
-_FEW_ALL_INS = 30
+_SWING_HEADS = ["Largest swings", "Hand", "Cards", "Board", "All in", "Equity", "Won", "Luck"]
+
+
+class _Faults:
+    """How many there were of each kind, and the first few, with at least one of every kind."""
+
+    def __init__(self) -> None:
+        self.kinds = Counter[str]()
+        self._examples: list[str] = []
+
+    def add(self, kind: str, example: str) -> None:
+        self.kinds[kind] += 1
+        if self.kinds[kind] == 1 or len(self._examples) < _EXAMPLES:
+            self._examples.append(example)
+
+    def under(self, heading: str) -> str:
+        lines = [heading, *self._examples]
+        if more := self.kinds.total() - len(self._examples):
+            lines.append(f"and {more:,} more, which --csv lists.")
+        return "\n  ".join(lines)
 
 
 class Report:
@@ -26,8 +49,8 @@ class Report:
         self._player = player
         self._parts: list[pd.DataFrame] = []
         self._swings: list[pd.DataFrame] = []
-        self._names, self._faults = Counter[str](), Counter[str]()
-        self._examples: list[str] = []
+        self._names = Counter[str]()
+        self._bad_hands, self._bad_files = _Faults(), _Faults()
 
     @property
     def has_hands(self) -> bool:
@@ -36,9 +59,11 @@ class Report:
     def add(self, frame: pd.DataFrame) -> None:
         failed = frame["error"].notna()
         for file, line, error in frame.loc[failed, ["file", "line", "error"]].to_numpy():
-            self._faults[kind := error.partition(":")[0].lower()] += 1
-            if self._faults[kind] == 1 or len(self._examples) < _EXAMPLES:
-                self._examples.append(f"  {file}, line {line}: {error}")
+            if error.startswith(UNREADABLE_FILE):
+                self._bad_files.add(error, f"{file}: {error.removeprefix(UNREADABLE_FILE)}")
+            else:
+                kind = error.partition(":")[0].lower()
+                self._bad_hands.add(kind, f"{file}, line {line}: {error}")
         if not (hands := frame[~failed]).empty:
             self._names.update(hands["player"])
             self._parts.append(hands[_KEPT].copy())
@@ -50,21 +75,20 @@ class Report:
         self._parts.clear()
         return hands
 
-    def tell(self, without_player: int, *, to_screen: bool) -> None:
+    def tell(self, reading: Reading, *, to_screen: bool) -> None:
         if self.has_hands and to_screen:
             self._show()
         say = (lambda text: show("", harmless(text))) if to_screen else note
-        if without_player:
+        if reading.outside:
+            say(reading.describe_outside())
+        if reading.without_player:
             who = self._player or "the hero"
-            say(f"Left out: {counted(without_player, 'hand')} in which {who} had no part.")
-        if self._faults:
-            kinds = ", ".join(f"{count:,} {kind}" for kind, count in self._faults.most_common())
-            more = self._faults.total() - len(self._examples)
-            lines = [
-                f"Not counted: {counted(self._faults.total(), 'hand')} ({kinds}).",
-                *self._examples,
-            ]
-            say("\n".join(lines + [f"  and {more:,} more, which --csv lists."] * bool(more)))
+            say(f"Left out: {counted(reading.without_player, 'hand')} in which {who} had no part.")
+        if faults := self._bad_hands.kinds:
+            kinds = ", ".join(f"{count:,} {kind}" for kind, count in faults.most_common())
+            say(self._bad_hands.under(f"Not counted: {counted(faults.total(), 'hand')} ({kinds})."))
+        if files := self._bad_files.kinds.total():
+            say(self._bad_files.under(f"Could not read {counted(files, 'file')}."))
 
     def _show(self) -> None:
         names = [name for name, _ in self._names.most_common()]
@@ -77,23 +101,15 @@ class Report:
                 for label, name in [("Won", "net"), ("All-in EV", "ev"), ("Luck", "luck")]
             ]
             sizes = f"{counted(total['hands'], 'hand')}, {counted(total['all_ins'], 'all-in')}"
-            show("", harmless(f"In {currency}: {sizes}"), aligned(rows, "<>>"))
-            if self._hands["big_blind"][self._hands["currency"] == currency].nunique() > 1:
-                show("The stakes vary, so a hand weighs differently in the two columns.")
-            if not math.isnan(total["deviations"]):
-                show(_verdict(total["deviations"], total["all_ins"]))
+            hands = self._hands[self._hands["currency"] == currency]
+            show("", harmless(f"In {currency}: {sizes}"))
+            show(f"Dates: {describe_dates(hands)}", f"Games: {describe_games(hands)}")
+            show("", aligned(rows, "<>>"))
+            for paragraph in _verdicts(hands, currency):
+                show("", harmless(paragraph))
             if own := swings[swings["currency"] == currency].to_dict("records"):
-                heads = [
-                    "Largest swings",
-                    "Hand",
-                    "Cards",
-                    "Board",
-                    "All in",
-                    "Equity",
-                    "Won",
-                    "Luck",
-                ]
-                show("", aligned([heads, *map(_swing, own)], "<<<<<>>>"))
+                lines = [line for row in own for line in _swing(row)]
+                show("", aligned([_SWING_HEADS, *lines], "<<<<<>>>"))
 
     def plot(self) -> "Axes":
         """A panel for each currency."""
@@ -114,17 +130,32 @@ def _largest(all_ins: pd.DataFrame) -> pd.DataFrame:
     return ordered.groupby("currency").head(_SWINGS)
 
 
-def _verdict(deviations: float, all_ins: int) -> str:
-    side = "above" if deviations >= 0 else "below"
-    words = f"The luck is {abs(deviations):.2f} standard deviations {side} none"
-    if all_ins < _FEW_ALL_INS:
-        return f"{words}."
-    chance = percent(math.erfc(abs(deviations) / math.sqrt(2)) / 2, 1)
-    return f"{words}. About {chance} of such runs go {'better' if deviations >= 0 else 'worse'}."
+def _verdicts(hands: pd.DataFrame, currency: str) -> Iterator[str]:
+    """In money; and in big blinds too, where the stakes make that another question."""
+    stakes_vary = hands["big_blind"].nunique() > 1
+    if stakes_vary:
+        yield f"The stakes vary: high stakes weigh more in {currency}, but not in big blinds."
+    if math.isnan((run := run_of(hands)).deviations):
+        yield "No all-in was left to the cards, so there is no luck to judge."
+        return
+    yield verdict(run, currency)
+    if stakes_vary:
+        yield verdict(run_of(hands, in_big_blinds=True), "big blinds")
+    if len(cashed := hands.loc[hands["all_in"] & hands["cashed_out"], "luck"]):
+        yield (
+            f"That leaves out {counted(len(cashed), 'cash-out')}, which the table counts as "
+            f"{write_money(cashed.sum(), currency)} {currency} of luck."
+        )
 
 
-def _swing(row: dict[Any, Any]) -> list[str]:
+def _swing(row: dict[Any, Any]) -> Iterator[list[str]]:
+    """A hand's line, and one under it for each further run of the board."""
     time = "" if pd.isna(row["time"]) else f"{row['time']:%Y-%m-%d %H:%M}"
     cards = harmless(row["hand_id"]), row["cards"], row["board"], row["street"]
     amounts = (write_money(row[name], row["currency"]) for name in ("net", "luck"))
-    return [time, *cards, percent(row["equity"], 1), *amounts]
+    yield [time, *cards, percent(row["equity"], 1), *amounts]
+    if pd.notna(row["other_boards"]):
+        for run, board in enumerate(row["other_boards"].split(), 2):
+            yield ["", f"  run {run} of {row['runs']}", "", board]
+    if row["cashed_out"]:
+        yield ["", "  cashed out"]

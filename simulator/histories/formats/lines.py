@@ -143,6 +143,7 @@ def _read_table_line(hand: Record, line: str, names: list[str]) -> None:
     if line.startswith("*** "):
         if (found := _STREET.match(line)) and found[1] in _RUNS:
             hand.runs = _RUNS[found[1]]
+            hand.deal_again(hand.runs, cards_of("".join(_BRACKETS.findall(found[2])[-1:])))
         elif found:
             hand.deal(sum(map(cards_of, _BRACKETS.findall(found[2])), ()))
     elif found := _UNCALLED.fullmatch(line):

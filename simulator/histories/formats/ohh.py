@@ -70,6 +70,7 @@ def _read(hand: Record, given: dict[str, Any]) -> None:
 def _read_round(hand: Record, street: dict[str, Any], names: dict[Any, str]) -> None:
     if street["street"] != "Showdown" and (cards := cards_of("".join(street.get("cards") or ""))):
         if len(hand.board) == 5:
+            hand.deal_again(hand.runs + 1, cards)
             hand.runs += street["street"] == "River"
         else:
             hand.deal(hand.board + cards)

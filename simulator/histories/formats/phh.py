@@ -6,7 +6,16 @@ from datetime import datetime, time
 from decimal import Decimal
 from typing import TYPE_CHECKING, Any
 
-from simulator.histories.record import CHIPS, HandError, Move, Record, cards_of, credit, tidy
+from simulator.histories.record import (
+    CHIPS,
+    FileError,
+    HandError,
+    Move,
+    Record,
+    cards_of,
+    credit,
+    tidy,
+)
 from simulator.poker.errors import missing_extra, quote
 
 if TYPE_CHECKING:
@@ -28,7 +37,8 @@ def read(hand: Record, text: str) -> None:
     try:
         from pokerkit import HandHistory
     except ImportError:
-        raise missing_extra("PHH files need pokerkit", "phh") from None
+        advice = missing_extra("PHH files need pokerkit", "phh")
+        raise FileError(f"{advice} and try again") from None
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")

@@ -1,0 +1,107 @@
+"""The days that a report is about, as `since`, `until` and `month` give them."""
+
+import re
+from calendar import monthrange
+from datetime import date, datetime, time
+from typing import NamedTuple
+
+from simulator.poker.errors import InputError, listed, option, quote
+
+_ISO = re.compile(r"([0-9]{4})-([0-9]{1,2})(?:-([0-9]{1,2}))?")
+_YEAR_LAST = re.compile(r"([0-9]{1,2})[-/. ]([0-9]{1,2})[-/. ]([0-9]{4})")
+
+
+class Period(NamedTuple):
+    """Both ends are included."""
+
+    first: date = date.min
+    last: date = date.max
+
+    def holds(self, moment: datetime) -> bool:
+        return self.first <= moment.date() <= self.last
+
+    def __str__(self) -> str:
+        """Words to follow "played"."""
+        if self.first == self.last:
+            return f"on {self.first}"
+        if self.last == date.max:
+            return f"on or after {self.first}"
+        if self.first == date.min:
+            return f"on or before {self.last}"
+        return f"from {self.first} to {self.last}"
+
+
+def read_period(
+    since: str | date | None = None, until: str | date | None = None, month: str | None = None
+) -> Period | None:
+    """None if every hand is wanted.
+
+    >>> print(read_period(month="2024-02"))
+    from 2024-02-01 to 2024-02-29
+    """
+    if month is not None:
+        if since is not None or until is not None:
+            name, end = ("until", until) if since is None else ("since", since)
+            raise InputError(
+                f"{option('month', month)} sets both ends of the period, and "
+                f"{option(name, end)} sets one again: leave one of them out."
+            )
+        return _read_month(month)
+    if since is None and until is None:
+        return None
+    first = date.min if since is None else _read_days("since", since).first
+    last = date.max if until is None else _read_days("until", until).last
+    if first > last:
+        raise InputError(f"The period starts on {first}, after it ends on {last}: swap the dates.")
+    return Period(first, last)
+
+
+def _read_month(given: object) -> Period:
+    found = _ISO.fullmatch(given.strip()) if isinstance(given, str) else None
+    if found and not found[3]:
+        return _read_days("month", given)
+    raise InputError(
+        f"{quote(given)} is not a year and a month: write {option('month', '2025-08')}, or give "
+        f"days as in {option('since', '2025-08-16')}."
+    )
+
+
+def _read_days(name: str, given: object) -> Period:
+    """One day, or all the days of a month."""
+    if isinstance(given, date):  # a time of day stays in the text, and is refused with it
+        given = given.isoformat().removesuffix(f"T{time()}")
+    text = given.strip() if isinstance(given, str) else ""
+    if not (found := _ISO.fullmatch(text)):
+        raise _not_iso(name, given, text)
+    year, month = int(found[1]), int(found[2])
+    if not (start := _day(year, month, 1)):
+        raise InputError(
+            f"The calendar has no {quote(text)}: write the year, then a month from 01 to 12, as in "
+            f"{option(name, '2025-08')}."
+        )
+    end = start.replace(day=monthrange(year, month)[1])
+    if not found[3]:
+        return Period(start, end)
+    if not (day := _day(year, month, int(found[3]))):
+        raise InputError(f"The calendar has no {quote(text)}: that month is {start} to {end}.")
+    return Period(day, day)
+
+
+def _not_iso(name: str, given: object, text: str) -> InputError:
+    if found := _YEAR_LAST.fullmatch(text):
+        one, other, year = map(int, found.groups())
+        if days := sorted(filter(None, {_day(year, one, other), _day(year, other, one)})):
+            fault = "could mean two days" if len(days) > 1 else "does not start with the year"
+            ways = (f"{option(name, str(day))} for {day.day} {day:%B}" for day in days)
+            return InputError(f"{quote(text)} {fault}: write {listed(ways, 'or')}.")
+    return InputError(
+        f"{quote(given)} is not read as a date: write a day as {option(name, '2025-08-16')}, or a "
+        f"month as {option(name, '2025-08')}."
+    )
+
+
+def _day(year: int, month: int, day: int) -> date | None:
+    try:
+        return date(year, month, day)
+    except ValueError:
+        return None
