@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, SupportsFloat, SupportsIndex
 
+from simulator.analysis.folding import fold_columns
 from simulator.analysis.frames import frame_about
 from simulator.display.progress import ProgressBar, ProgressOption
 from simulator.engine.all_in import net_chips, net_chips_and_prizes
@@ -23,13 +24,14 @@ if TYPE_CHECKING:
 def all_in_ev(
     hero: Hand,
     villains: Villains = 1,
-    stacks: Iterable[SupportsFloat] = (),
-    pot: SupportsFloat = 0,
+    stacks: Iterable[SupportsFloat | str] = (),
+    pot: SupportsFloat | str = 0,
     *,
-    folded: Iterable[SupportsFloat] = (),
-    rake: SupportsFloat = 0,
-    others: Iterable[SupportsFloat] = (),
+    folded: Iterable[SupportsFloat | str] = (),
+    rake: SupportsFloat | str = 0,
+    others: Iterable[SupportsFloat | str] = (),
     payouts: Iterable[SupportsFloat] | None = None,
+    put_in: SupportsFloat | str | None = None,
     board: Cards | None = None,
     second_board: Cards | None = None,
     runs: SupportsIndex = 1,
@@ -58,8 +60,12 @@ def all_in_ev(
     others, payouts
         In a tournament, the stacks of everyone else left, and the prizes from first place down.
         `stacks` are then whole stacks. No stack includes chips that are in `pot` or `folded`.
+    put_in
+        The part of the hero's stack that a fold would lose, such as a blind. Calling is then
+        compared with folding.
 
-    The rest are those of `simulate`. `precision` is a fraction of all the pots together.
+    The rest are those of `simulate`. `precision` is a fraction of all the pots together. Amounts
+    may be written as `"12bb"`, if all of them are.
 
     Returns
     -------
@@ -67,6 +73,8 @@ def all_in_ev(
         `player, hand, stack, ev, ev_stderr, trials, exact, seed, game`. The EVs add up to `pot` and
         `folded`, less `rake`. Either of the last two adds `ev_worst` and `ev_best`, the gains on
         losing and on winning. `payouts` add `prize` and `prize_stderr`, as valued by `icm`.
+        `put_in` adds, in the hero's row, `fold_ev`, with payouts `fold_prize` and
+        `fold_prize_stderr`, and `decision`.
 
     Examples
     --------
@@ -76,7 +84,14 @@ def all_in_ev(
     spot = with_boards(read_spot(hero, villains, board, dead, game, library), runs, second_board)
     settings = read_settings(trials, precision, exact, seed, workers)
     all_in = read_all_in(
-        len(spot.players), stacks, pot, folded=folded, rake=rake, others=others, payouts=payouts
+        len(spot.players),
+        stacks,
+        pot,
+        folded=folded,
+        rake=rake,
+        others=others,
+        payouts=payouts,
+        put_in=put_in,
     )
     return all_in_frame(spot, all_in, settings, progress)
 
@@ -105,4 +120,9 @@ def all_in_frame(
         frame["ev_worst"], frame["ev_best"] = all_in.limits()
     if all_in.payouts:
         frame["prize"], frame["prize_stderr"] = prize.mean, 0.0 if exact else prize.error
+    if all_in.put_in is not None:
+        with ProgressBar(progress) as report:
+            folding = fold_columns(spot, all_in, frame.to_dict("records"), settings, report)
+        for name, value in folding.items():
+            frame[name] = [value] + [None] * (len(frame) - 1)
     return frame

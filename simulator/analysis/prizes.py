@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def icm(
-    stacks: Iterable[SupportsFloat],
+    stacks: Iterable[SupportsFloat | str],
     payouts: Iterable[SupportsFloat],
     *,
     trials: SupportsFloat | str | None = None,
@@ -33,7 +33,7 @@ def icm(
     Parameters
     ----------
     stacks
-        The chips of everyone left in the tournament.
+        The chips of everyone left in the tournament. They may be written as `"12bb"`, if all are.
     payouts
         The prizes still to be won, from first place down.
     trials, exact, seed
@@ -57,7 +57,7 @@ def icm(
 
 
 def icm_table(
-    stacks: Iterable[SupportsFloat],
+    stacks: Iterable[SupportsFloat | str],
     payouts: Iterable[SupportsFloat],
     *,
     trials: SupportsFloat | str | None = None,

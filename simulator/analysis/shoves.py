@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Any, SupportsFloat
 
 import numpy as np
 
+from simulator.analysis.shove_verdicts import hero_rows
 from simulator.engine.icm import MOST_STEPS, Floats, exact_steps, prizes_after
 from simulator.engine.shoving.strategies import Strategy, solve
-from simulator.poker.blinds import Blinds, Endings, read_amount, read_blinds
+from simulator.poker.blinds import Blinds, Endings, read_blinds
 from simulator.poker.errors import InputError, option
 from simulator.poker.games import HOLDEM
 from simulator.poker.players import Library
-from simulator.poker.prizes import read_list, read_tournament
+from simulator.poker.prizes import read_tournament
 from simulator.poker.ranges import Range
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES
 
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _GIVEN = ("neither", "calls"), ("shoves", "both")
+_DECISIONS = "shove_decision", "call_decision"
 _WEIGHT_DECIMALS = 4  # of a mixed hand, in range text
 _MOST_FOLDERS = 8  # at a table of ten
 _ROUNDING = 1e-13  # of the first prize
@@ -40,6 +42,7 @@ def push_fold(
     payouts: Iterable[SupportsFloat | str] | None = None,
     pot: SupportsFloat | str = 0,
     library: Library | None = None,
+    hero: Range | Mapping[Any, Any] | str | None = None,
 ) -> pd.DataFrame:
     """The small blind shoves or folds, and the big blind calls or folds, in hold'em.
 
@@ -47,7 +50,8 @@ def push_fold(
     ----------
     stacks
         One for both players, or the small blind's and the big blind's, before posting. Like the
-        other amounts, they are in chips, or in big blinds as `"15bb"`.
+        other amounts, they are in chips, or in big blinds as `"15bb"`. Beside such an amount, a
+        bare number that could be either is refused.
     blinds, ante
         Each of the two players posts the ante and then a blind.
     shoves, calls
@@ -59,22 +63,29 @@ def push_fold(
         Dead chips in the middle, such as the antes of those who folded.
     library
         The ranges that `@name` stands for.
+    hero
+        A hand or a range. Only its rows are returned, with what to do in either blind.
 
     Returns
     -------
     A row for each of the 169 starting hands. `shove` and `call` are frequencies, and `shove_ev`
     and `call_ev` are gains over folding. `exploitability` is the sum of what each player would
-    gain in a hand by changing to a best reply. `attrs` has both ranges as text.
+    gain in a hand by changing to a best reply. `attrs` has both ranges as text. `payouts` add the
+    columns `payouts` and `others`, and `hero` adds `shove_decision` and `call_decision`.
 
     Examples
     --------
     >>> hands = push_fold("15bb", calls="22+,A2s+,A7o+,KTs+,KQo").set_index("hand")
     >>> round(float(hands.loc["76s", "shove_ev"]), 6)
     0.631311
+    >>> push_fold("10bb", hero="K2o")[["shove_decision", "call_decision"]].values.tolist()
+    [['shove', 'fold']]
     """
-    table = read_blinds(stacks, blinds, ante, pot)
+    table = read_blinds(stacks, blinds, ante, pot, others)
     given = _read_range(shoves, "shoves", library), _read_range(calls, "calls", library)
-    worth = _worth(table, others, payouts)
+    held = _read_hero(hero, library)
+    _, prizes = read_tournament(table.others, payouts, in_hand=2)
+    worth = _worth(table, prizes)
     for name, hands, forced in zip(("small", "big"), given, table.forced, strict=True):
         if forced:
             unused = "" if hands is None else ", whatever range it is given"
@@ -85,29 +96,59 @@ def push_fold(
 
     import pandas as pd
 
-    frame = pd.DataFrame(
-        {
-            "hand": CLASS_NAMES,
-            "shove": solution.shoves.frequencies,
-            "shove_ev": solution.shoves.gains,
-            "call": solution.calls.frequencies,
-            "call_ev": solution.calls.gains,
-            "exploitability": solution.exploitability,
-            "unit": "chips" if payouts is None else "prizes",
-            "given": _GIVEN[kept[0] is not None][kept[1] is not None],
-            "small_stack": table.stacks[0],
-            "big_stack": table.stacks[1],
-            "small_blind": table.blinds[0],
-            "big_blind": table.blinds[1],
-            "ante": table.ante,
-            "pot": table.pot,
-        }
+    if held is None:
+        frame = pd.DataFrame(
+            {
+                "hand": CLASS_NAMES,
+                "shove": solution.shoves.frequencies,
+                "shove_ev": solution.shoves.gains,
+                "call": solution.calls.frequencies,
+                "call_ev": solution.calls.gains,
+            }
+        )
+    else:
+        frame = pd.DataFrame(hero_rows(held, solution, table.forced, np.ptp(worth, axis=0)))
+    decisions = {name: frame.pop(name) for name in _DECISIONS if name in frame}
+    frame = frame.assign(
+        exploitability=solution.exploitability,
+        unit="chips" if prizes is None else "prizes",
+        given=_GIVEN[kept[0] is not None][kept[1] is not None],
+        **_question_columns(table, prizes),
+        **decisions,
     )
     frame.attrs = {
         "shoves": _write_range(solution.shoves, kept[0]),
         "calls": _write_range(solution.calls, kept[1]),
     }
     return frame
+
+
+def _question_columns(table: Blinds, prizes: tuple[float, ...] | None) -> dict[str, Any]:
+    """Lists are text, so that a frame read back from CSV still has them."""
+    columns: dict[str, Any] = {
+        "small_stack": table.stacks[0],
+        "big_stack": table.stacks[1],
+        "small_blind": table.blinds[0],
+        "big_blind": table.blinds[1],
+        "ante": table.ante,
+        "pot": table.pot,
+    }
+    if prizes is not None:
+        columns["payouts"] = " ".join(f"{prize:.15g}" for prize in prizes)
+        columns["others"] = " ".join(f"{stack:.15g}" for stack in table.others)
+    return columns
+
+
+def _read_hero(hero: Any, library: Library | None) -> Range | None:
+    if hero is None:
+        return None
+    try:
+        hands = Range(hero, game=HOLDEM.name, library=library)
+    except InputError as error:
+        raise InputError(f"The hero's hand: {error}") from None
+    if not hands:
+        raise InputError(f"The hero has no hands: give one, as in {option('hero', 'AJo')}.")
+    return hands
 
 
 def _read_range(hands: Any, name: str, library: Library | None) -> Range | None:
@@ -128,12 +169,9 @@ def _write_range(strategy: Strategy, given: Range | None) -> str:
     return str(Range.from_weights(strategy.combos.round(_WEIGHT_DECIMALS)))
 
 
-def _worth(table: Blinds, others: object, payouts: object) -> Endings[Floats]:
+def _worth(table: Blinds, prizes: tuple[float, ...] | None) -> Endings[Floats]:
     """What each ending is worth to the two players, in chips or in prizes."""
-    listed = read_list(others, "others", "[1500, 500]")
-    chips = [read_amount(stack, "A stack", table.blinds[1]) for stack in listed]
-    outside, prizes = read_tournament(chips, payouts, in_hand=2)
-    winnings = np.array(table.winnings())
+    outside, winnings = table.others, np.array(table.winnings())
     if prizes is None:
         return Endings(*winnings)
     before = np.array([*table.stacks, *outside])

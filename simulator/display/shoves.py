@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from simulator.display.figures import percent
+from simulator.display.prizes import describe_payouts
 
 _METHODS = {
     "neither": "Equilibrium",
@@ -12,6 +13,8 @@ _METHODS = {
     "calls": "Best reply to the given calls",
     "both": "Both ranges given",
 }
+_STACKS_SHOWN = 9
+_PLAYS = {"shove": "shoving", "call": "calling"}
 
 
 def describe_solving(row: Mapping[Any, Any]) -> str:
@@ -26,6 +29,53 @@ def describe_stakes(row: Mapping[Any, Any]) -> str:
 def describe_stacks(row: Mapping[Any, Any]) -> str:
     stacks = dict.fromkeys([row["small_stack"], row["big_stack"]])
     return " against ".join(f"{stack / row['big_blind']:,.6g}bb" for stack in stacks)
+
+
+def describe_tournament(row: Mapping[Any, Any]) -> str:
+    """The payouts and the other stacks, or nothing if the hand is for chips.
+
+    >>> describe_tournament({"payouts": "65 35", "others": "6000 1000", "big_blind": 200})
+    'Payouts: 65 / 35; the others have 30bb, 5bb'
+    """
+    if not (payouts := _numbers(row.get("payouts"))):
+        return ""
+    stacks = [stack / row["big_blind"] for stack in _numbers(row["others"])]
+    if not stacks:
+        field = "nobody else is left"
+    elif len(stacks) <= _STACKS_SHOWN:
+        field = f"the others have {', '.join(f'{stack:,.6g}bb' for stack in stacks)}"
+    else:
+        field = (
+            f"the {len(stacks):,} others have {min(stacks):,.6g}bb to {max(stacks):,.6g}bb, and "
+            f"{sum(stacks):,.6g}bb in all"
+        )
+    return f"{describe_payouts(payouts)}; {field}"
+
+
+def _numbers(cell: object) -> list[float]:
+    """From CSV, a list of one comes back as a number, and an empty list as NaN."""
+    numbers = [] if cell is None else map(float, str(cell).split())
+    return [number for number in numbers if not math.isnan(number)]
+
+
+def describe_verdict(row: Mapping[Any, Any], action: str) -> str:
+    """What a row of the hero's does in the seat that may `action`, and what that is worth.
+
+    >>> describe_verdict({"call_decision": "fold", "call_ev": -0.5, "unit": "prizes"}, "call")
+    'fold. Calling loses 0.50 in prizes against folding.'
+    """
+    decision, gain = row[f"{action}_decision"], row[f"{action}_ev"]
+    if decision == "forced":
+        return "no choice, with nothing more to put in."
+    if math.isnan(gain):
+        return "no choice, since it never faces a shove."
+    play = _PLAYS[action].capitalize()
+    if decision == "break even":
+        return f"{action} or fold. {play} is worth the same as folding."
+    size = f"{abs(gain):,.{max(2, 1 - math.floor(math.log10(abs(gain))))}f} in {row['unit']}"
+    if decision == "fold":
+        return f"fold. {play} loses {size} against folding."
+    return f"{action}. {play} gains {size} over folding."
 
 
 def describe_exploitability(row: Mapping[Any, Any]) -> str:

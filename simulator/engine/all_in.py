@@ -17,7 +17,7 @@ from simulator.engine.tallies.statistics import summarise
 from simulator.engine.tallies.tally import Tally
 from simulator.kernels.jobs import Floats
 from simulator.poker.all_ins import AllIn
-from simulator.poker.pots import Pot
+from simulator.poker.pots import Pot, called_chips, split_pots
 from simulator.poker.spot import Spot
 
 _PILOT = Settings(trials=256, precision=None, exact=False, seed=0, workers=1)
@@ -44,6 +44,44 @@ def net_chips_and_prizes(
     spot: Spot, all_in: AllIn, payouts: Sequence[float], settings: Settings, progress: Progress
 ) -> tuple[Means, Means, Tally]:
     """In a field too large to value exactly, each sampled deal gets one finishing order."""
+    return _settle(spot, all_in, all_in.pots, all_in.called, payouts, settings, progress)
+
+
+def fold_is_exact(all_in: AllIn) -> bool:
+    """Whether the prize for folding needs neither deals nor finishing orders."""
+    left = len(all_in.stacks) + len(all_in.others)
+    return len(all_in.stacks) == 2 and is_quick(left, len(all_in.payouts or ()))
+
+
+def prize_for_folding(
+    spot: Spot, all_in: AllIn, payouts: Sequence[float], settings: Settings, progress: Progress
+) -> tuple[float, float]:
+    """The hero's prize on giving up `put_in`, and its error. Several villains still show down."""
+    assert all_in.put_in is not None
+    villains, folded = all_in.stacks[1:], [all_in.put_in, *all_in.folded]
+    if fold_is_exact(all_in):
+        after = [all_in.stacks[0] - all_in.put_in, villains[0] + all_in.pot + sum(folded)]
+        prizes = prizes_after(all_in.stacks + all_in.others, [after + all_in.others], payouts)
+        return float(prizes[0, 0]), 0.0
+    # The hero's cards are still dealt, so the hero plays for a pot with nothing in it.
+    pots = [Pot(0.0, tuple(range(len(all_in.stacks))))]
+    for chips, seats in split_pots(villains, all_in.pot, folded):
+        pots.append(Pot(chips, tuple(seat + 1 for seat in seats)))
+    paid = [all_in.put_in, *called_chips(villains, folded)[: len(villains)]]
+    _, prize, _ = _settle(spot, all_in, pots, paid, payouts, settings, progress)
+    return float(prize.mean[0]), 0.0 if settings.exact else float(prize.error[0])
+
+
+def _settle(
+    spot: Spot,
+    all_in: AllIn,
+    pots: Sequence[Pot[float]],
+    paid: Sequence[float],
+    payouts: Sequence[float],
+    settings: Settings,
+    progress: Progress,
+) -> tuple[Means, Means, Tally]:
+    """Net chips and prizes, when each player has `paid` so much towards these pots."""
     before, players = all_in.stacks + all_in.others, len(spot.players)
     falls = min(fall_count(spot), _USUAL_FALLS)
     if settings.exact:
@@ -53,17 +91,17 @@ def net_chips_and_prizes(
         trials = None if settings.precision else settings.trials or usual_trials(len(before))
         check_trials(trials or 0, len(before))
         settings = settings._replace(exact=False, trials=trials)
-    grouping = ByFall(tuple(all_in.pots))
+    grouping = ByFall(tuple(pots))
     tally = answer(spot, grouping, settings, progress)
     won, deals = grouping.winnings(spot, tally.counts)
     after = np.tile(before, (len(won), 1))
-    after[:, :players] = np.subtract(all_in.stacks, all_in.called) + won
+    after[:, :players] = np.subtract(all_in.stacks, paid) + won
     if draws_orders:
         orders = deals.astype(int).tolist()
         prize, error = sample_prizes(before, after, orders, payouts, settings.seed, progress)
     else:
         prize, error = mean_and_error(prizes_after(before, after, payouts), deals)
-    chips = Means(*mean_and_error(won - all_in.called, deals))
+    chips = Means(*mean_and_error(won - paid, deals))
     return chips, Means(prize[:players], error[:players]), tally
 
 

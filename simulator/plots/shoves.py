@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
 from itertools import groupby
+from typing import Any
 
 import pandas as pd
 from matplotlib.axes import Axes
@@ -11,11 +13,11 @@ from matplotlib.patches import Rectangle
 
 from simulator.display import shoves as words
 from simulator.display.figures import percent
-from simulator.plots.canvas import ORANGE, SKY, axes, set_titles
+from simulator.plots.canvas import GREY, ORANGE, SKY, axes, set_titles
 from simulator.poker.errors import InputError
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES, SIDE
 
-_SIZE = 14.5, 8.3
+_SIZE = 14.5, 8.9
 _GAP = 0.6
 _LEFT = {"shove": 0, "call": SIDE + _GAP}
 _COLOURS = {"shove": SKY, "call": ORANGE}
@@ -28,6 +30,8 @@ def plot_push_fold(
     """Both ranges of a `push_fold` frame, with each hand's gain over folding."""
     if frame.empty or frame["hand"].duplicated().any():
         raise InputError("Give one row for each hand. For several stacks, use plot_shove_chart.")
+    if set(frame["hand"]) != set(CLASS_NAMES):
+        raise InputError("The grids need all 169 starting hands: use push_fold without a hero.")
     ax, rows = axes(ax, *_SIZE), frame.to_dict("records")
     for action, heading in _HEADINGS.items():
         for row in rows:
@@ -37,11 +41,16 @@ def plot_push_fold(
             _draw_cell(ax, action, row["hand"], text, height=row[action])
         _draw_grid(ax, action, f"{heading} {words.share_of_hands(frame['hand'], frame[action])}")
     about = rows[0]
-    ax.set_xlabel(f"A cell is filled to its frequency, and has the gain in {about['unit']}.")
-    subtitle = (
-        f"{words.describe_solving(about)}, {words.describe_stakes(about)}. "
-        f"Exploitability {words.describe_exploitability(about)}"
+    ax.set_xlabel(
+        "A cell is filled as often as the hand is played. Its figure is what playing gains over "
+        f"folding, in {about['unit']}."
     )
+    small, big = (about[name] / about["big_blind"] for name in ("small_stack", "big_stack"))
+    subtitle = (
+        f"Hold'em, folded to the blinds. The small blind has {small:,.6g}bb and the big blind "
+        f"{big:,.6g}bb before posting. {_describe_game(about)}"
+    )
+    _draw_tournament(ax, words.describe_tournament(about))
     set_titles(ax, f"Shove or fold with {words.describe_stacks(about)}", subtitle, title)
     return ax
 
@@ -62,11 +71,31 @@ def plot_shove_chart(
             _draw_cell(ax, action, str(hand), text, strength=played.mean())
         _draw_grid(ax, action, heading)
     ax.set_xlabel("A cell has the stacks, in big blinds, at which it plays at least half the time.")
-    about = frame.head(1).to_dict("records")[0]
+    questions = frame.drop_duplicates("depth").to_dict("records")
     default = f"Shove or fold with {frame['depth'].min():g} to {frame['depth'].max():g} big blinds"
-    subtitle = f"{words.describe_solving(about)}, {words.describe_stakes(about)}"
+    subtitle = _shared(
+        map(_describe_game, questions), "The stakes or the method vary with the stack"
+    )
+    fields = map(words.describe_tournament, questions)
+    _draw_tournament(ax, _shared(fields, "The payouts or the other stacks vary with the stack"))
     set_titles(ax, default, subtitle, title)
     return ax
+
+
+def _describe_game(row: Mapping[Any, Any]) -> str:
+    return f"{words.describe_solving(row)}, {words.describe_stakes(row)}"
+
+
+def _shared(texts: Iterable[str], otherwise: str) -> str:
+    first, *different = set(texts)
+    return otherwise if different else first
+
+
+def _draw_tournament(ax: Axes, text: str) -> None:
+    """A second line under the title, above the grids' headings."""
+    if text:
+        ax.text(0, -1, f"{text}. Stacks are valued by ICM.", color=GREY, fontsize=9)
+        ax.set_ylim(SIDE, -1.25)
 
 
 def _write_depths(depths: list[float], played: list[bool]) -> str:

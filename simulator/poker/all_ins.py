@@ -6,6 +6,7 @@ from simulator.poker.errors import InputError, counted, option
 from simulator.poker.numbers import read_chips
 from simulator.poker.pots import Pot, called_chips, split_pots
 from simulator.poker.prizes import read_list, read_stack_list, read_tournament
+from simulator.poker.units import in_one_unit
 
 
 class AllIn(NamedTuple):
@@ -15,6 +16,8 @@ class AllIn(NamedTuple):
     rake: float
     others: list[float]
     payouts: tuple[float, ...] | None
+    put_in: float | None = None  # the part of the hero's stack that a fold would lose
+    unit: str = ""  # "bb", if the amounts were written so
 
     @property
     def pots(self) -> list[Pot[float]]:
@@ -43,24 +46,62 @@ def read_all_in(
     rake: object,
     others: object,
     payouts: object,
+    put_in: object = None,
 ) -> AllIn:
-    chips = read_stack_list(stacks)
+    plain, unit = in_one_unit(
+        stacks=read_list(stacks, "stacks", "[20, 50]"),
+        others=read_list(others, "others", "[20, 50]"),
+        folded=read_list(folded, "folded", "[1, 2]"),
+        pot=[pot],
+        rake=[rake],
+        put_in=[] if put_in is None else [put_in],
+    )
+    chips = read_stack_list(plain["stacks"])
     if len(chips) != players:
         raise InputError(
             f"{counted(len(chips), 'stack')} for {players} players: give one for each, "
             "the hero first."
         )
-    lost = [read_chips(each, "A folded bet") for each in read_list(folded, "folded", "[1, 2]")]
+    lost = [read_chips(each, "A folded bet") for each in plain["folded"]]
     if max(lost, default=0) > max(chips):
         raise InputError(
             f"A player folded after putting in {max(lost):,.10g}, more than any stack: give only "
             f"what was matched, and any antes as in {option('pot', 3)}."
         )
-    dead_money, taken = read_chips(pot, "pot"), read_chips(rake, "rake")
+    dead_money, taken = (
+        read_chips(plain["pot"][0], "The pot"),
+        read_chips(plain["rake"][0], "The rake"),
+    )
     total = sum(each.chips for each in split_pots(chips, dead_money, lost))
     if taken >= total * (1 - 1e-12):
         raise InputError(
             f"A rake of {taken:,.10g} leaves nothing of pots of {total:,.10g}: give the chips "
             "that the house takes from this hand."
         )
-    return AllIn(chips, dead_money, lost, taken, *read_tournament(others, payouts, players))
+    outside, prizes = read_tournament(plain["others"], payouts, players)
+    paid = None if put_in is None else read_chips(plain["put_in"][0], "The put-in")
+    all_in = AllIn(chips, dead_money, lost, taken, outside, prizes, paid, unit)
+    _check_fold(all_in)
+    return all_in
+
+
+def _check_fold(all_in: AllIn) -> None:
+    if all_in.put_in is None:
+        return
+    hero, *villains = all_in.stacks
+    given = option("put_in", f"{all_in.put_in:.10g}{all_in.unit}")
+    if all_in.put_in >= min(hero, max(villains)):
+        raise InputError(
+            f"With {given} the hero has nothing left to call, since the all-in is for "
+            f"{min(hero, max(villains)):,.10g}: give only what a fold would lose, such as a blind."
+        )
+    if max(all_in.folded, default=0) > max(villains):
+        raise InputError(
+            f"A player folded after putting in more than any villain has, so the hero has no "
+            f"all-in to call: leave out {given}."
+        )
+    if all_in.rake and all_in.payouts:
+        raise InputError(
+            f"The rake after a fold is unknown, and would change the prizes: leave out the rake, "
+            f"or {given}."
+        )

@@ -8,10 +8,10 @@ from typing import Generic, NamedTuple, TypeVar
 from simulator.poker.errors import InputError, option, quote
 from simulator.poker.numbers import read_chips
 from simulator.poker.prizes import read_list
+from simulator.poker.units import check_units, read_amount
 
 T = TypeVar("T")
 
-_IN_BIG_BLINDS = re.compile(r"(.*[\d.])\s*bbs?", re.IGNORECASE)
 _DEEPEST = 10**9  # big blinds; beyond this, rounding would swallow the blinds
 
 _log = logging.getLogger(__name__)
@@ -32,6 +32,7 @@ class Blinds(NamedTuple):
     blinds: tuple[float, float]
     ante: float
     pot: float  # what other players have left in the middle
+    others: list[float]  # the stacks that are not in the hand
 
     @property
     def forced(self) -> tuple[bool, bool]:
@@ -55,7 +56,9 @@ class Blinds(NamedTuple):
         )
 
 
-def read_blinds(stacks: object, blinds: object, ante: object, pot: object) -> Blinds:
+def read_blinds(
+    stacks: object, blinds: object, ante: object, pot: object, others: object
+) -> Blinds:
     small, big = _read_sizes(blinds)
     given = _one_or_more(stacks, "stacks")
     if len(given) not in (1, 2):
@@ -63,6 +66,8 @@ def read_blinds(stacks: object, blinds: object, ante: object, pot: object) -> Bl
             f"Give one stack for both blinds, or the small blind's and then the big blind's, not "
             f"{len(given)}. Any more go in {option('others', 1500, 500)}."
         )
+    outside = read_list(others, "others", "[1500, 500]")
+    check_units(big, stacks=given, others=outside, ante=[ante], pot=[pot])
     chips = [read_amount(stack, "A stack", big) for stack in given]
     if not all(chips):
         raise InputError("A stack of 0 cannot play: give the chips held before posting.")
@@ -74,25 +79,8 @@ def read_blinds(stacks: object, blinds: object, ante: object, pot: object) -> Bl
     if len(given) == 1 and re.fullmatch(r"\d{3},[1-9]\d\d", str(given[0])):
         _log.info("%s is read as one stack. Give two stacks separately.", quote(given[0]))
     antes, dead = read_amount(ante, "The ante", big), read_amount(pot, "The pot", big)
-    return Blinds((chips[0], chips[-1]), (small, big), antes, dead)
-
-
-def read_amount(value: object, name: str, big_blind: float) -> float:
-    """Chips, or big blinds.
-
-    >>> read_amount("15bb", "A stack", 200), read_amount("1.5k", "A stack", 200)
-    (3000.0, 1500.0)
-    """
-    if not isinstance(value, str):
-        return read_chips(value, name)
-    if found := _IN_BIG_BLINDS.fullmatch(value.strip()):
-        return read_chips(found[1], name) * big_blind
-    if re.fullmatch(r"[\d.]+\s*b", value.strip(), re.IGNORECASE):
-        raise InputError(
-            f"{name} of {quote(value)} could be big blinds or billions: end it with bb, or write "
-            "the chips in full."
-        )
-    return read_chips(value, name)
+    field = [read_amount(stack, "A stack", big) for stack in outside]
+    return Blinds((chips[0], chips[-1]), (small, big), antes, dead, field)
 
 
 def _one_or_more(values: object, name: str) -> list[object]:

@@ -6,6 +6,7 @@ from itertools import islice, pairwise
 
 from simulator.poker.errors import InputError, counted, option, quote
 from simulator.poker.numbers import MAX_CHIPS, read_chips
+from simulator.poker.units import in_one_unit
 
 MAX_FIELD = 100_000
 
@@ -66,7 +67,8 @@ def read_payouts(payouts: object, players: int) -> tuple[float, ...]:
 
 def read_field(stacks: object, payouts: object) -> tuple[list[float], tuple[float, ...]]:
     """The stacks of everyone left in a tournament, and its payouts."""
-    chips = read_stack_list(stacks)
+    plain, _ = in_one_unit(stacks=read_list(stacks, "stacks", "[20, 50]"))
+    chips = read_stack_list(plain["stacks"])
     if len(chips) < 2:
         raise InputError(
             f"{counted(len(chips), 'stack')} cannot make a tournament: give one for each player "

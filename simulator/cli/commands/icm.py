@@ -17,7 +17,11 @@ def command(
     *,
     stacks: Annotated[
         list[str] | None,
-        Parameter(metavar="CHIPS...", consume_multiple=1, help="The chips of everyone left."),
+        Parameter(
+            metavar="CHIPS...",
+            consume_multiple=1,
+            help="The chips of everyone left, or all in big blinds, as 12bb.",
+        ),
     ] = None,
     payouts: Annotated[
         list[str] | None,

@@ -1,11 +1,11 @@
 """The options of an all-in for several stacks, and how its answer is shown."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from cyclopts import Parameter
 
-from simulator.cli.terminal.chips import CHIPS, PotOptions, write_chips
+from simulator.cli.terminal.chips import CHIPS, VERDICTS, PotOptions, write_chips
 from simulator.cli.terminal.output import PlottedOutput
 from simulator.cli.terminal.screen import aligned, show
 from simulator.display.captions import describe_count, describe_player, describe_setting
@@ -13,7 +13,6 @@ from simulator.display.intervals import all_in_intervals
 from simulator.display.prizes import describe_payouts, prize_interval, write_prize
 from simulator.poker.all_ins import AllIn, read_all_in
 from simulator.poker.errors import InputError
-from simulator.poker.numbers import read_chips
 from simulator.poker.spot import Spot
 
 if TYPE_CHECKING:
@@ -60,13 +59,24 @@ class AllInOptions:
             help="With --payouts: the stacks of everyone else left.",
         ),
     ] = None
+    put_in: Annotated[
+        str | None,
+        Parameter(
+            metavar="CHIPS",
+            help="With --stacks: what a fold would cost the hero. Shows whether to call.",
+        ),
+    ] = None
 
     def check(self, chips: PotOptions) -> None:
         if self.stacks and chips.call is not None:
-            raise InputError("--call and --stacks contradict each other: give only one.")
-        for name in ("folded", "rake", "payouts", "others"):
+            raise InputError(
+                "--call and --stacks contradict each other: give only one. With "
+                "--stacks, --put-in shows whether to call."
+            )
+        for name in ("folded", "rake", "payouts", "others", "put_in"):
             if getattr(self, name) is not None and not self.stacks:
-                raise InputError(f"--{name} is for an all-in: add stacks, as in --stacks 20 50.")
+                flag = name.replace("_", "-")
+                raise InputError(f"--{flag} is for an all-in: add stacks, as in --stacks 20 50.")
 
     def run(
         self, spot: Spot, chips: PotOptions, settings: "Settings", output: PlottedOutput
@@ -74,11 +84,12 @@ class AllInOptions:
         all_in = read_all_in(
             len(spot.players),
             self.stacks,
-            read_chips(chips.pot or 0, "--pot"),
+            chips.pot or 0,
             folded=self.folded or (),
-            rake=read_chips(self.rake or 0, "--rake"),
+            rake=self.rake or 0,
             others=self.others or (),
             payouts=self.payouts,
+            put_in=self.put_in,
         )
 
         from simulator.analysis.pots import all_in_frame
@@ -94,7 +105,8 @@ def _show(spot: Spot, all_in: AllIn, frame: "pd.DataFrame") -> None:
     rows, records = [["Player", "Hand", "Stack", "Net EV"]], frame.to_dict("records")
     for player, row, ends in zip(spot.players, records, all_in_intervals(records), strict=True):
         value = write_chips(row["ev"], row["ev_stderr"], ends, frame["stack"].max())
-        rows.append([row["player"], describe_player(player, spot), f"{row['stack']:,.10g}", value])
+        stack = f"{row['stack']:,.10g}{all_in.unit}"
+        rows.append([row["player"], describe_player(player, spot), stack, value])
     heading = [f"{describe_setting(spot)}, all in"]
     if all_in.folded or all_in.rake:
         pots = " / ".join(f"{round(pot.chips, 2) or pot.chips:,.10g}" for pot in all_in.pots)
@@ -108,3 +120,29 @@ def _show(spot: Spot, all_in: AllIn, frame: "pd.DataFrame") -> None:
         rows = [[*row, prize] for row, prize in zip(rows, ["Prize", *prizes], strict=True)]
     method = describe_count(records[0]["trials"], records[0]["seed"])
     show(*heading, "", aligned(rows, "<<>>>"), "", method)
+    if all_in.put_in is not None:
+        show("", *_describe_choice(spot, all_in, records[0], calling=rows[1][-1]))
+    elif all_in.payouts:
+        example = "1bb" if all_in.unit else "400 for a big blind of 400"
+        show(
+            "",
+            "To compare calling with folding, add what the hero has already put in,",
+            f"as in --put-in {example}.",
+        )
+
+
+def _describe_choice(spot: Spot, all_in: AllIn, hero: dict[Any, Any], calling: str) -> list[str]:
+    from simulator.analysis.folding import as_folded
+
+    if all_in.payouts:
+        row, first = as_folded(hero, all_in), all_in.payouts[0]
+        measure, folding = "Prize", write_prize(row, first, prize_interval(row, first))
+    else:
+        measure, folding = "Net EV", f"{hero['fold_ev']:+,.10g}"
+    kept = f"Folding leaves the hero {hero['stack'] + hero['fold_ev']:,.10g}{all_in.unit}"
+    if all_in.payouts and len(spot.players) > 2:
+        kept += ", and the villains all in against each other"
+    lines = [f"{kept}.", f"{measure} for calling: {calling}", f"{measure} for folding: {folding}"]
+    if not spot.players[0].cards:
+        lines.append("The hero's hands are weighed together here, not one by one.")
+    return [*lines, VERDICTS[hero["decision"]]]

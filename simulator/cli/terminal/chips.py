@@ -12,9 +12,10 @@ from simulator.cli.terminal.screen import show
 from simulator.display.figures import percent
 from simulator.display.intervals import chips_interval
 from simulator.poker.errors import listed
+from simulator.poker.units import in_one_unit
 
 CHIPS = Group("Chips", sort_key=1.5)
-_VERDICTS = {
+VERDICTS = {
     "call": "Call.",
     "fold": "Fold.",
     "break even": "Calling and folding are worth the same.",
@@ -44,7 +45,10 @@ class PotOptions:
 
     def read_price(self) -> Price | None:
         """The pot and the call, if a bet is faced."""
-        return read_price(self.pot, self.call, "--")
+        if self.pot is None or self.call is None:
+            return read_price(self.pot, self.call, "--")
+        plain, _ = in_one_unit(pot=[self.pot], call=[self.call])
+        return read_price(plain["pot"][0], plain["call"][0], "--")
 
 
 @Parameter(name="*", group=CHIPS)
@@ -98,7 +102,7 @@ def show_call(hero: dict[str, Any]) -> None:
     """A range's row has the `SHARE_COLUMNS`, which are empty if its combos were too many."""
     price, value = describe_price(Price(hero["pot"], hero["call"])), write_call_ev(hero)
     if "call_share" not in hero:
-        show("", price, f"EV of calling: {value}", _VERDICTS[hero["decision"]])
+        show("", price, f"EV of calling: {value}", VERDICTS[hero["decision"]])
         return
     show("", price, f"EV of calling: {value} with the whole range")
     if hero["call_share"] is None:

@@ -23,6 +23,7 @@ class Strategy(NamedTuple):
     combos: Floats  # the frequency of each combo
     frequencies: Floats  # of each class
     gains: Floats  # of each class over folding; NaN if it never has the choice
+    combo_gains: Floats  # the same for each combo
 
 
 class Solution(NamedTuple):
@@ -71,9 +72,10 @@ def solve(
         calls = np.where(faced > 0, call_gains > least[1] * faced, with_class).astype(float)
 
     shove_gains = steal + if_called @ calls
+    combo_gains = call_gains / np.where(faced > 0, faced, np.nan)
     return Solution(
-        Strategy(shoves, _class_means(shoves), _class_means(shove_gains)),
-        Strategy(calls, _class_means(calls), class_gains),
+        Strategy(shoves, _class_means(shoves), _class_means(shove_gains), shove_gains),
+        Strategy(calls, _class_means(calls), class_gains, combo_gains),
         _forgone(shoves, shove_gains) + _forgone(calls, call_gains * shoves.max()),
     )
 

@@ -43,3 +43,32 @@ def test_the_screen_says_how_the_tournament_was_read(command):
     table = ["--stacks", "12bb", "--blinds", "100/200", "--others", "20bb", 500]
     screen = command("shove", *table, "--payouts", 50, 30, 20)[1]
     assert "Payouts: 50 / 30 / 20; the others have 20bb, 2.5bb" in screen
+
+
+def test_mixed_units_are_refused_with_both_spellings(refusal):
+    line = "shove --stacks 12bb --blinds 100/200 --others 30 5 --payouts 50 30 20"
+    message = refusal(*line.split())
+    assert "--others 30bb 5bb" in message
+    assert "--others 0.15bb 0.025bb" in message
+
+
+@pytest.mark.parametrize(
+    ("line", "verdict"),
+    [
+        (
+            "12bb --others 30bb 5bb --payouts 50 30 20 --hero AJo",
+            "AJo in the big blind: fold. Calling loses 0.27 in prizes against folding.",
+        ),
+        ("10 --hero Ah Jd", "AhJd in the small blind: shove. Shoving gains 1.81 in chips"),
+        ("10 --hero 43s,AA", "43s in the small blind: shove or fold."),
+        ("10 --hero AA --shoves empty", "AA in the big blind: no choice, since it never faces"),
+        ("0.8 --hero AA", "AA in the big blind: no choice, with nothing more"),
+    ],
+)
+def test_a_hand_gets_a_verdict(command, line, verdict):
+    assert verdict in command("shove", *line.split())[1]
+
+
+def test_exports_have_only_the_heros_rows(command):
+    (row,) = json.loads(command("shove", 10, "--hero", "72o", "--json")[1])
+    assert (row["hand"], row["call_decision"]) == ("72o", "fold")

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from simulator import icm
+
 DRAW = ["--hero", "AsKs", "--villains", "QdQc", "--board", "2s7s9dJh"]
 
 
@@ -31,3 +33,18 @@ def test_call_or_fold(command, options, decision, words):
 )
 def test_chips_that_make_no_sense_are_refused(refusal, options, cause):
     assert cause in refusal(*DRAW, *options)
+
+
+def test_a_price_may_be_in_big_blinds(command, refusal):
+    plain = command(*DRAW, "--pot", 7.33, "--call", 1.83)
+    assert command(*DRAW, "--pot", "7.33bb", "--call", "1.83bb") == plain
+    assert "--call 1.83bb" in refusal(*DRAW, "--pot", "7.33bb", "--call", 1.83)
+
+
+def test_an_all_in_for_prizes_says_what_a_verdict_needs(command, refusal):
+    line = [*DRAW, "--stacks", "12bb", "30bb", "--others", "20bb", "5bb", "--payouts", 50, 30, 20]
+    assert "--put-in 1bb" in command(*line)[1]
+    screen = command(*line, "--put-in", "1bb")[1]
+    assert "Folding leaves the hero 11bb." in screen
+    assert screen.endswith(f"folding: {icm([11, 31, 20, 5], [50, 30, 20])[0]:.2f}\nFold.\n")
+    assert "--put-in is for an all-in" in refusal(*DRAW, "--put-in", 1)
