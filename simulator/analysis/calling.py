@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from simulator.display.intervals import interval
 from simulator.poker.errors import InputError, option
 from simulator.poker.numbers import read_chips
+from simulator.poker.units import in_one_unit
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -45,7 +46,8 @@ def read_price(pot: object, call: object, prefix: str = "") -> Price | None:
             f"{prefix}pot and {prefix}call go together, as in {option('pot', 100)} "
             f"{option('call', 50)}."
         )
-    price = Price(read_chips(pot, f"{prefix}pot"), read_chips(call, f"{prefix}call"))
+    plain, _ = in_one_unit(pot=[pot], call=[call])
+    price = Price(*(read_chips(plain[name][0], prefix + name) for name in ("pot", "call")))
     if price.pot < price.call or not price.pot:
         raise InputError(
             f"A pot of {price.pot:,.10g} is too small for a call of {price.call:,.10g}: the pot "

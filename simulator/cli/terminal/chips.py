@@ -12,7 +12,6 @@ from simulator.cli.terminal.screen import show
 from simulator.display.figures import percent
 from simulator.display.intervals import chips_interval
 from simulator.poker.errors import listed
-from simulator.poker.units import in_one_unit
 
 CHIPS = Group("Chips", sort_key=1.5)
 VERDICTS = {
@@ -45,10 +44,7 @@ class PotOptions:
 
     def read_price(self) -> Price | None:
         """The pot and the call, if a bet is faced."""
-        if self.pot is None or self.call is None:
-            return read_price(self.pot, self.call, "--")
-        plain, _ = in_one_unit(pot=[self.pot], call=[self.call])
-        return read_price(plain["pot"][0], plain["call"][0], "--")
+        return read_price(self.pot, self.call, "--")
 
 
 @Parameter(name="*", group=CHIPS)

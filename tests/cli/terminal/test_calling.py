@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from simulator import Range
+from simulator import Range, simulate
 from tests.processes import python
 
 PRICE = ["--pot", 100, "--call", 50]
@@ -94,3 +94,8 @@ def test_the_decision_is_on_the_last_street(command):
 @pytest.mark.parametrize("line", [["holdings", "AK", "--pot", 3], ["AK", "--bet=3"]])
 def test_a_bet_in_the_wrong_place_is_not_taken_for_a_plot(refusal, line):
     assert "To weigh a call" in refusal(*line)
+
+
+def test_python_takes_big_blinds_as_the_command_does():
+    result = simulate("AsKs", "QdQc", board="2s7s9dJh")
+    assert result.call_ev("100bb", "50bb") == result.call_ev(100, 50)
