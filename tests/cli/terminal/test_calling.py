@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from simulator import Range, simulate
+from simulator import Range, equity_by_combo
 from tests.processes import python
 
 PRICE = ["--pot", 100, "--call", 50]
@@ -97,5 +97,8 @@ def test_a_bet_in_the_wrong_place_is_not_taken_for_a_plot(refusal, line):
 
 
 def test_python_takes_big_blinds_as_the_command_does():
-    result = simulate("AsKs", "QdQc", board="2s7s9dJh")
-    assert result.call_ev("100bb", "50bb") == result.call_ev(100, 50)
+    in_chips, in_big_blinds = (
+        equity_by_combo("AK", "QQ", board="2s7s9dJh", pot=f"100{unit}", call=f"50{unit}")
+        for unit in ("", "bb")
+    )
+    assert in_big_blinds.equals(in_chips)
