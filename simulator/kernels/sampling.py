@@ -7,6 +7,7 @@ from simulator.kernels.jobs import ROW, Sample, Workspace
 from simulator.kernels.lanes import (
     as_bytes,
     as_halves,
+    as_words,
     count,
     high_product,
     inline,
@@ -38,7 +39,7 @@ def draw_positions(work: Workspace, first: int, end: int) -> None:
             generator, words = step(generator)
             (even, odd), left = split(as_halves(words)), (52 - draw) & 63
             fair &= smaller(even * left, odd * left) >= UNFAIR_BELOW[left]
-            positions = high_product(even, left) | high_product(odd, left << 8) & 0xFF00
+            positions = as_words(high_product(even, left)) | as_words(high_product(odd, left)) << 8
             _store(work.positions, draw, lane, as_bytes(positions))
         _store(work.live, 0, lane, as_bytes(fair))
     suspend(work.generator, generator)

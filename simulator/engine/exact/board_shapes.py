@@ -1,7 +1,6 @@
 """Every five-card board, but for the suits that make no flush. The list serves any deck."""
 
-from functools import cache, reduce
-from operator import mul
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -43,10 +42,16 @@ def choices(size: int) -> Choices:
 
 
 def ways(cards_left: Integers, size: int) -> Floats:
-    """For each of `choices`, the number of sets of cards, given how many each rank has left."""
-    left, (_, places, orders) = cards_left[:, None] - np.arange(5.0), choices(size)
-    found: Floats = reduce(mul, map(left.take, places), 1) / orders
-    return found
+    """For each of `choices`, the number of sets of cards with those ranks.
+
+    `cards_left` and the result have a row for each deck. The first has a column for each rank.
+    """
+    left = (cards_left[..., None] - np.arange(5.0)).reshape(len(cards_left), -1)
+    _, places, orders = choices(size)
+    found = np.ones((len(left), len(orders)))
+    for row in places:
+        found *= left.take(row, 1)
+    return found / orders
 
 
 #: What goes with three, four and five cards of a suit: `choices` of these sizes, end to end.

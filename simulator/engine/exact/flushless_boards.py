@@ -36,14 +36,13 @@ def can_merge(spot: Spot) -> bool:
 
 def merged_boards(spot: Spot, classes: SuitClasses) -> tuple[list[Flushes], Floats]:
     """Each class of suits' flushes, and how many boards, flush or not, have each five ranks."""
-    deck = _deck(spot)
-    found, cards_left = [], deck.sum(1)
+    deck, found = _deck(spot), []
+    cards_left, gone = deck.sum(1), ((1 << np.arange(13)) @ (1 - deck)).tolist()
+    offsuit = np.hstack([ways(cards_left - deck.T, size) for size in SHORT_SIZES])
     for suit, *alike in classes:
         first = shapes().starts[_needed_for_flush(spot, suit)]
-        gone = int((1 - deck[:, suit]) @ (1 << np.arange(13)))
-        times = np.concatenate([ways(cards_left - deck[:, suit], size) for size in SHORT_SIZES])
-        found.append(Flushes(suit, first, gone, times * (1 + len(alike))))
-    return found, ways(cards_left, 5)
+        found.append(Flushes(suit, first, gone[suit], offsuit[suit] * (1 + len(alike))))
+    return found, ways(cards_left[None], 5)[0]
 
 
 def _deck(spot: Spot) -> Integers:

@@ -37,11 +37,11 @@ def with_suits(masks: Integers, suits: list[int]) -> Integers:
 
 def suit_classes(spot: Spot) -> SuitClasses:
     places = [spot.board, spot.dead, *(player.cards for player in spot.players)]
-    fixed = np.array([mask_of(cards) for cards in places])
+    fixed = [mask_of(cards) for cards in places]
     ranges = [combos(spot, seat) for seat in spot.ranged_seats]
 
     def alike(one: int, other: int) -> bool:
-        if ((fixed >> one ^ fixed >> other) & CLUBS).any():
+        if any((mask >> one ^ mask >> other) & CLUBS for mask in fixed):
             return False
         swap = [{one: other, other: one}.get(suit, suit) for suit in range(4)]
         for masks, weights in ranges:
