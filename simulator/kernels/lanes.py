@@ -168,9 +168,6 @@ where: Callable[[Lanes, Operand, Operand], Lanes] = primitive(
 larger: Callable[[Lanes, Operand], Lanes] = primitive(
     first_vector, lanewise(lambda b, x, y: b.select(b.icmp_unsigned(">", x, y), x, y))
 )
-smaller: Callable[[Lanes, Operand], Lanes] = primitive(
-    first_vector, lanewise(lambda b, x, y: b.select(b.icmp_unsigned("<", x, y), x, y))
-)
 #: `>` for lanes whose top bit is clear, which x86 compares in one instruction rather than three.
 exceeds: Callable[[Lanes, Operand], Lanes] = primitive(
     first_vector, lanewise(lambda b, x, y: b.sext(b.icmp_signed(">", x, y), x.type))
@@ -202,21 +199,8 @@ def _recut(element: Any) -> Callable[[Lanes], Lanes]:
     )
 
 
-#: The same bits, cut into lanes of 8 bits, of 16 and of 32.
-as_bytes, as_halves, as_words = map(_recut, (types.uint8, types.uint16, types.uint32))
-
-
-def _emit_split(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-    size = signature.args[0].count // 2
-    places = (ir.VectorType(_I32, size)(list(range(first, first + size))) for first in (0, size))
-    parts = [builder.shuffle_vector(args[0], args[0], some) for some in places]
-    return context.make_tuple(builder, signature.return_type, parts)
-
-
-#: The first half of the lanes, and the second.
-split: Callable[[Lanes], tuple[Lanes, Lanes]] = primitive(
-    lambda kind: types.UniTuple(Vector(kind.element, kind.count // 2), 2), _emit_split
-)
+#: The same bits, cut into lanes of 16 bits and of 32.
+as_halves, as_words = _recut(types.uint16), _recut(types.uint32)
 
 
 def _bits(builder: Any, mask: Any) -> Any:

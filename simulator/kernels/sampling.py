@@ -5,15 +5,12 @@ import numpy as np
 from simulator.kernels.dealing import DEALT, KNOWN, SPOT, find_cards, lay_out
 from simulator.kernels.jobs import ROW, Sample, Workspace
 from simulator.kernels.lanes import (
-    as_bytes,
     as_halves,
-    as_words,
     count,
     high_product,
     inline,
+    larger,
     load_row,
-    smaller,
-    split,
     storer,
 )
 from simulator.kernels.random_bits import resume, seed_generator, step, suspend
@@ -29,19 +26,17 @@ def draw_positions(work: Workspace, first: int, end: int) -> None:
     """Draw a position for each slot, and drop the lanes whose random bits would bias one.
 
     16 bits times n spread over n positions evenly but for 65536 % n values, which show in the low
-    half of the product (Lemire's method). A lane that meets one is not counted. Neither is its
-    neighbour, which saves a test and biases nothing, since their bits are independent.
+    half of the product (Lemire's method). A lane that meets one is not counted.
     """
     generator = resume(work.generator)
     for lane in range(0, ROW, DRAWN_AT_ONCE):
-        fair = as_halves(split(generator[3])[0]) | 0xFFFF
+        shortfall = as_halves(generator[3]) & 0
         for draw in range(first, end):
             generator, words = step(generator)
-            (even, odd), left = split(as_halves(words)), (52 - draw) & 63
-            fair &= smaller(even * left, odd * left) >= UNFAIR_BELOW[left]
-            positions = as_words(high_product(even, left)) | as_words(high_product(odd, left)) << 8
-            _store(work.positions, draw, lane, as_bytes(positions))
-        _store(work.live, 0, lane, as_bytes(fair))
+            bits, left = as_halves(words), (52 - draw) & 63  # tells LLVM that it is small
+            shortfall |= larger(bits * left, UNFAIR_BELOW[left]) - bits * left
+            _store(work.positions, draw, lane, high_product(bits, left))
+        _store(work.live, 0, lane, shortfall == 0)
     suspend(work.generator, generator)
 
 

@@ -48,10 +48,9 @@ def plain_deal(slots, numbers):
 def plain_deals(slots, seed):
     generators = plain_generators(seed)
     while True:
-        lanes = plain_steps(generators, slots.count(-1)).view(np.uint16).T.tolist()
-        for neighbours in zip(lanes[:16], lanes[16:], strict=True):
-            deals = [plain_deal(slots, numbers) for numbers in neighbours]
-            yield from deals if all(deals) else ()
+        for numbers in plain_steps(generators, slots.count(-1)).view(np.uint16).T.tolist():
+            if deal := plain_deal(slots, numbers):
+                yield deal
 
 
 @pytest.mark.parametrize(

@@ -130,7 +130,7 @@ def test_against_the_plain_matcher(text, patterns):
     ("game", "text", "note"),
     [
         ("holdem", "A*:15%", "covers the whole range"),
-        ("holdem", "KK,A*:15%", "write 15%:A*"),
+        ("holdem", "KK,A*:15%", "as in 15%:A*"),
         ("holdem", "1%-100%", "without the best 1%"),
         ("omaha", "1%-100%", "without the best 1%"),
         ("holdem", "Kdxd", "Kd*d has any rank"),
