@@ -26,14 +26,14 @@ HANDS = [
     ],
 )
 def test_both_ends_are_included(tmp_path, dates, kept):
-    (tmp_path / "a").write_text("".join(HANDS * 2))  # a repeat is left out only once
+    (tmp_path / "a").write_text("".join(HANDS * 2), "utf-8")  # a repeat is left out only once
     frame = read_histories(tmp_path, **dates)
     assert frame["hand_id"].unique().tolist() == [f"RC{number}" for number in kept]
     assert frame.attrs["outside_period"] == 4 - len(kept)
 
 
 def test_days_are_those_of_utc(tmp_path):
-    (tmp_path / "a").write_text(changed(STARS, "07/01 14:00", "06/30 21:00"))
+    (tmp_path / "a").write_text(changed(STARS, "07/01 14:00", "06/30 21:00"), "utf-8")
     assert str(read_histories(tmp_path, month="2024-07")["time"][0]) == "2024-07-01 01:00:00"
 
 
@@ -41,7 +41,7 @@ def test_only_a_hand_known_to_be_from_another_day_is_left_out(tmp_path, caplog):
     caplog.set_level("INFO")
     texts = [HANDS[1], HANDS[0][:300], HANDS[2][:300], HANDS[3][:30], PHH, PHH]
     for number, text in enumerate(texts):
-        (tmp_path / str(number)).write_text(text)
+        (tmp_path / str(number)).write_text(text, "utf-8")
     frame = read_histories(tmp_path, month="2024-02")
     kinds = frame["error"].dropna().str.partition(":")[0]
     assert kinds.tolist() == ["Cut off", "Unreadable", "No date"]

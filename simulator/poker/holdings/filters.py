@@ -1,8 +1,9 @@
 """Filters such as `top pair+, fd:50%, AK & bdfd`: how often each combo is kept on a board."""
 
+import logging
 import re
 from collections.abc import Callable
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -12,7 +13,7 @@ from simulator.poker.cards import Card
 from simulator.poker.errors import InputError, quote
 from simulator.poker.games import Game
 from simulator.poker.holdings.classifier import Holdings, classify
-from simulator.poker.holdings.words import last_street_of, nearest_word, read_word
+from simulator.poker.holdings.words import MISSED, last_street_of, nearest_word, read_word
 from simulator.poker.masks import Masks, WeightedCombos, Weights
 from simulator.poker.ranges.algebra import weights_of
 from simulator.poker.ranges.text.tokens import NUMBER, plain_text
@@ -44,9 +45,19 @@ def frequencies(
         )
     reader = _Reader(game, len(board), read_hands, notes=[])
     test, found = reader.items(plain_text(text), 0), np.zeros(len(masks))
+    if reader.notes and MISSED.search(text):  # as in "missed fd, oesd"
+        raise InputError(reader.notes[0])
+    for note in reader.notes:
+        _warn_once(note)
     for part, held in classify(masks, board, game):
         found[part] = test(held)
     return found, reader.notes
+
+
+@lru_cache(64)
+def _warn_once(note: str) -> None:
+    """Python shows a warning, unlike other notes. A loop over many boards needs only one."""
+    logging.getLogger(__name__).warning("%s", note)
 
 
 class _Reader(NamedTuple):

@@ -172,13 +172,13 @@ _SHORT_KICKERS = {
     "tpwk": "toppairweakkicker",
 }
 _KICKER = re.compile(r"(.+?)(?:with(?:an?)?)?(top|good|weak|10|[2-9tjqka])(\+?)kicker")
-_MISSED = re.compile(r"\s*(?:missed|busted)[\s_-]+(.+)", re.IGNORECASE)
+MISSED = re.compile(r"\s*(?:missed|busted)[\s_-]+(.+)", re.IGNORECASE)
 _WRAP = re.compile(r"(\d\d?)(\+?)(?:outs?|cards?)?wrap(\+?)|wrap(\d\d?)(\+?)")
 
 
 def read_word(text: str, game: Game) -> Test | None:
     """None if the text is not a holding."""
-    if missed := _MISSED.fullmatch(text):
+    if missed := MISSED.fullmatch(text):
         return _read_missed(missed[1], text, game)
     key = _key(text)
     return _read_key(key, text, game) or _read_key(_singular(key), text, game)
@@ -197,12 +197,12 @@ def last_street_of(text: str) -> str | None:
 
 
 def _read_missed(draw: str, text: str, game: Game) -> Test:
-    """A draw on the turn that is still less than a straight on the river."""
+    """A draw on the turn whose cards still make less than a straight on the river."""
     had, got_there = read_word(draw, game), read_word("straight+", game)
     if not had or not got_there or last_street_of(draw) != "turn":
         raise InputError(
-            f"Cannot read {quote(text)}: write a draw that a hand has on the turn, as in "
-            "missed fd, missed oesd or missed draw."
+            f"Cannot read {quote(text)}: write a draw that a hand has on the turn, and repeat "
+            "the word for each, as in 'missed fd, missed oesd'."
         )
 
     def test(held: Holdings) -> Flags:

@@ -56,7 +56,7 @@ def test_the_command_shows_writes_and_draws(command, folder):
 
 
 def test_hands_that_are_not_counted_are_told_and_set_the_status(command, folder):
-    (folder / "cut.txt").write_text("\n\n" + STARS[:400])
+    (folder / "cut.txt").write_text("\n\n" + STARS[:400], "utf-8")
     status, screen, _ = command("luck", folder, "--player", "Bob")
     assert status == 1
     assert "Not counted: 1 hand (1 cut off)" in screen
@@ -68,7 +68,7 @@ def test_hands_that_are_not_counted_are_told_and_set_the_status(command, folder)
 
 @pytest.mark.parametrize("name", ["=1+1", "[bold]$x$", "\x1b[2Jx"])
 def test_names_stay_text(command, tmp_path, name):
-    (tmp_path / "a").write_text(STARS.replace("Ann", name))
+    (tmp_path / "a").write_text(STARS.replace("Ann", name), "utf-8")
     screen = command("luck", tmp_path / "a", "--csv", tmp_path / "a.csv")[1]
     assert name.replace("\x1b", r"\x1b") in screen
     assert pd.read_csv(tmp_path / "a.csv")["player"][0] == "'" * (name[0] == "=") + name
@@ -76,7 +76,7 @@ def test_names_stay_text(command, tmp_path, name):
 
 
 def test_refusals(refusal, folder, tmp_path):
-    (tmp_path / "a.phh").write_text(PHH)
+    (tmp_path / "a.phh").write_text(PHH, "utf-8")
     assert "'Ann'" in refusal("luck", folder, "--player", "ann", "--csv", tmp_path / "no.csv")
     assert not (tmp_path / "no.csv").exists()
     assert "--player" in refusal("luck", tmp_path / "a.phh")
@@ -85,7 +85,9 @@ def test_refusals(refusal, folder, tmp_path):
 
 
 def test_the_heros_copy_of_a_hand_counts_after_a_bystanders(command, tmp_path):
-    (tmp_path / "a").write_text(changed(STARS, "Dealt to Ann [As Ks]\n", "") + STARS + STARS)
+    (tmp_path / "a").write_text(
+        changed(STARS, "Dealt to Ann [As Ks]\n", "") + STARS + STARS, "utf-8"
+    )
     status, screen, _ = command("luck", tmp_path / "a")
     assert (status, "1 hand, 1 all-in" in screen, "Left out" in screen) == (0, True, False)
 
@@ -114,8 +116,8 @@ def test_dates_that_are_refused(refusal, folder):
 
 
 def test_mixed_games_and_undated_hands_are_told(command, folder):
-    (folder / "b.phh").write_text(PHH + "currency = 'USD'\n")
-    (folder / "c").write_text(history(next(made_up_hands(1, 0, "omaha")), "GGPoker"))
+    (folder / "b.phh").write_text(PHH + "currency = 'USD'\n", "utf-8")
+    (folder / "c").write_text(history(next(made_up_hands(1, 0, "omaha")), "GGPoker"), "utf-8")
     hands = read_histories(folder)
     hands.loc[hands["hero"], "player"] = "Ann"
     dollars = luck_summary(hands, "Ann").iloc[0]
@@ -128,7 +130,7 @@ def test_mixed_games_and_undated_hands_are_told(command, folder):
 def test_money_and_big_blinds_are_judged_apart(command, tmp_path):
     """A win at high stakes, and a loss of a tenth as much that is twice as many big blinds."""
     small_loss = re.sub(r"\$(\d+)", lambda found: f"${int(found[1]) / 10:.2f}", STARS)
-    (tmp_path / "a").write_text(EARLIER_WIN + small_loss)
+    (tmp_path / "a").write_text(EARLIER_WIN + small_loss, "utf-8")
     won, lost = 99 * (1 - EQUITY), 99 * EQUITY
     screen = command("luck", tmp_path)[1]
     assert f"Ran good in USD: {won - lost / 10:.2f} above" in screen
@@ -141,7 +143,7 @@ def test_money_and_big_blinds_are_judged_apart(command, tmp_path):
 def test_a_cash_out_is_kept_out_of_the_verdict(command, tmp_path):
     paid = "Bob collected $99 from pot\n"
     cashed = changed(STARS, "#1001", "#1002", paid, paid + "Ann cashed out the hand for $53\n")
-    (tmp_path / "a").write_text(STARS + cashed)
+    (tmp_path / "a").write_text(STARS + cashed, "utf-8")
     screen = command("luck", tmp_path)[1]
     assert "Ran bad in USD: 53.60 below" in screen
     assert "1 cash-out, which the table counts as -0.60 USD" in screen
@@ -155,7 +157,7 @@ def test_a_second_run_is_shown(command, tmp_path):
         *("Bob collected $99", "Ann collected $49.50 from pot\nBob collected $49.50"),
         *("won ($99)", "won ($49.50)", "lost with", "won ($49.50) with"),
     )
-    (tmp_path / "a").write_text(twice)
+    (tmp_path / "a").write_text(twice, "utf-8")
     *_, first, other = command("luck", tmp_path)[1].splitlines()
     assert "2s7s9d3c4h" in first
     assert other.split() == ["run", "2", "of", "2", "2s7s9dAh5h"]
@@ -165,7 +167,7 @@ def test_a_file_that_needs_pokerkit_is_named_and_stops_nothing(command, folder, 
     monkeypatch.setitem(sys.modules, "pokerkit", None)
     for number in range(6):  # more than the report lists
         (folder / f"broken{number}.zip").write_bytes(b"PK\x03\x04 and no more")
-    (folder / "two.phhs").write_text(f"[1]\n{PHH}\n[2]\n{PHH}")
+    (folder / "two.phhs").write_text(f"[1]\n{PHH}\n[2]\n{PHH}", "utf-8")
     status, screen, _ = command("luck", folder)
     assert (status, "In USD: 2 hands" in screen) == (1, True)
     assert "Could not read 7 files." in screen

@@ -156,3 +156,18 @@ def test_a_draw_that_is_past_its_street_is_noted(holdings, board, note):
 def test_advice_on_missed_draws_and_leading_percentages(holdings, advice):
     with pytest.raises(InputError, match=re.escape(advice)):
         ALL.keep(holdings, FLOP)
+
+
+@pytest.mark.parametrize("holdings", ["set, missed fd, oesd", "Busted draw ! oesd"])
+def test_missed_does_not_seem_to_cover_the_next_draw(holdings):
+    with pytest.raises(InputError, match="write 'missed oesd'"):
+        ALL.keep(holdings, "Qs7h2h9c3d")
+
+
+def test_a_script_is_warned_once_of_a_draw_on_the_river(caplog):
+    for river in "2d", "3d":
+        ALL.keep("set, Combo Draw", f"Qs7h2h9c{river}")
+    warnings = [record.message for record in caplog.records if record.levelname == "WARNING"]
+    assert [text.partition(";")[0] for text in warnings] == [
+        "No hand has 'Combo Draw' after the turn"
+    ]
