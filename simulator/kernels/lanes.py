@@ -207,18 +207,21 @@ def _bits(builder: Any, mask: Any) -> Any:
     return builder.bitcast(holds(builder, mask), ir.IntType(mask.type.count))
 
 
+def _reduce(builder: Any, operation: str, lanes: Any) -> Any:
+    name = f"llvm.vector.reduce.{operation}.v{lanes.type.count}{lanes.type.element}"
+    kind = ir.FunctionType(lanes.type.element, [lanes.type])
+    reduce = cgutils.get_or_insert_function(builder.module, kind, name)
+    return builder.zext(builder.call(reduce, [lanes]), _I64)
+
+
 def _count(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-    bits = _bits(builder, args[0])
-    return builder.trunc(builder.ctpop(bits), _I64)
-
-
-def _largest(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-    vector = args[0].type
-    name = f"llvm.vector.reduce.umax.v{vector.count}{vector.element}"
-    reduce = cgutils.get_or_insert_function(
-        builder.module, ir.FunctionType(vector.element, [vector]), name
-    )
-    return builder.zext(builder.call(reduce, args), _I64)
+    """A mask is -1, so the parts of a row are taken from zero, and then their lanes added."""
+    places = ir.VectorType(_I32, 32)
+    sums = ir.VectorType(args[0].type.element, 32)(None)
+    for first in range(0, ROW, 32):
+        part = builder.shuffle_vector(args[0], args[0], places(list(range(first, first + 32))))
+        sums = builder.sub(sums, part)
+    return _reduce(builder, "add", builder.zext(sums, places))
 
 
 def _total(context: Any, builder: Any, signature: Any, args: Any) -> Any:
@@ -242,7 +245,9 @@ lowest_bit: Callable[[int], int] = primitive(
     lambda _: types.int64, lambda _, builder, __, args: builder.cttz(args[0], ir.IntType(1)(1))
 )
 #: The greatest value in any lane.
-largest: Callable[[Lanes], int] = primitive(lambda _: types.int64, _largest)
+largest: Callable[[Lanes], int] = primitive(
+    lambda _: types.int64, lambda _, builder, __, args: _reduce(builder, "umax", args[0])
+)
 
 
 def _emit_rolled(context: Any, builder: Any, signature: Any, args: Any) -> Any:

@@ -6,20 +6,12 @@ from pathlib import Path
 
 from simulator.analysis.deals import bytes_needed
 from simulator.poker.spot import read_spot
-from tests.benchmarks.timing import report
-from tests.processes import start
+from tests.benchmarks.processes import peak_megabytes
+from tests.benchmarks.timing import report, seconds
 
-MEASURED = """
-import resource, sys, time
-began = time.perf_counter()
-{work}
-unit = 1 if sys.platform == "darwin" else 1024
-peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit
-print(time.perf_counter() - began, peak / 1e6)
-"""
 FRAME = "from simulator import sample_deals; sample_deals({spot}, trials={trials})"
 COMMAND = """
-import contextlib, runpy
+import contextlib, runpy, sys
 sys.argv = ["simulate", "sample", "--hero", "random", "--trials", "{trials}", "--csv", {path!r}]
 with contextlib.suppress(SystemExit):
     runpy.run_module("simulator", run_name="__main__")
@@ -28,18 +20,16 @@ with contextlib.suppress(SystemExit):
 
 def measure(work):
     """Seconds and peak megabytes, imports included."""
-    process = start("-c", MEASURED.format(work=work))
-    output, notes = process.communicate()
-    assert process.returncode == 0, notes
-    return map(float, output.splitlines()[-1].split())
+    peaks = []
+    return seconds(lambda: peaks.append(peak_megabytes("-c", work))), peaks[0]
 
 
 def run():
     for hero, villain in ("random", "random"), ("22+,A2s+,KTs+,ATo+", "QQ+,AK"):
         spot = f"{hero!r}, {villain!r}"
         measure(FRAME.format(spot=spot, trials=1))  # compiles
-        seconds, megabytes = measure(FRAME.format(spot=spot, trials=10**6))
-        report(f"A million deals, {hero} v {villain}", seconds, 2, "s")
+        taken, megabytes = measure(FRAME.format(spot=spot, trials=10**6))
+        report(f"A million deals, {hero} v {villain}", taken, 2, "s")
         report("  peak memory", megabytes, 300, "MB")
     for game, trials in ("holdem", 4 * 10**6), ("omaha6", 500_000):
         spot = f"'random', game={game!r}"
@@ -48,6 +38,6 @@ def run():
         report(f"{trials:,} of {game}, within the estimate", large - small, round(estimate), "MB")
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "deals.csv")
-        seconds, megabytes = measure(COMMAND.format(trials=4 * 10**6, path=os.fspath(path)))
+        taken, megabytes = measure(COMMAND.format(trials=4 * 10**6, path=os.fspath(path)))
         assert path.exists()
-    report(f"Four million streamed to CSV, in {seconds:.1f} s", megabytes, 300, "MB")
+    report(f"Four million streamed to CSV, in {taken:.1f} s", megabytes, 300, "MB")
