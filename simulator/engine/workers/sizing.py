@@ -7,10 +7,10 @@ n blocks can keep about n threads busy.
 import math
 
 SMALLEST_TASK = 40  # blocks
-_LARGEST_TASK = 4000  # about 20 s, for which a worker stays busy after Ctrl-C
+_LARGEST_TASK = 4000  # about 25 s, for which a worker stays busy after Ctrl-C
 _HEADROOM = 2
 TASKS_PER_THREAD = 4
-# An adaptive cluster asks for a thread for each 5 s of queued work. This is 16 s.
+# An adaptive cluster asks for a thread for each 5 s of queued work. This is 20 s.
 _QUEUED_BLOCKS_PER_THREAD = 3200
 _FEWEST_QUEUED = 200
 _MOST_QUEUED_BYTES = 1 << 29
