@@ -86,7 +86,8 @@ def test_a_change_to_a_callee_in_another_file_is_compiled(cache, tmp_path, backe
     env = {"SIMULATOR_CACHE_DIR": cache, "SIMULATOR_CACHE": backend}
     assert python(SCRIPT, cwd=tmp_path, env=env) == (CACHED if backend == "own" else COMPILED)
     lanes = tmp_path / "simulator/kernels/lanes.py"
-    lanes.write_bytes(lanes.read_bytes().replace(b"builder.ctpop(bits)", b"bits.type(41)"))
+    counting = b'_reduce(builder, "add", builder.zext(sums, places))'
+    lanes.write_bytes(lanes.read_bytes().replace(counting, b"_I64(41)"))
     assert python(SCRIPT, cwd=tmp_path, env=env) == "41 True\n"
 
 
