@@ -8,9 +8,8 @@ import numpy as np
 from simulator.engine.exact.preflop import layout
 from simulator.engine.icm import Floats
 from simulator.engine.shoving.strategies import Solution
-from simulator.poker.cards import write_cards
-from simulator.poker.masks import cards_in
 from simulator.poker.ranges import Range
+from simulator.poker.ranges.combo_sets import write_combo
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES, class_indices
 
 _ROUNDING = 1e-9  # of what is at stake
@@ -35,7 +34,7 @@ def hero_rows(
     for index in np.unique(classes[held]):
         members = classes == index
         combos = [
-            row(_combo_name(combo), combo, is_class=False)
+            row(write_combo(int(layout().combos[combo])), combo, is_class=False)
             for combo in np.flatnonzero(members & held)[::-1]
         ]
         agree = all(
@@ -55,8 +54,3 @@ def _decide(action: str, gain: float, at_stake: float) -> str | None:
     if abs(gain) <= _ROUNDING * at_stake:
         return "break even"
     return action if gain > 0 else "fold"
-
-
-def _combo_name(combo: int) -> str:
-    low, high = cards_in(layout().combos[[combo]], 2).ravel().tolist()
-    return write_cards([high, low])

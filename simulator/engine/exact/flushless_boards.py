@@ -12,6 +12,7 @@ from simulator.engine.exact.board_shapes import SHORT_SIZES, choices, shapes, wa
 from simulator.engine.exact.runouts import Runouts, SuitClasses
 from simulator.kernels.jobs import Bytes, Floats, Integers
 from simulator.poker.cards import CLUBS
+from simulator.poker.masks import masks_of_rows
 from simulator.poker.spot import Spot
 
 MOST_BOARDS = 40_000  # for each class of suits
@@ -68,7 +69,7 @@ def flushless_runouts(spot: Spot, classes: SuitClasses) -> Runouts | None:
         offsuit = np.concatenate([_give_suits(choices(n).ranks, deck, needs) for n in SHORT_SIZES])
         is_left = (table.clubs[first:] & gone == 0) & (each[table.others[first:]] > 0)
         kept = first + np.flatnonzero(is_left)
-        clubs = (1 << table.cards[kept].astype(np.int64)).sum(1) & CLUBS
+        clubs = masks_of_rows(table.cards[kept]) & CLUBS
         boards.append(clubs << suit | offsuit[table.others[kept]])
         times.append(each[table.others[kept]])
         rest -= np.bincount(table.ranks[kept], times[-1], len(rest))

@@ -11,6 +11,7 @@ from simulator.engine.exact.flushless_boards import MOST_BOARDS, can_merge, flus
 from simulator.engine.exact.runouts import Runouts, representatives, runouts, suit_classes
 from simulator.engine.exact.sweep_programs import (
     SECONDS_PER_BOARD,
+    absent_from,
     aligned_zeros,
     all_combos,
     combo_places,
@@ -83,7 +84,7 @@ class Sweep:
     def _ranking(self, some: slice, turns: int) -> tuple[list[Stage], Floats]:
         """The first stages for some of the boards, and how many boards each stands for."""
         boards, game = self._runouts.boards[some], self._spot.game
-        absent = np.array([mask_of(self._spot.dead) | (1 << game.lowest_card) - 1])
+        absent = absent_from(game) | mask_of(self._spot.dead)
         hands = np.array([mask_of(self._spot.players[s].cards) for s in self._known], np.int64)
         return ranking(game, boards, 0 * boards, absent, hands, turns), self._runouts.times[some]
 
