@@ -2,18 +2,30 @@ import importlib
 import io
 import json
 import pickle
+import shutil
+from pathlib import Path
 
 import pandas as pd
 import pytest
 
-from simulator import Card, plots, simulate
+from simulator import Card, Range, luck_summary, plots, read_histories, read_ranges, simulate
 from simulator.play import Action
 from tests.releases import recording
 
-pytestmark = pytest.mark.parametrize(
-    "release", sorted(recording.FOLDER.iterdir()), ids=lambda folder: folder.name
-)
+RELEASES = sorted(recording.FOLDER.iterdir())
 BY_POSITION = ("POSITIONAL_ONLY", "POSITIONAL_OR_KEYWORD")
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def release(request):
+    return request.param
+
+
+def stored(*names):
+    """Runs a test on each of these files, in every release that has it."""
+    paths = [release / name for name in names for release in RELEASES if (release / name).exists()]
+    assert {path.name for path in paths} == set(names)
+    return pytest.mark.parametrize("path", paths, ids=lambda p: f"{p.parent.name}-{p.stem}")
 
 
 def pinned(release, name):
@@ -42,10 +54,11 @@ def test_every_flag_is_still_taken(release):
         assert set(flags) <= set(now[command]), command
 
 
-@pytest.mark.parametrize("name", recording.LINES | recording.SAMPLED_LINES)
-def test_columns_keep_their_places_and_exact_figures_their_values(release, name):
+@stored(*(f"{name}.csv" for name in recording.LINES | recording.SAMPLED_LINES))
+def test_columns_keep_their_places_and_exact_figures_their_values(path, monkeypatch):
+    monkeypatch.chdir(path.parent)
+    name, old = path.stem, pd.read_csv(path)
     line = (recording.LINES | recording.SAMPLED_LINES)[name]
-    old = pd.read_csv(release / f"{name}.csv")
     new = pd.read_csv(io.StringIO(recording.output_of(*line.split(), "--csv", "-")))
     assert list(new)[: len(old.columns)] == list(old)
     if name in recording.LINES:
@@ -58,22 +71,71 @@ def test_json_keeps_its_keys_and_values(release):
         assert {key: new[key] for key in old} == pytest.approx(old, abs=1e-12)
 
 
-@pytest.mark.parametrize(
-    ("name", "plot", "title"),
-    [
-        ("equity", "plot_equity", "Equity of AsKd on Ks9h4h"),
-        ("all-in", "plot_all_in_ev", "All-in EV"),
-        ("table", "plot_equity_table", "Equity against 1 random hand"),
-        ("combos", "plot_combos", "Equity by combo"),
-        ("next-card", "plot_next_card", "Equity by next card"),
-        ("categories", "plot_categories", "Hands at showdown"),
-        ("convergence", "plot_convergence", "Convergence"),
-        ("range", "plot_range", "AA,AKs:0.5"),
-        ("holdings", "plot_holdings", "What the range holds"),
-    ],
-)
-def test_a_stored_export_can_be_drawn(release, name, plot, title):
-    assert getattr(plots, plot)(pd.read_csv(release / f"{name}.csv")).get_title("left") == title
+PLOTS = {
+    "equity.csv": ("plot_equity", "Equity of AsKd on Ks9h4h"),
+    "all-in.csv": ("plot_all_in_ev", "All-in EV"),
+    "table.csv": ("plot_equity_table", "Equity against 1 random hand"),
+    "combos.csv": ("plot_combos", "Equity by combo"),
+    "next-card.csv": ("plot_next_card", "Equity by next card"),
+    "categories.csv": ("plot_categories", "Hands at showdown"),
+    "convergence.csv": ("plot_convergence", "Convergence"),
+    "range.csv": ("plot_range", "AA,AKs:0.5"),
+    "holdings.csv": ("plot_holdings", "What the range holds"),
+    "streets.csv": ("plot_streets", "AsJs, street by street"),
+    "shares.csv": ("plot_shares", "Parts of the pot"),
+    "by-holding.csv": ("plot_equity_by_holding", "Equity by holding"),
+    "flopped.csv": ("plot_holdings", "What the range holds"),
+    "flops.csv": ("plot_flops", "Equity by flop"),
+    "icm.csv": ("plot_icm", "What each stack is worth"),
+    "shove.csv": ("plot_push_fold", "Shove or fold with 10bb"),
+    "luck.csv": ("plot_luck", "Winnings and all-in EV"),
+    "sample.csv": ("plot_deals", "Hands by street"),
+}
+
+
+@stored(*PLOTS)
+def test_a_stored_export_can_be_drawn(path):
+    plot, title = PLOTS[path.name]
+    assert getattr(plots, plot)(pd.read_csv(path)).get_title("left") == title
+
+
+@stored("luck.csv")
+def test_stored_hands_can_be_summed_up(path):
+    old, fresh = pd.read_csv(path), read_histories(path.with_name("hands.txt"))
+    pd.testing.assert_frame_equal(luck_summary(old), luck_summary(fresh), check_dtype=False)
+
+
+@stored("out.csv.resume")
+def test_a_stopped_batch_is_finished(path, tmp_path, monkeypatch):
+    shutil.copytree(path.parent, tmp_path, dirs_exist_ok=True)
+    monkeypatch.chdir(tmp_path)
+    recording.output_of(*recording.RESUMED.split(), "--resume")
+    assert Path("out.csv").read_text().startswith(path.with_name("out.csv.partial").read_text())
+    old = pd.read_csv("batch.csv")
+    pd.testing.assert_frame_equal(pd.read_csv("out.csv")[list(old)], old, rtol=0, atol=1e-12)
+
+
+@stored("library.pickle")
+def test_a_pickled_library_equals_its_file(path):
+    old = pickle.loads(path.read_bytes())
+    assert dict(old) == dict(read_ranges(path.with_name("ranges.txt")))
+    assert len(Range("@3bet!AA", library=old)) == 36
+
+
+@stored("narrowed-range.pickle", "narrowed-result.pickle")
+def test_a_pickled_narrowing_keeps_its_streets(path):
+    old = pickle.loads(path.read_bytes())
+    result = simulate("AsJs", old, board="Jh9h4c2d") if isinstance(old, Range) else old
+    pd.testing.assert_frame_equal(
+        result.streets(), recording.objects()["narrowed-result"].streets()
+    )
+
+
+@stored("combo-frame.pickle")
+def test_a_pickled_frame_keeps_its_spot(path):
+    old, fresh = pickle.loads(path.read_bytes()), recording.objects()[path.stem]
+    pd.testing.assert_frame_equal(old, fresh[list(old)], rtol=0, atol=1e-12)
+    assert old.attrs == {key: fresh.attrs[key] for key in old.attrs} != {}
 
 
 def test_pickled_values_equal_fresh_ones(release):
@@ -90,11 +152,13 @@ def test_a_pickled_range_plays(release, name, game):
     assert simulate(old, **spot) == simulate(str(old), **spot)
 
 
-@pytest.mark.parametrize("name", ["result", "hi-lo-result"])
-def test_a_pickled_result_is_whole(release, name):
-    old, fresh = unpickled(release, name), recording.objects()[name]
+@stored("result.pickle", "hi-lo-result.pickle", "two-board-result.pickle")
+def test_a_pickled_result_is_whole(path):
+    old, fresh = pickle.loads(path.read_bytes()), recording.objects()[path.stem]
     pd.testing.assert_frame_equal(old.to_frame(), fresh.to_frame(), rtol=0, atol=1e-12)
-    pd.testing.assert_frame_equal(old.categories(), fresh.categories())
+    pd.testing.assert_frame_equal(old.shares(), fresh.shares())
+    if path.stem != "two-board-result":
+        pd.testing.assert_frame_equal(old.categories(), fresh.categories())
     assert (repr(old), old._repr_html_()) == (repr(fresh), fresh._repr_html_())
 
 
