@@ -54,7 +54,7 @@ def fulfil(future: Future[T], task: Callable[[], T]) -> None:
             future.set_exception(error)
 
 
-def sheltered(task: Callable[[], T]) -> T:
+def run_in_side_thread(task: Callable[[], T]) -> T:
     """Run a task where Ctrl-C cannot reach it. The wait for it still obeys Ctrl-C."""
     future: Future[T] = Future()
     thread = threading.Thread(target=fulfil, args=(future, task))

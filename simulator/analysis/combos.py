@@ -28,8 +28,9 @@ from simulator.engine.weights import combos
 from simulator.poker.cards import Cards
 from simulator.poker.errors import InputError, counted, quote
 from simulator.poker.games import DEFAULT_GAME, HOLDEM, Game
+from simulator.poker.library import Library
 from simulator.poker.masks import Masks
-from simulator.poker.players import Hand, Library, seat_name
+from simulator.poker.players import Hand, seat_name
 from simulator.poker.ranges.combo_sets import every_combo, write_combo
 from simulator.poker.ranges.starting_hands import class_names
 from simulator.poker.spot import Spot, Villains, read_spot

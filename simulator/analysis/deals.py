@@ -23,8 +23,9 @@ from simulator.poker.errors import InputError, option
 from simulator.poker.games import DEFAULT_GAME
 from simulator.poker.holdings.many_boards import Boards
 from simulator.poker.holdings.names import rungs
+from simulator.poker.library import Library
 from simulator.poker.masks import Masks, cards_in
-from simulator.poker.players import Hand, Library
+from simulator.poker.players import Hand
 from simulator.poker.spot import Spot, Villains, read_spot
 from simulator.poker.streets import STREETS
 

@@ -11,7 +11,8 @@ from simulator.engine.settings import Settings, Workers, read_settings
 from simulator.engine.tallies.groupings import Ungrouped
 from simulator.poker.cards import Cards
 from simulator.poker.games import DEFAULT_GAME
-from simulator.poker.players import Hand, Library
+from simulator.poker.library import Library
+from simulator.poker.players import Hand
 from simulator.poker.spot import Spot, Villains, read_spot
 from simulator.poker.two_boards import with_boards
 

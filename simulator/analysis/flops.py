@@ -16,7 +16,8 @@ from simulator.engine.tallies.statistics import in_order, summarise
 from simulator.poker.cards import Cards, write_cards
 from simulator.poker.errors import InputError, counted
 from simulator.poker.games import DEFAULT_GAME
-from simulator.poker.players import Hand, Library
+from simulator.poker.library import Library
+from simulator.poker.players import Hand
 from simulator.poker.ranges.combo_sets import write_combo
 from simulator.poker.spot import Spot, Villains, read_spot
 from simulator.poker.textures import TEXTURES, Textures, read_textures, texture_of

@@ -20,8 +20,9 @@ from simulator.poker.games import DEFAULT_GAME
 from simulator.poker.holdings.boards import read_flop_or_later
 from simulator.poker.holdings.classifier import holding_bits, shares_against
 from simulator.poker.holdings.names import rungs_and_draws
+from simulator.poker.library import Library
 from simulator.poker.masks import Masks, Weights
-from simulator.poker.players import Hand, Library, Player, seat_name
+from simulator.poker.players import Hand, Player, seat_name
 from simulator.poker.spot import Spot, Villains, read_spot
 
 if TYPE_CHECKING:

@@ -18,7 +18,8 @@ from simulator.poker.cards import CARDS, Cards
 from simulator.poker.errors import InputError
 from simulator.poker.games import DEFAULT_GAME
 from simulator.poker.holdings.classifier import shares_against
-from simulator.poker.players import Hand, Library
+from simulator.poker.library import Library
+from simulator.poker.players import Hand
 from simulator.poker.showdowns import showdown
 from simulator.poker.spot import Spot, Villains, read_spot
 

@@ -13,7 +13,8 @@ from simulator.engine.settings import Settings, Workers, read_settings
 from simulator.poker.all_ins import AllIn, read_all_in
 from simulator.poker.cards import Cards
 from simulator.poker.games import DEFAULT_GAME
-from simulator.poker.players import Hand, Library
+from simulator.poker.library import Library
+from simulator.poker.players import Hand
 from simulator.poker.spot import Spot, Villains, read_spot
 from simulator.poker.two_boards import with_boards
 

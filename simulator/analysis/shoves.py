@@ -14,7 +14,7 @@ from simulator.engine.shoving.strategies import Strategy, solve
 from simulator.poker.blinds import Blinds, Endings, read_blinds
 from simulator.poker.errors import InputError, option
 from simulator.poker.games import HOLDEM
-from simulator.poker.players import Library
+from simulator.poker.library import Library
 from simulator.poker.prizes import read_tournament
 from simulator.poker.ranges import Range
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES

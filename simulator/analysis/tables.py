@@ -20,8 +20,9 @@ from simulator.engine.tallies.statistics import FRACTIONS, in_order
 from simulator.poker.cards import Cards, read_cards
 from simulator.poker.errors import InputError, listed, quote
 from simulator.poker.games import DEFAULT_GAME
+from simulator.poker.library import Library
 from simulator.poker.numbers import SEED_LIMIT
-from simulator.poker.players import Library, Player
+from simulator.poker.players import Player
 from simulator.poker.ranges.starting_hands import has_whole_classes
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES, example_combo
 from simulator.poker.spot import Spot

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import redirect_stderr, suppress
 from typing import NoReturn
 
-from simulator.cli.terminal.streams import Unheeded, discard, open_missing_streams
+from simulator.cli.terminal.streams import BrokenPipeGuard, discard, open_missing_streams
 
 SOME_FAILED, REFUSED, INTERRUPTED = 1, 2, 130
 
@@ -32,7 +32,7 @@ def main() -> NoReturn:
 def run(arguments: Sequence[str]) -> int:
     """Run a command line and return its exit status."""
     open_missing_streams()
-    with redirect_stderr(Unheeded(sys.stderr)):
+    with redirect_stderr(BrokenPipeGuard(sys.stderr)):
         return _run(arguments)
 
 

@@ -11,7 +11,7 @@ from simulator import __version__
 from simulator.cli import REFUSED
 from simulator.cli.shortcut import shortcut
 from simulator.cli.terminal.bare_hands import could_be_a_hand, with_flags
-from simulator.cli.terminal.running import flags_in_messages, until_the_end
+from simulator.cli.terminal.running import command_cleanup, flags_in_messages
 from simulator.cli.terminal.screen import note, notes_from_library
 from simulator.poker.errors import InputError, listed, quote
 
@@ -101,7 +101,7 @@ def dispatch(arguments: Sequence[str]) -> int:
         if command is None or command in _ABOUT_ONE_SPOT:
             arguments = [*arguments[: bool(command)], *with_flags(arguments[bool(command) :])]
         run = shortcut(arguments) or _parse(command, arguments)
-        with notes_from_library(), flags_in_messages(), until_the_end:
+        with notes_from_library(), flags_in_messages(), command_cleanup:
             status = run() or 0
     except InputError as error:
         note(f"Error: {' '.join(str(error).split())}")

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
 
-from simulator.files.blocked import check_replaceable, patiently, save_beside
+from simulator.files.locked import check_replaceable, retry_while_locked, save_beside
 from simulator.poker.errors import InputError
 
 FilePath: TypeAlias = str | os.PathLike[str]
@@ -33,7 +33,7 @@ def check_writable(path: FilePath) -> None:
         if not is_stream(target):
             draft = _draft(target)
             draft.touch(exist_ok=False)
-            patiently(draft.unlink)
+            retry_while_locked(draft.unlink)
             check_replaceable(target)
 
 
@@ -62,7 +62,7 @@ def whole_file(path: FilePath, *, precious: bool = True) -> Iterator[BinaryIO]:
         with suppress(OSError):
             shutil.copymode(target, draft)
         try:
-            patiently(lambda: draft.replace(target))
+            retry_while_locked(lambda: draft.replace(target))
         except BaseException as error:
             if precious and isinstance(error, OSError):
                 raise save_beside(draft, target) from None

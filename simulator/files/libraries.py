@@ -10,6 +10,7 @@ from pathlib import Path
 from simulator.files.exports import FilePath
 from simulator.files.library_formats import Entry, entries_in
 from simulator.files.text import read_text
+from simulator.poker.board import read_board
 from simulator.poker.cards import Cards
 from simulator.poker.errors import InputError, counted, listed, quote
 from simulator.poker.games import find_game
@@ -17,7 +18,6 @@ from simulator.poker.names import NAME, SavedText, as_typed, find_name
 from simulator.poker.ranges import Range
 from simulator.poker.ranges.narrowing import Context
 from simulator.poker.ranges.text.by_game import notation_of
-from simulator.poker.spot import read_board
 
 _SUFFIXES = (".txt", ".rng", ".range", ".csv", ".tsv", ".json", "")
 _NOT_RANGES = ("readme", "license", "licence", "__macosx", "thumbs", "desktop")

@@ -7,7 +7,7 @@ from simulator.files.text import read_text
 from simulator.poker.cards import Cards
 from simulator.poker.errors import InputError, quote
 from simulator.poker.games import find_game
-from simulator.poker.players import Library
+from simulator.poker.library import Library
 from simulator.poker.ranges import Range
 from simulator.poker.ranges.text.by_game import notation_of
 

@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
 from simulator.files import exports
-from simulator.files.blocked import patiently
+from simulator.files.locked import retry_while_locked
 from simulator.poker.errors import InputError, counted, listed
 
 FORMAT = 1
@@ -50,7 +50,7 @@ def companions(target: Path) -> tuple[Path, Path]:
 def read_record(target: Path) -> Record | None:
     path = companions(target)[1]
     try:
-        saved = json.loads(patiently(path.read_bytes))
+        saved = json.loads(retry_while_locked(path.read_bytes))
         if saved["format"] > FORMAT:
             raise InputError(f"{path} is from a later release: upgrade, or {_START_OVER}.")
         saved = {"spare_commas": None} | saved
@@ -142,7 +142,9 @@ def journal(target: Path, record: Record, *, marked: bool = False) -> Iterator[J
 def _journal(target: Path, record: Record, marked: bool) -> Iterator[Journal]:
     partial, state = companions(target)
     if not partial.exists() and _is_complete(target, record.mark):
-        patiently(lambda: target.replace(partial))  # the run was stopped between its last two steps
+        retry_while_locked(
+            lambda: target.replace(partial)
+        )  # the run was stopped between its last two steps
     file = partial.open("a+b")
     try:
         _cut_back(file, record.mark, partial)
@@ -166,13 +168,13 @@ def _journal(target: Path, record: Record, marked: bool) -> Iterator[Journal]:
         with suppress(OSError):  # what a full disk would not take is beyond the record
             file.close()
     if lacks_mark:
-        patiently(state.unlink)
-        patiently(partial.unlink)
+        retry_while_locked(state.unlink)
+        retry_while_locked(partial.unlink)
         return
     with suppress(OSError):
         shutil.copymode(target, partial)
-    patiently(lambda: partial.replace(target))
-    patiently(state.unlink)
+    retry_while_locked(lambda: partial.replace(target))
+    retry_while_locked(state.unlink)
 
 
 @contextmanager

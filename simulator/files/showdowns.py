@@ -6,11 +6,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from simulator.files.text import read_text
+from simulator.poker.board import read_board
 from simulator.poker.cards import Card, check_distinct, read_cards
 from simulator.poker.errors import InputError, counted, listed, quote
 from simulator.poker.games import HOLDEM, Game
 from simulator.poker.refusals import check_in_deck, wrong_size
-from simulator.poker.spot import read_board
 
 MAX_BYTES = 50_000_000
 MAX_LINE = 100_000  # characters

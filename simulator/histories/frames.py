@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from simulator.display.progress import ProgressBar, ProgressOption
 from simulator.files.archives import find_files
 from simulator.histories.period import read_period
-from simulator.histories.reading import Reading, Row
+from simulator.histories.rows import Reading, Row
 
 if TYPE_CHECKING:
     import pandas as pd

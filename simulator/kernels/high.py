@@ -24,7 +24,7 @@ from simulator.kernels.jobs import (
     Workspace,
 )
 from simulator.kernels.lanes import WIDTH, Lanes, exceeds, inline, load, store, where
-from simulator.kernels.reading import (
+from simulator.kernels.rank_masks import (
     IN_HAND,
     ON_BOARD,
     SUIT,

@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from simulator.interrupts import sheltered
+from simulator.interrupts import run_in_side_thread
 from simulator.kernels import code_cache
 from simulator.kernels.jobs import WORKSPACE_BYTES, field_types
 from simulator.poker.errors import InputError
@@ -104,7 +104,7 @@ def load(name: str) -> int:
     """The address of a kernel's machine code."""
     if name not in _addresses:
         try:
-            sheltered(partial(_load_once, name))  # Ctrl-C is not safe inside LLVM
+            run_in_side_thread(partial(_load_once, name))  # Ctrl-C is not safe inside LLVM
         except KeyboardInterrupt:  # an exit now is no crash
             code_cache.remove_own_mark()
             raise

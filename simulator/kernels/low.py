@@ -8,7 +8,7 @@ from simulator.kernels.bits import drop_lowest
 from simulator.kernels.high import paired_strength
 from simulator.kernels.jobs import BOARD, ROW, Classify, Rank, Workspace
 from simulator.kernels.lanes import WIDTH, Lanes, broadcast, inline, larger, load, store, where
-from simulator.kernels.reading import add_cards, no_cards, rank_bit
+from simulator.kernels.rank_masks import add_cards, no_cards, rank_bit
 
 ALL_RANKS, UP_TO_EIGHT = 0x1FFF, 0xFF
 

@@ -20,7 +20,7 @@ from simulator.kernels.high import (
 )
 from simulator.kernels.jobs import BOARD, ROW, Rank, Workspace
 from simulator.kernels.lanes import WIDTH, Lanes, exceeds, inline, larger, store, where
-from simulator.kernels.reading import Repeats, add_cards, flush_suit, no_cards
+from simulator.kernels.rank_masks import Repeats, add_cards, flush_suit, no_cards
 
 Top: TypeAlias = tuple[Lanes, Lanes, Lanes]  # a mask's three highest ranks, a bit each
 Windows: TypeAlias = tuple[

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 from simulator.poker.cards import CARDS, Card, Cards, read_cards, read_usual, write_cards
 from simulator.poker.errors import InputError, quote
 from simulator.poker.games import GAMES, Game
+from simulator.poker.library import Library
 from simulator.poker.refusals import no_ranges, wrong_size
 from simulator.poker.streets import STREETS
 
@@ -21,8 +22,6 @@ if TYPE_CHECKING:
 _LARGEST_HAND = max(game.hole_cards for game in GAMES)
 
 Hand: TypeAlias = "Cards | Range | Mapping[Any, Any]"
-#: Ranges by name, for `@name` in text.
-Library: TypeAlias = "Mapping[str, Range | str]"
 #: A range before any filter, as (0, range), and after each street's, by the size of the board.
 Stages: TypeAlias = "tuple[tuple[int, Range], ...]"
 
@@ -54,13 +53,6 @@ class Player(NamedTuple):
 
 
 _RANDOM = Player()
-
-
-def check_library(library: object) -> None:
-    if library is not None and not isinstance(library, Mapping):
-        raise InputError(
-            f"library takes ranges by name, not {quote(library)}: give read_ranges(path) or a dict."
-        )
 
 
 def check_not_weights(given: Any) -> None:

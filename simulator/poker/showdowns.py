@@ -8,12 +8,12 @@ from fractions import Fraction
 from itertools import combinations
 
 from simulator.poker.best_five import best_five
+from simulator.poker.board import read_board
 from simulator.poker.cards import Card, Cards, check_distinct, read_cards, write_cards
 from simulator.poker.errors import InputError, counted, quote
 from simulator.poker.games import Game, Ranking, find_game
 from simulator.poker.ranking import WHEELS, HandValue, rank_badugi, rank_eight_or_better, rank_five
 from simulator.poker.refusals import check_in_deck, wrong_size
-from simulator.poker.spot import read_board
 
 _FLOP = 3
 

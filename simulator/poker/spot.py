@@ -6,6 +6,7 @@ from itertools import chain
 from numbers import Real
 from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex, TypeAlias
 
+from simulator.poker.board import read_board
 from simulator.poker.cards import (
     Card,
     Cards,
@@ -17,12 +18,11 @@ from simulator.poker.cards import (
 )
 from simulator.poker.errors import InputError, listed, option, quote
 from simulator.poker.games import DEFAULT_GAME, Game, find_game
+from simulator.poker.library import Library, check_library
 from simulator.poker.numbers import whole_number
 from simulator.poker.players import (
     Hand,
-    Library,
     Player,
-    check_library,
     check_not_weights,
     is_range,
     owner,
@@ -30,7 +30,7 @@ from simulator.poker.players import (
     seat_name,
     usual_player,
 )
-from simulator.poker.refusals import check_in_deck, check_seats, no_board
+from simulator.poker.refusals import check_in_deck, check_seats
 
 if TYPE_CHECKING:
     from simulator.poker.ranges import Range
@@ -188,16 +188,6 @@ def check_unblocked(spot: Spot, seat: int) -> None:
         raise InputError(
             f"Cannot deal {owner(seat)} range {quote(name)}: every combo uses a card of {blockers}."
         )
-
-
-def read_board(board: "Cards | None", game: Game) -> tuple[Card, ...]:
-    cards = read_cards(board)
-    if cards and not game.board_cards:
-        raise no_board(game)
-    if len(cards) > game.board_cards:
-        raise InputError(f"The board has {len(cards)} cards; at most {game.board_cards} are dealt.")
-    check_in_deck([("on the board", cards)], game)
-    return cards
 
 
 def villains_from_text(texts: Sequence[str]) -> "int | list[str]":

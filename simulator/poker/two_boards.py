@@ -1,10 +1,11 @@
 """Running it twice, and double-board pots. Each board wins half of the pot."""
 
+from simulator.poker.board import read_board
 from simulator.poker.cards import Card, Cards, check_distinct, write_cards
 from simulator.poker.errors import InputError, counted, option
 from simulator.poker.numbers import whole_number
 from simulator.poker.refusals import check_seats, no_board
-from simulator.poker.spot import Spot, check_unblocked, read_board
+from simulator.poker.spot import Spot, check_unblocked
 
 MOST_PLAYERS = 11
 

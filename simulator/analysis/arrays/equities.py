@@ -16,13 +16,15 @@ from simulator.engine.exact.row_routes import exact_equities
 from simulator.engine.sampling.card_rows import CardRows
 from simulator.engine.sampling.villain_rows import sampled_equities
 from simulator.engine.settings import Workers, read_settings
+from simulator.poker.board import read_board
 from simulator.poker.cards import Card, Cards, read_cards
 from simulator.poker.errors import InputError, quote
 from simulator.poker.games import DEFAULT_GAME, Game
-from simulator.poker.players import Library, check_library, check_not_weights
+from simulator.poker.library import Library, check_library
+from simulator.poker.players import check_not_weights
 from simulator.poker.ranges import Range
 from simulator.poker.refusals import check_seats
-from simulator.poker.spot import Spot, game_for, read_board, read_spot
+from simulator.poker.spot import Spot, game_for, read_spot
 from simulator.poker.streets import needs_context
 
 _DEFAULT_TRIALS = 10_000

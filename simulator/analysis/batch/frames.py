@@ -19,7 +19,8 @@ from simulator.files.exports import FilePath
 from simulator.files.sheet import Row, Samples, open_sheet
 from simulator.poker.cards import Cards
 from simulator.poker.errors import InputError, quote
-from simulator.poker.players import Hand, Library
+from simulator.poker.library import Library
+from simulator.poker.players import Hand
 from simulator.poker.spot import Villains
 
 if TYPE_CHECKING:

@@ -25,7 +25,7 @@ from simulator.files.resuming import (
     read_record,
 )
 from simulator.poker.errors import InputError, counted
-from simulator.poker.players import Library
+from simulator.poker.library import Library
 from simulator.poker.streets import FilteredFile, split_streets
 
 if TYPE_CHECKING:

@@ -53,7 +53,7 @@ def command(
     from simulator.display.luck import no_such_player
     from simulator.display.progress import ProgressBar
     from simulator.histories.frames import frames_of
-    from simulator.histories.reading import Reading
+    from simulator.histories.rows import Reading
 
     reading, report = Reading(sources, True if player is None else player, period), Report(player)
     with streaming(output) as write, ProgressBar(None) as progress:

@@ -10,7 +10,7 @@ from simulator.cli.terminal.grid import Cell, grid, shade
 from simulator.cli.terminal.options import SPOT, Ranges, joined
 from simulator.cli.terminal.output import PlottedOutput
 from simulator.cli.terminal.range_files import files_read, read_hand, read_library
-from simulator.cli.terminal.screen import harmless, show
+from simulator.cli.terminal.screen import escape_controls, show
 from simulator.display import shoves as words
 from simulator.poker.errors import InputError
 
@@ -106,7 +106,7 @@ def _show_question(frame: "pd.DataFrame") -> None:
 def _show_range(frame: "pd.DataFrame", action: str) -> None:
     share = words.share_of_hands(frame["hand"], frame[action])
     show("", f"The {_SEATS[action]} {action}s {share}:")
-    print(harmless(frame.attrs[f"{action}s"]))  # never folded, so that it can be pasted
+    print(escape_controls(frame.attrs[f"{action}s"]))  # never folded, so that it can be pasted
 
 
 def _show_grids(frame: "pd.DataFrame") -> None:

@@ -9,7 +9,7 @@ from cyclopts import Parameter
 
 from simulator.cli.terminal.options import BoardOptions, FileOrStream, GameName, joined
 from simulator.cli.terminal.output import Output
-from simulator.cli.terminal.screen import harmless, note, show
+from simulator.cli.terminal.screen import escape_controls, note, show
 from simulator.cli.terminal.verdicts import show_showdown, verdicts
 from simulator.files.showdowns import Pairing, read_pairings
 from simulator.poker.cards import read_cards, write_cards
@@ -97,7 +97,7 @@ def _compare_file(path: str, game: Game, output: Output) -> None:
         if output.to_screen:
             lines.append(_line(pairing, verdicts(pairing.labels or names, result, game)))
     verb, shared = ("scoops", "split pot") if game.hi_lo else ("wins", "chop")
-    totals = [f"{harmless(name)} {verb} {wins[seat,]:,}" for seat, name in enumerate(names)]
+    totals = [f"{escape_controls(name)} {verb} {wins[seat,]:,}" for seat, name in enumerate(names)]
     summary = (
         f"{counted(len(pairings), 'showdown')}: {', '.join(totals)}, {counted(wins[0, 1], shared)}"
     )

@@ -18,7 +18,7 @@ from simulator.cli.terminal.screen import aligned, show
 from simulator.display.captions import describe_player, describe_setting, shorten
 from simulator.display.figures import decimals_for, points, small_percent
 from simulator.poker.errors import InputError, counted, listed, quote
-from simulator.poker.players import Library
+from simulator.poker.library import Library
 from simulator.poker.ranges.starting_hands import grid_places
 from simulator.poker.ranges.two_card.classes import game_classes
 from simulator.poker.spot import MAX_VILLAINS, Spot

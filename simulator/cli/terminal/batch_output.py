@@ -9,9 +9,9 @@ from typing import Any, BinaryIO, NamedTuple, TypeAlias
 
 from simulator.analysis.batch.columns import distinct
 from simulator.cli.terminal.output import Output
-from simulator.cli.terminal.screen import harmless, note
+from simulator.cli.terminal.screen import escape_controls, note
 from simulator.display.figures import decimals_for, percent
-from simulator.files import blocked, csv_files, exports
+from simulator.files import csv_files, exports, locked
 from simulator.files.resuming import Record, journal
 from simulator.poker.errors import InputError
 
@@ -58,7 +58,7 @@ def _resumable_csv(target: Path, layout: Layout, record: Record) -> Iterator[Sin
     except BrokenPipeError:
         raise InputError(f"Standard output was closed before the end. {_GOING_ON}") from None
     except OSError as error:
-        cause = blocked.ADVICE if isinstance(error, PermissionError) else error.strerror
+        cause = locked.ADVICE if isinstance(error, PermissionError) else error.strerror
         raise InputError(f"Cannot write {target}: {cause}. {_GOING_ON}") from None
 
 
@@ -68,7 +68,7 @@ def _streamed_csv(path: str, layout: Layout) -> Iterator[Sink]:
         on_terminal = stream.isatty()
 
         def write(line: str) -> None:
-            shown = harmless(line.removeprefix("\ufeff")) if on_terminal else line
+            shown = escape_controls(line.removeprefix("\ufeff")) if on_terminal else line
             stream.write(shown.encode())
 
         write(layout.header())
@@ -112,7 +112,7 @@ def _screen(layout: Layout, options: dict[str, Any]) -> Iterator[Sink]:
     def write(row: Sequence[Any]) -> None:
         cells = [shown(row, title.lower()) for title in _WIDTHS]
         result = row[-1] or _equity(dict(zip(layout.labels, row, strict=True)))
-        print(_line(cells, harmless(result)))
+        print(_line(cells, escape_controls(result)))
 
     print(_line(list(_WIDTHS), " Equity  Standard error"))
     yield write

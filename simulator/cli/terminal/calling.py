@@ -6,9 +6,10 @@ from contextlib import suppress
 
 import numpy as np
 
-from simulator.cli.terminal.screen import harmless
+from simulator.cli.terminal.screen import escape_controls
 from simulator.poker.errors import InputError, counted
-from simulator.poker.players import Library, Player
+from simulator.poker.library import Library
+from simulator.poker.players import Player
 from simulator.poker.ranges.range import Range, combos_in, range_of, rules_of
 from simulator.poker.ranges.text.by_game import notation_of
 from simulator.poker.spot import Spot
@@ -26,7 +27,7 @@ _LONGEST_ON_SCREEN = 4000  # characters of an Omaha range, which can run to mill
 def show_hands(decision: str, text: str, whom: str = "") -> None:
     """On one line, which rich would fold. Only the calling range is shown when it is empty."""
     if text or decision == "call":
-        print(harmless(f"{HEADINGS[decision]}{whom}: {text or 'none'}"))
+        print(escape_controls(f"{HEADINGS[decision]}{whom}: {text or 'none'}"))
 
 
 def pastable(hands: Range) -> str:

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
-from simulator.cli.terminal.screen import aligned, harmless, note, show
+from simulator.cli.terminal.screen import aligned, escape_controls, note, show
 from simulator.display.figures import percent
 from simulator.display.luck import describe_dates, describe_games, write_money
-from simulator.histories.reading import UNREADABLE_FILE, Reading
+from simulator.histories.rows import UNREADABLE_FILE, Reading
 from simulator.histories.summary import luck_summary
 from simulator.histories.verdict import run_of, verdict
 from simulator.poker.errors import counted, listed
@@ -78,7 +78,7 @@ class Report:
     def tell(self, reading: Reading, *, to_screen: bool) -> None:
         if self.has_hands and to_screen:
             self._show()
-        say = (lambda text: show("", harmless(text))) if to_screen else note
+        say = (lambda text: show("", escape_controls(text))) if to_screen else note
         if reading.outside:
             say(reading.describe_outside())
         if reading.without_player:
@@ -92,21 +92,21 @@ class Report:
 
     def _show(self) -> None:
         names = [name for name, _ in self._names.most_common()]
-        show(harmless(f"Hands of {listed(names, most=_NAMES)}"))
+        show(escape_controls(f"Hands of {listed(names, most=_NAMES)}"))
         swings = _largest(pd.concat(self._swings, ignore_index=True))
         for total in luck_summary(self._hands).to_dict("records"):
             currency = total["currency"]
-            rows = [["", harmless(currency), "bb/100"]] + [
+            rows = [["", escape_controls(currency), "bb/100"]] + [
                 [label, write_money(total[name], currency), f"{total[f'{name}_bb100']:+,.1f}"]
                 for label, name in [("Won", "net"), ("All-in EV", "ev"), ("Luck", "luck")]
             ]
             sizes = f"{counted(total['hands'], 'hand')}, {counted(total['all_ins'], 'all-in')}"
             hands = self._hands[self._hands["currency"] == currency]
-            show("", harmless(f"In {currency}: {sizes}"))
+            show("", escape_controls(f"In {currency}: {sizes}"))
             show(f"Dates: {describe_dates(hands)}", f"Games: {describe_games(hands)}")
             show("", aligned(rows, "<>>"))
             for paragraph in _verdicts(hands, currency):
-                show("", harmless(paragraph))
+                show("", escape_controls(paragraph))
             if own := swings[swings["currency"] == currency].to_dict("records"):
                 lines = [line for row in own for line in _swing(row)]
                 show("", aligned([_SWING_HEADS, *lines], "<<<<<>>>"))
@@ -151,7 +151,7 @@ def _verdicts(hands: pd.DataFrame, currency: str) -> Iterator[str]:
 def _swing(row: dict[Any, Any]) -> Iterator[list[str]]:
     """A hand's line, and one under it for each further run of the board."""
     time = "" if pd.isna(row["time"]) else f"{row['time']:%Y-%m-%d %H:%M}"
-    cards = harmless(row["hand_id"]), row["cards"], row["board"], row["street"]
+    cards = escape_controls(row["hand_id"]), row["cards"], row["board"], row["street"]
     amounts = (write_money(row[name], row["currency"]) for name in ("net", "luck"))
     yield [time, *cards, percent(row["equity"], 1), *amounts]
     if pd.notna(row["other_boards"]):

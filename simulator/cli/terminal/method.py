@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from cyclopts import Parameter
 
 from simulator.cli.terminal.options import METHOD, Seed
-from simulator.cli.terminal.running import until_the_end
+from simulator.cli.terminal.running import command_cleanup
 from simulator.poker.errors import InputError
 
 if TYPE_CHECKING:
@@ -52,5 +52,5 @@ class MethodOptions:
             return settings
         if self.workers is not None:
             raise InputError("--workers and --scheduler contradict each other: give only one.")
-        client = until_the_end.enter_context(connect(self.scheduler))
+        client = command_cleanup.enter_context(connect(self.scheduler))
         return settings._replace(workers=Cluster(client, wait))

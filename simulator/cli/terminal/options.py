@@ -12,7 +12,8 @@ from simulator.cli.terminal.range_files import read_hand as read_hand
 from simulator.poker.cards import read_cards
 from simulator.poker.errors import InputError, counted, listed
 from simulator.poker.games import GAMES
-from simulator.poker.players import Hand, Library
+from simulator.poker.library import Library
+from simulator.poker.players import Hand
 from simulator.poker.spot import Spot, read_spot, villains_from_text
 from simulator.poker.two_boards import with_boards
 

@@ -13,12 +13,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 from cyclopts import Parameter
 
 from simulator.cli.terminal.options import OUTPUT, FileOrStream
-from simulator.cli.terminal.running import until_the_end
+from simulator.cli.terminal.running import command_cleanup
 from simulator.cli.terminal.screen import note
-from simulator.cli.terminal.streams import Unheeded
+from simulator.cli.terminal.streams import BrokenPipeGuard
 from simulator.display.titles import title_lines
 from simulator.files import csv_files, exports
-from simulator.files.blocked import SavedElsewhereError
+from simulator.files.locked import SavedElsewhereError
 from simulator.poker.errors import InputError
 
 if TYPE_CHECKING:
@@ -31,12 +31,12 @@ _PICTURES = (".png", ".svg", ".pdf")
 
 
 @contextmanager
-def going_on() -> Iterator[None]:
+def deferring_save_error() -> Iterator[None]:
     """A file that had to be saved elsewhere fails the command only after its other outputs."""
     try:
         yield
     except SavedElsewhereError as error:
-        until_the_end.callback(_fail, error)
+        command_cleanup.callback(_fail, error)
 
 
 def _fail(error: InputError) -> None:
@@ -75,7 +75,7 @@ class Output:
         if self.csv == "-" and isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8", errors=sys.stdout.errors, newline="\n")
         if self.files():  # `| head` must not cost them
-            until_the_end.enter_context(redirect_stdout(Unheeded(sys.stdout)))
+            command_cleanup.enter_context(redirect_stdout(BrokenPipeGuard(sys.stdout)))
 
     def write(self, rows: "list[dict[str, Any]] | pd.DataFrame") -> None:
         if self.csv is not None:
@@ -85,7 +85,7 @@ class Output:
             if self.csv == "-":
                 sys.stdout.write(csv_files.csv_text(frame))
             else:
-                with going_on():
+                with deferring_save_error():
                     csv_files.write_csv(frame, self.csv)
                     note(f"Wrote {self.csv}")
         if self.json:

@@ -6,7 +6,7 @@ from contextlib import ExitStack, contextmanager
 from simulator.poker.errors import option_spelling
 
 #: What a command opens, to be closed when it returns.
-until_the_end = ExitStack()
+command_cleanup = ExitStack()
 
 
 @contextmanager

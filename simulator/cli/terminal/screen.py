@@ -18,13 +18,13 @@ _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
 
 
 def note(text: str) -> None:
-    print(harmless(text), file=sys.stderr, flush=True)
+    print(escape_controls(text), file=sys.stderr, flush=True)
 
 
-def harmless(text: str) -> str:
+def escape_controls(text: str) -> str:
     r"""Text in which a terminal will obey nothing but line ends.
 
-    >>> print(harmless("\x1b[2Jname"))
+    >>> print(escape_controls("\x1b[2Jname"))
     \x1b[2Jname
     """
     return _CONTROLS.sub(lambda found: repr(found[0])[1:-1], text)
@@ -40,7 +40,7 @@ def notes_from_library() -> Iterator[None]:
         """A batch would say the same for row after row."""
         new = record.getMessage() not in said and len(said) < _MOST_NOTES
         said.update([record.getMessage()] * new)
-        record.msg, record.args = harmless(record.getMessage()), ()
+        record.msg, record.args = escape_controls(record.getMessage()), ()
         return new
 
     handler.addFilter(is_new)

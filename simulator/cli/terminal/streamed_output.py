@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING, TypeAlias
 
-from simulator.cli.terminal.output import Output, going_on
+from simulator.cli.terminal.output import Output, deferring_save_error
 from simulator.cli.terminal.screen import note
 from simulator.files import csv_files, exports
 
@@ -22,7 +22,7 @@ _ROWS_AT_ONCE = 10_000
 @contextmanager
 def streaming(output: Output) -> Iterator[FrameSink]:
     """After a failure there is no new CSV file, and the JSON is left open so that none reads it."""
-    with going_on(), ExitStack() as stack:
+    with deferring_save_error(), ExitStack() as stack:
         sinks = [stack.enter_context(_json())] if output.json else []
         if output.csv == "-":
             sinks.append(_csv(sys.stdout.write))

@@ -22,7 +22,7 @@ def discard(stream: TextIO) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-class Unheeded(io.TextIOBase):
+class BrokenPipeGuard(io.TextIOBase):
     """A stream that goes on taking text once nobody reads it, for a run with files to write."""
 
     def __init__(self, stream: TextIO) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from simulator.cli.terminal.screen import aligned, harmless, show
+from simulator.cli.terminal.screen import aligned, escape_controls, show
 from simulator.poker.cards import RANKS, write_cards
 from simulator.poker.errors import listed
 from simulator.poker.games import Game
@@ -32,11 +32,13 @@ def verdicts(names: Sequence[str], result: Showdown, game: Game) -> list[str]:
     """Who takes the pot, or each half of it, and with what."""
 
     def takers(seats: list[int], values: Sequence[HandValue | None]) -> str:
-        return f"{listed(harmless(names[seat]) for seat in seats)} ({values[seats[0]]})"
+        return f"{listed(escape_controls(names[seat]) for seat in seats)} ({values[seats[0]]})"
 
     high = takers(result.high_winners, result.values)
     if not game.hi_lo:
         return [f"{'Winner' if len(result.winners) == 1 else 'Chop'}: {high}"]
     low = takers(result.low_winners, result.low_values) if result.low_winners else "none qualifies"
-    scoop = [f"Scoop: {harmless(names[result.winners[0]])}"] if len(result.winners) == 1 else []
+    scoop = (
+        [f"Scoop: {escape_controls(names[result.winners[0]])}"] if len(result.winners) == 1 else []
+    )
     return [f"High: {high}", f"Low: {low}", *scoop]

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from simulator.poker.board import read_board
 from simulator.poker.cards import Card, Cards, check_distinct, mask_of
 from simulator.poker.errors import InputError, counted, listed, quote
 from simulator.poker.games import Game
 from simulator.poker.ranges import Range
 from simulator.poker.ranges.range import combos_in, rules_of
 from simulator.poker.refusals import check_in_deck
-from simulator.poker.spot import read_board
 
 
 def live_part(hands: Range, board: Sequence[Card], dead: Sequence[Card]) -> Range:

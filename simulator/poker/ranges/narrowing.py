@@ -11,9 +11,9 @@ from simulator.poker.errors import InputError, counted, option, quote
 from simulator.poker.games import Game
 from simulator.poker.holdings.boards import read_flop_or_later
 from simulator.poker.holdings.filters import frequencies
+from simulator.poker.library import Library, check_library
 from simulator.poker.masks import WeightedCombos
 from simulator.poker.names import NAME, SavedText, as_typed, find_name
-from simulator.poker.players import Library, check_library
 from simulator.poker.ranges.algebra import reweighted
 from simulator.poker.ranges.range import Range, combos_in, labelled, range_of, rules_of
 from simulator.poker.ranges.sources import read_plain

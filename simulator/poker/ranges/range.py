@@ -17,8 +17,9 @@ from numpy.typing import ArrayLike, NDArray
 from simulator.poker.cards import Card, Cards, read_cards, write_cards
 from simulator.poker.errors import InputError, option, quote
 from simulator.poker.games import DEFAULT_GAME, Game, find_game
+from simulator.poker.library import Library
 from simulator.poker.masks import WeightedCombos, Weights
-from simulator.poker.players import Library, Stages
+from simulator.poker.players import Stages
 from simulator.poker.ranges.algebra import capped_sum, combine, difference, reweighted, weights_of
 from simulator.poker.ranges.combo_sets import CHUNK, chunks, write_combo
 from simulator.poker.ranges.text.by_game import deal_alike, notation_of

@@ -6,14 +6,15 @@ import os
 from collections.abc import Iterable
 from functools import lru_cache
 
+from simulator.poker.board import read_board
 from simulator.poker.cards import Cards, check_distinct
 from simulator.poker.errors import InputError, option, quote
 from simulator.poker.games import Game
-from simulator.poker.players import Library, check_library, check_not_weights
+from simulator.poker.library import Library, check_library
+from simulator.poker.players import check_not_weights
 from simulator.poker.ranges.range import Range, combos_in, labelled, range_of, rules_of, spelling_of
 from simulator.poker.ranges.text.by_game import deal_alike, notation_of
-from simulator.poker.ranges.text.reading import read_range
-from simulator.poker.spot import read_board
+from simulator.poker.ranges.text.parser import read_range
 from simulator.poker.streets import needs_context
 
 _LONGEST_CACHED = 30_000

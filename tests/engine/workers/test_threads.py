@@ -4,7 +4,7 @@ import pytest
 
 from simulator import simulate
 from simulator.engine.workers.blocks import run_blocks
-from simulator.interrupts import sheltered
+from simulator.interrupts import run_in_side_thread
 from tests.cases import ROOT
 from tests.processes import python
 
@@ -48,7 +48,7 @@ def test_the_caller_does_the_work_if_no_thread_can_start(monkeypatch):
 
     monkeypatch.setattr(threading.Thread, "start", refuse)
     assert list(run_blocks(abs, range(20), 2)) == list(range(20))
-    assert sheltered(lambda: 7) == 7
+    assert run_in_side_thread(lambda: 7) == 7
 
 
 def test_an_error_reaches_the_caller_and_leaves_no_thread():

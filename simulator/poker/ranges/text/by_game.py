@@ -6,7 +6,7 @@ from simulator.poker.errors import InputError
 from simulator.poker.games import Game
 from simulator.poker.ranges.text import tokens
 from simulator.poker.ranges.text.notation import Notation
-from simulator.poker.ranges.two_card import reading as two_card_reading
+from simulator.poker.ranges.two_card import terms as two_card_terms
 from simulator.poker.ranges.two_card import writing as two_card_writing
 from simulator.poker.refusals import no_ranges
 
@@ -32,10 +32,10 @@ def _two_cards(game: Game) -> Notation:
     return Notation(
         game,
         tokens.TWO_CARD_TOKENS,
-        partial(two_card_reading.read_term, lowest=lowest),
-        partial(two_card_reading.read_listed, lowest=lowest),
-        partial(two_card_reading.read_filter, lowest=lowest),
-        partial(two_card_reading.read_monker, lowest=lowest),
+        partial(two_card_terms.read_term, lowest=lowest),
+        partial(two_card_terms.read_listed, lowest=lowest),
+        partial(two_card_terms.read_filter, lowest=lowest),
+        partial(two_card_terms.read_monker, lowest=lowest),
         partial(two_card_writing.write_range, lowest=lowest),
         examples="QQ+,AKs",
         max_characters=1_000_000,
@@ -46,15 +46,15 @@ def _two_cards(game: Game) -> Notation:
 
 def _omaha(game: Game) -> Notation:
     from simulator.poker.ranges.omaha import classes as omaha_classes
-    from simulator.poker.ranges.omaha import reading as omaha_reading
+    from simulator.poker.ranges.omaha import terms as omaha_terms
 
     return Notation(
         game,
         tokens.OMAHA_TOKENS,
-        partial(omaha_reading.read_term, game=game),
-        partial(omaha_reading.read_listed, game=game),
-        partial(omaha_reading.read_listed, game=game, narrows=True),
-        partial(omaha_reading.read_monker, game=game),
+        partial(omaha_terms.read_term, game=game),
+        partial(omaha_terms.read_listed, game=game),
+        partial(omaha_terms.read_listed, game=game, narrows=True),
+        partial(omaha_terms.read_monker, game=game),
         omaha_classes.write_range,
         examples="AA,KK:$ds",
         max_characters=50_000_000,

@@ -14,7 +14,7 @@ from simulator.poker.ranges.omaha import patterns
 from simulator.poker.ranges.text import limits, piles, weights
 from simulator.poker.ranges.text.by_game import notation_of
 from simulator.poker.ranges.text.grammar import parse
-from simulator.poker.ranges.text.reading import read_range
+from simulator.poker.ranges.text.parser import read_range
 
 OMAHA = notation_of(find_game("omaha"))
 

@@ -13,7 +13,7 @@ from simulator.poker.games import find_game
 from simulator.poker.ranges.combo_sets import every_combo
 from simulator.poker.ranges.omaha.classes import class_names
 from simulator.poker.ranges.omaha.order import classes
-from tests.poker.ranges.text.test_reading import manual_rows
+from tests.poker.ranges.text.test_parser import manual_rows
 
 SIZES = {"omaha": 4, "omaha5": 5, "omaha6": 6}
 

@@ -18,7 +18,7 @@ class SavedElsewhereError(InputError):
     """A file could not be replaced, and what was meant for it has another name."""
 
 
-def patiently(action: Callable[[], T]) -> T:
+def retry_while_locked(action: Callable[[], T]) -> T:
     """Try again for a few seconds while permission is denied."""
     for pause in _PAUSES:
         try:
@@ -36,7 +36,7 @@ def check_replaceable(target: Path) -> None:
         target.rename(target)
 
     try:
-        patiently(try_it)
+        retry_while_locked(try_it)
     except FileNotFoundError:
         return
     except PermissionError:

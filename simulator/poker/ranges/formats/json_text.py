@@ -4,10 +4,10 @@ import json
 import re
 
 from simulator.poker.errors import InputError, quote
-from simulator.poker.ranges.exports.grids import read_grid
-from simulator.poker.ranges.exports.headers import find_columns, names_hands
-from simulator.poker.ranges.exports.loose_weights import attach_weights
-from simulator.poker.ranges.exports.rows import Row, in_percent, read_rows, reader_of
+from simulator.poker.ranges.formats.grids import read_grid
+from simulator.poker.ranges.formats.headers import find_columns, names_hands
+from simulator.poker.ranges.formats.loose_weights import attach_weights
+from simulator.poker.ranges.formats.rows import Row, in_percent, read_rows, reader_of
 from simulator.poker.ranges.text.grammar import Parsed, parse
 from simulator.poker.ranges.text.notation import Notation
 

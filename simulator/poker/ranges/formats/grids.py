@@ -4,14 +4,14 @@ import re
 
 from simulator.poker.cards import RANKS
 from simulator.poker.errors import InputError
-from simulator.poker.ranges.exports.lines import (
+from simulator.poker.ranges.formats.lines import (
     Line,
     cells_of,
     lines_of,
     separator_of,
     title_notes,
 )
-from simulator.poker.ranges.exports.rows import Row, in_percent, is_ranks, read_rows
+from simulator.poker.ranges.formats.rows import Row, in_percent, is_ranks, read_rows
 from simulator.poker.ranges.text.grammar import Parsed
 from simulator.poker.ranges.text.notation import Notation
 from simulator.poker.ranges.text.tokens import NUMBER, refusal

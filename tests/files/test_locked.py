@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from simulator.files import blocked
+from simulator.files import locked
 from tests.processes import IS_WINDOWS
 
 SPOT = "AsKs", "vs", "QdQc"
@@ -14,7 +14,7 @@ SPOT = "AsKs", "vs", "QdQc"
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(blocked, "_PAUSES", (0, 0, 0))
+    monkeypatch.setattr(locked, "_PAUSES", (0, 0, 0))
     Path("spots.csv").write_text("hero,villains\nAsKs,QdQc\n")
 
 

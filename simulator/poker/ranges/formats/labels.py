@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from simulator.poker.errors import counted
 from simulator.poker.masks import Weights
-from simulator.poker.ranges.exports.rows import is_ranks
+from simulator.poker.ranges.formats.rows import is_ranks
 from simulator.poker.ranges.text.notation import Notation
 
 _COUNT = r"[0-9]{1,3}(?:,[0-9]{3})+|[0-9]{1,8}(?:\.[0-9]{1,6})?"

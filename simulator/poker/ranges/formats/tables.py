@@ -3,13 +3,13 @@
 import re
 
 from simulator.poker.errors import InputError, quote
-from simulator.poker.ranges.exports.headers import (
+from simulator.poker.ranges.formats.headers import (
     Columns,
     find_columns,
     names_hands,
     names_weights,
 )
-from simulator.poker.ranges.exports.lines import (
+from simulator.poker.ranges.formats.lines import (
     MOST_TITLES,
     Line,
     cells_of,
@@ -17,7 +17,7 @@ from simulator.poker.ranges.exports.lines import (
     separator_of,
     title_notes,
 )
-from simulator.poker.ranges.exports.rows import Row, in_percent, is_ranks, read_rows, reader_of
+from simulator.poker.ranges.formats.rows import Row, in_percent, is_ranks, read_rows, reader_of
 from simulator.poker.ranges.text.grammar import Parsed
 from simulator.poker.ranges.text.notation import Notation
 from simulator.poker.ranges.text.tokens import NUMBER, refusal

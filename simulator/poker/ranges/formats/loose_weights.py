@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from simulator.poker.errors import InputError, quote
-from simulator.poker.ranges.exports.rows import is_ranks
+from simulator.poker.ranges.formats.rows import is_ranks
 from simulator.poker.ranges.text.notation import Notation
 from simulator.poker.ranges.text.tokens import NUMBER, refusal
 

@@ -1,0 +1,1 @@
+"""Each study as titles, tables, verdicts and notes, in no particular medium."""
