@@ -52,3 +52,12 @@ def rungs_and_draws(game: Game, board_cards: int) -> list[tuple[str, str]]:
     """The kind and name of each rung from the top down, then of each draw and low."""
     names = holding_names(game, board_cards) | {"rung": rungs(game)[::-1]}
     return [(kind, name) for kind in ("rung", "draw", "low") for name in names[kind]]
+
+
+def shown_name(holding: str) -> str:
+    """A holding as screens and plots name it, where its category does not stand beside it.
+
+    >>> shown_name("Both cards paired"), shown_name("Top pair")
+    ('Two pair', 'Top pair')
+    """
+    return "Two pair" if holding == "Both cards paired" else holding
