@@ -5,7 +5,7 @@ import json
 import sys
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import AbstractContextManager, contextmanager, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -76,6 +76,12 @@ class Output:
             sys.stdout.reconfigure(encoding="utf-8", errors=sys.stdout.errors, newline="\n")
         if self.files():  # `| head` must not cost them
             command_cleanup.enter_context(redirect_stdout(BrokenPipeGuard(sys.stdout)))
+
+    def streaming(self) -> "AbstractContextManager[Callable[[pd.DataFrame], None]]":
+        """Write more rows than memory holds, a frame at a time."""
+        from simulator.cli.terminal.streamed_output import streaming
+
+        return streaming(self)
 
     def write(self, rows: "list[dict[str, Any]] | pd.DataFrame") -> None:
         if self.csv is not None:
