@@ -1,0 +1,58 @@
+"""Whether to call a bet, in words."""
+
+import math
+from collections.abc import Mapping
+from typing import Any
+
+from simulator.analysis.calling import SHARE_COLUMNS, Price
+from simulator.display.figures import percent
+from simulator.display.intervals import chips_interval
+from simulator.poker.errors import listed
+
+VERDICTS = {
+    "call": "Call.",
+    "fold": "Fold.",
+    "break even": "Calling and folding are worth the same.",
+    "too close": "Too close for this sample: ask for more trials, or --exact.",
+}
+_VERBS = {
+    "call": "calls",
+    "fold": "folds",
+    "break even": "breaks even",
+    "too close": "is too close for this sample",
+}
+
+
+def write_chips(amount: float, error: float, ends: tuple[float, float], scale: float) -> str:
+    """Down to the first digit of the error, or else to six digits of the chips at stake."""
+    margin = max(amount - ends[0], ends[1] - amount)
+    decimals = max(0, math.ceil(-math.log10(error or margin or scale * 2e-6)))
+    text = f"{round(amount, decimals) + 0:+,.{decimals}f}"
+    return f"{text} +/- {margin:,.{decimals}f}" if margin else text
+
+
+def write_call_ev(row: Mapping[Any, Any]) -> str:
+    pot, call, ev, error = (row[name] for name in ("pot", "call", "call_ev", "call_ev_stderr"))
+    ends = (ev, ev) if row["exact"] else chips_interval(ev, error, row["trials"], -call, pot)
+    return write_chips(ev, error, ends, 100 * (pot + call))
+
+
+def describe_price(price: Price) -> str:
+    needed = percent(price.equity_needed)
+    return f"Calling {price.call:,.10g} to win {price.pot:,.10g} needs {needed} equity."
+
+
+def describe_shares(shares: Mapping[str, float], *, exact: bool) -> str:
+    """
+    >>> shares = dict(call_share=0.25, fold_share=0.75, break_even_share=0, too_close_share=0)
+    >>> describe_shares(shares, exact=True)
+    '25.00% of the range calls and 75.00% folds.'
+    """
+    parts = []
+    for decision, column in SHARE_COLUMNS.items():
+        figure = percent(shares[column], 2 if exact else 1)
+        if decision == "call":
+            parts.append(f"{figure} of the range calls")
+        elif shares[column]:
+            parts.append(f"{figure} {_VERBS[decision]}")
+    return f"{listed(parts)}."
