@@ -95,10 +95,9 @@ def judging(spot: Spot) -> tuple[Stage, ...]:
     if not spot.has_two_boards:
         return _judging(spot.game, players)
     rank = ranking(spot.game, players)
-    there, back = (
-        Stage("two_boards.swap", jobs.SwapBoards(spot.second_slots, hand_slot(spot, players), kept))
-        for kept in (0, players)
-    )
+    swap = jobs.SwapBoards(spot.second_slots, hand_slot(spot, players), players=0)
+    there = Stage("tallying.swap_boards", swap)
+    back = Stage("tallying.swap_boards", swap._replace(players=players))
     return there, rank, back, rank, Stage("tallying.settle_halves", jobs.Settle(players, 1))
 
 

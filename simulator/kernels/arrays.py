@@ -1,7 +1,14 @@
-"""The stages that move users' arrays of hands in, and their strengths out."""
+"""The stages that move users' arrays of hands in, and strengths or whole deals out."""
 
 from simulator.kernels.dealing import first_lanes, unpack
-from simulator.kernels.jobs import ROW, ReadHands, ReadWideHands, Workspace, WriteStrengths
+from simulator.kernels.jobs import (
+    ROW,
+    CopyDeals,
+    ReadHands,
+    ReadWideHands,
+    Workspace,
+    WriteStrengths,
+)
 from simulator.kernels.lanes import (
     WIDTH,
     as_words,
@@ -58,3 +65,15 @@ def write_strengths(work: Workspace, job: WriteStrengths) -> None:
     for lane in range(0, ROW, WIDTH):
         major, minor = widen(load(work.major, 0, lane)), load(work.minor, 0, lane)
         store(job.strengths, work.turn, lane, (major << 16) | minor)
+
+
+def copy_deals(work: Workspace, job: CopyDeals) -> None:
+    deal = job.copied[0]
+    for lane in range(ROW):
+        if work.live[lane] and deal < job.room:
+            for slot in range(job.slots):
+                job.cards[slot * job.room + deal] = work.cards[slot * ROW + lane]
+            for player in range(job.players):
+                job.outcomes[player * job.room + deal] = work.outcomes[player * ROW + lane]
+            deal += 1
+    job.copied[0] = deal

@@ -13,6 +13,7 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
+import platformdirs
 
 _NAME = "poker-equity-simulator"
 _CODE_SETTINGS = ("CPU_NAME", "CPU_FEATURES", "ENABLE_AVX", "OPT", "DEBUGINFO")
@@ -50,12 +51,8 @@ def key() -> str:
 def folder() -> Path:
     if chosen := os.environ.get("SIMULATOR_CACHE_DIR"):
         return Path(chosen)
-    shared = os.environ.get("XDG_CACHE_HOME")
-    if shared or sys.platform == "linux":  # as platformdirs would say, without its import
-        return Path(shared or Path.home() / ".cache", _NAME)
-    import platformdirs
-
-    return platformdirs.user_cache_path(_NAME, appauthor=False)
+    # With no home folder, `expanduser` raises where a folder called ~ would otherwise be made.
+    return platformdirs.user_cache_path(_NAME, appauthor=False).expanduser()
 
 
 def read(name: str) -> bytes | None:

@@ -98,8 +98,9 @@ def object_code(name: str, cpu: str, features: str) -> bytes:
             symbol.name = "entry"
         elif not symbol.is_declaration:
             symbol.linkage = "internal"
-    # LLVM aborts on the relocations of Windows' own format, and links ELF there too.
-    triple = llvm.get_process_triple() + "-elf" * (sys.platform == "win32")
+    triple = llvm.get_process_triple()
+    if sys.platform == "win32":  # LLVM aborts on the relocations of Windows' own format
+        triple += "-elf"
     machine = llvm.Target.from_triple(triple).create_target_machine(
         cpu=cpu, features=features, opt=3, reloc="pic", codemodel="small"
     )

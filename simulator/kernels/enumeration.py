@@ -1,7 +1,7 @@
 """The stage that deals every possible deal, in order.
 
-In position space the cards to come do not depend on those already dealt, so a deal is a reading of
-an odometer: a digit for each group of ranged players, and one for each set of unknown cards.
+In position space the cards to come do not depend on those already dealt, so a deal has a number
+with a digit for each group of ranged players, and one for each set of unknown cards.
 """
 
 from simulator.kernels.dealing import (

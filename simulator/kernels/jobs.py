@@ -16,15 +16,13 @@ BOARD = 5  # cards; in a game with a board they take the first slots
 SEED_WORDS = 24  # three for each of eight generators
 UNKNOWN = -1  # in a list of slots: a card to be dealt from the deck
 RANGED = -2  # in a list of slots: a card that comes from a range
-POSITIONS = (
-    52  # `Workspace.positions` follows `Workspace.cards`, so its rows continue from this one
-)
+POSITIONS = 52  # the first row of `Workspace.positions`, counting on from `Workspace.cards`
 ALIAS_BITS = 25  # an alias table's entry is a threshold, then this many bits of index
 SHORT_DECK, TRIPS_HIGH, LOWBALL = 1, 2, 4  # bits of `Rank.rules`
 
 Bytes = Annotated[NDArray[np.uint8], np.uint8]
 Slots = Annotated[NDArray[np.int8], np.int8]
-Halves = Annotated[NDArray[np.uint16], np.uint16]
+HalfWords = Annotated[NDArray[np.uint16], np.uint16]
 Words = Annotated[NDArray[np.uint32], np.uint32]
 Integers = Annotated[NDArray[np.int64], np.int64]
 Seeds = Annotated[NDArray[np.uint64], np.uint64]
@@ -37,13 +35,11 @@ class Workspace(NamedTuple):
     cards: Annotated[Bytes, 52 * ROW]  # a row per slot: the board, each hand, the dead cards
     positions: Annotated[Bytes, 52 * ROW]  # a row per draw: its index among the cards left
     live: Annotated[Bytes, ROW]  # 255 where the lane holds a deal that counts, else 0
-    major: Annotated[Halves, MAX_PLAYERS * ROW]  # a row per player: hand strength ...
-    minor: Annotated[Halves, MAX_PLAYERS * ROW]  # ... and what breaks its ties
-    outcomes: Annotated[
-        Bytes, MAX_PLAYERS * ROW
-    ]  # a row per player: see `engine.tallies.statistics`
+    major: Annotated[HalfWords, MAX_PLAYERS * ROW]  # a row per player: hand strength ...
+    minor: Annotated[HalfWords, MAX_PLAYERS * ROW]  # ... and what breaks its ties
+    outcomes: Annotated[Bytes, MAX_PLAYERS * ROW]  # a row per player: see `tallies.statistics`
     groups: Annotated[Words, MAX_PLAYERS * ROW]  # a row per player: where to tally the deal
-    held: Annotated[Halves, 13 * ROW]  # masks of ranks, between the passes of a ranking stage
+    held: Annotated[HalfWords, 13 * ROW]  # masks of ranks, between the passes of a ranking stage
     weights: Annotated[Floats, ROW]  # of each deal, when weighted ranges are enumerated
     generator: Annotated[Seeds, 32]
     order: Annotated[Bytes, 64]  # slots in the order that they leave the deck
@@ -88,7 +84,7 @@ class SampleRanges(NamedTuple):
     dealt_words: Words  # scratch: a row for each word of a deal
 
 
-class PairColumns(NamedTuple):
+class AliasTable(NamedTuple):
     """Turn heights that add up to so many full `columns` into an alias table, in place."""
 
     heights: Integers
@@ -97,9 +93,9 @@ class PairColumns(NamedTuple):
 
 
 class Enumerate(NamedTuple):
-    """Deal numbers `first` to `end` of an odometer, each of whose digits picks an entry of a list.
+    """Deal numbers `first` to `end`. Each digit of a deal's number picks an entry of a list.
 
-    An entry gives a card or a position for each of the list's columns. Digit 0 turns fastest.
+    An entry gives a card or a position for each of the list's columns. Digit 0 changes fastest.
     """
 
     slots: Slots
@@ -125,9 +121,9 @@ class MergedBoards(NamedTuple):
     runs: Integers  # per run: first and end, suit, ranks gone from it, where its `times` start
     run_count: int
     cards: Bytes
-    clubs: Halves
-    others: Halves
-    ranks: Halves
+    clubs: HalfWords
+    others: HalfWords
+    ranks: HalfWords
     times: Floats  # first by all five ranks, which the stage uses up; then by each run's `others`
 
 
@@ -226,7 +222,7 @@ class Pay(NamedTuple):
     leaving_count: int
 
 
-class Bank(NamedTuple):
+class AddPayouts(NamedTuple):
     """Empty `payouts` into `sums`, which holds each player's deals, total and total of squares."""
 
     payouts: Floats
@@ -236,8 +232,8 @@ class Bank(NamedTuple):
     weighted: int
 
 
-class CountFalls(NamedTuple):
-    """Add each live deal to the entry of `counts` for the way that its pots fall."""
+class CountSplits(NamedTuple):
+    """Add each live deal to the entry of `counts` for the way that its pots are split."""
 
     counts: Floats
     seats: Integers  # the deepest stack first
@@ -245,8 +241,19 @@ class CountFalls(NamedTuple):
     halves: int
     hi_lo: int
     weighted: int
-    falls: Integers  # scratch: a row
+    splits: Integers  # scratch: a row
     best: Integers  # scratch: a row
+
+
+class CopyDeals(NamedTuple):
+    """Append the live deals: the cards of the first `slots`, and each player's outcome."""
+
+    cards: Bytes  # (slot, deal)
+    slots: int
+    outcomes: Bytes  # (player, deal)
+    players: int
+    room: int  # deals
+    copied: Integers  # [0] counts the deals so far
 
 
 class WriteStrengths(NamedTuple):

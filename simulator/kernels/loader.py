@@ -121,7 +121,7 @@ def _load_once(name: str) -> None:
         except Exception as error:
             cause = " ".join(re.sub(r"\x1b\[[\d;]*m", "", str(error)).split())[:200].rstrip(".")
             raise CompileError(
-                f"Cannot compile the kernel {name} ({type(error).__name__}: {cause}). Unset any "
+                f"Cannot compile {name} ({type(error).__name__}: {cause}). Unset any "
                 "NUMBA_ variables, or install the simulator afresh in a new environment."
             ) from error
 
@@ -157,13 +157,13 @@ def _compiler() -> Any:
     from simulator.kernels import compiler
 
     if compiler.is_disabled():
-        raise CompileError("Cannot compile the kernels while NUMBA_DISABLE_JIT is set: unset it.")
+        raise CompileError("Cannot compile code while NUMBA_DISABLE_JIT is set: unset it.")
     return compiler
 
 
 @cache
 def _announce() -> None:
-    _log.info("Compiling the kernels for this kind of question. Next time it starts at once.")
+    _log.info("Compiling code for this kind of question. Next time it starts at once.")
 
 
 @cache

@@ -1,6 +1,6 @@
 """The stages that pay out a main pot and side pots."""
 
-from simulator.kernels.jobs import ROW, Bank, Pay, Workspace
+from simulator.kernels.jobs import ROW, AddPayouts, Pay, Workspace
 from simulator.kernels.lanes import store_row
 
 
@@ -13,7 +13,7 @@ def pay(work: Workspace, job: Pay) -> None:
         store_row(work.minor, job.leaving[index], 0)
 
 
-def bank(work: Workspace, job: Bank) -> None:
+def add_up(work: Workspace, job: AddPayouts) -> None:
     for player in range(job.players):
         deals = total = squares = 0.0
         for lane in range(ROW):

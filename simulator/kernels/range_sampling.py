@@ -17,7 +17,7 @@ from simulator.kernels.dealing import (
     unpack,
     without_clashes,
 )
-from simulator.kernels.jobs import ALIAS_BITS, ROW, SampleRanges, Workspace
+from simulator.kernels.jobs import ALIAS_BITS, ROW, AliasTable, SampleRanges, Workspace
 from simulator.kernels.lanes import (
     Lanes,
     as_bits,
@@ -39,6 +39,7 @@ ALLOWED, ATTEMPTS, ACCEPTED = range(3)  # of `job.effort`
 LOW_HALF, AT_ONCE = 2**32 - 1, 32
 
 _store_eight, _load, _store = storer(8), loader(AT_ONCE), storer(AT_ONCE)
+_DONE = 1 << 62  # marks an entry of the table, as against a height
 
 
 @inline
@@ -186,3 +187,20 @@ def sample(work: Workspace, job: SampleRanges) -> bool:
     store_row(work.live, 0, live)
     cursor[DEALT] += keep_at_most(work, wanted)
     return filled > 0
+
+
+def make_alias_table(work: Workspace, job: AliasTable) -> bool:
+    """Walker's method: top each short column up from a tall one, which may then be short itself."""
+    heights, tall = job.heights, 0
+    for start in range(job.columns):
+        short = start
+        while short <= start and heights[short] < job.full:
+            while not job.full < heights[tall] < _DONE:
+                tall += 1
+            heights[tall] -= job.full - heights[short]
+            heights[short] = heights[short] << ALIAS_BITS | tall | _DONE
+            short = tall
+    for column in range(job.columns):  # those that are left are just full
+        is_done = heights[column] >= _DONE
+        heights[column] = heights[column] - _DONE if is_done else job.full << ALIAS_BITS | column
+    return False

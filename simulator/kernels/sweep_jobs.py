@@ -7,7 +7,7 @@ value for each combo has them in the order of `high * (high - 1) // 2 + low`.
 from itertools import accumulate
 from typing import NamedTuple
 
-from simulator.kernels.jobs import Bytes, Floats, Halves, Integers
+from simulator.kernels.jobs import Bytes, Floats, HalfWords, Integers
 
 COMBOS = 1326
 PADDED = 1344  # room for whole vectors
@@ -65,7 +65,7 @@ class Histograms(NamedTuple):
     """Count each combo's boards by its equity on them."""
 
     scratch: Floats
-    counts: Halves  # (row, range, bin, PADDED); a last bin takes the combos that have no equity
+    counts: HalfWords  # (row, range, bin, PADDED); a last bin takes the combos that have no equity
     ranges: int
     bins: int
 
@@ -86,7 +86,7 @@ class Totals(NamedTuple):
     totals: Floats  # (board, 3)
 
 
-class Duel(NamedTuple):
+class TwoRangeTotals(NamedTuple):
     """Add up how one range fares against another, with no result for single combos."""
 
     scratch: Floats

@@ -2,7 +2,7 @@
 
 from simulator.kernels.dealing import SPOT
 from simulator.kernels.float_lanes import masked
-from simulator.kernels.jobs import ROW, Count, Settle, Weigh, Workspace
+from simulator.kernels.jobs import BOARD, ROW, Count, Settle, SwapBoards, Weigh, Workspace
 from simulator.kernels.lanes import (
     count,
     inline,
@@ -124,3 +124,15 @@ def weigh_by_group(work: Workspace, job: Weigh) -> None:
                 at = player * ROW + lane
                 first = (work.groups[at] * job.players + player) * job.outcomes
                 job.counts[first + work.outcomes[at]] += work.weights[lane]
+
+
+def swap_boards(work: Workspace, job: SwapBoards) -> None:
+    """Lets the ranking kernels, which know one board, judge a second."""
+    for card in range(job.cards):
+        here, there = BOARD - job.cards + card, job.first_slot + card
+        first, second = load_row(work.cards, here), load_row(work.cards, there)
+        store_row(work.cards, here, second)
+        store_row(work.cards, there, first)
+    for row in range(job.players):
+        store_row(work.major, job.players + row, load_row(work.major, row))
+        store_row(work.minor, job.players + row, load_row(work.minor, row))

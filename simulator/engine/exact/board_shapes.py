@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from simulator.engine.subsets import subsets
-from simulator.kernels.jobs import Bytes, Floats, Halves, Integers
+from simulator.kernels.jobs import Bytes, Floats, HalfWords, Integers
 
 
 class Choices(NamedTuple):
@@ -24,11 +24,11 @@ class Shapes(NamedTuple):
     """
 
     cards: Bytes  # (shape, 5)
-    clubs: Halves  # the mask of their ranks
+    clubs: HalfWords  # the mask of their ranks
     others: (
-        Halves  # the other cards' ranks, as a place in `choices(5)` or in those of `SHORT_SIZES`
+        HalfWords  # the other cards' ranks, as a place in `choices(5)` or in those of `SHORT_SIZES`
     )
-    ranks: Halves  # all five, as a place in `choices(5)`
+    ranks: HalfWords  # all five, as a place in `choices(5)`
     starts: dict[int, int]  # the first shape with so many clubs
 
 

@@ -25,7 +25,7 @@ class KnownHands:
 
     def _program(self) -> tuple[Counts, list[Stage]]:
         counts, counting = self._grouping.open(self._spot, weighted=True)
-        dealing = Stage("merging.deal", self._job._replace(times=self._job.times.copy()))
+        dealing = Stage("merged_boards.deal", self._job._replace(times=self._job.times.copy()))
         return counts, [dealing, *stages.judging(self._spot), *counting]
 
     def prepare(self) -> None:

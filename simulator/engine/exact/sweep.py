@@ -172,8 +172,10 @@ class Duel(Sweep):
 
     def _program(self, weights: Floats, some: slice) -> tuple[list[Stage], Floats, Floats]:
         (program, times), sums = self._ranking(some, turns=1), np.zeros(2)
-        job = sweep_jobs.Duel(scratch(), times, weights, not np.array_equal(*weights), sums)
-        return [*program, Stage("duel.add_up", job)], sums[:1], sums[1:]
+        job = sweep_jobs.TwoRangeTotals(
+            scratch(), times, weights, not np.array_equal(*weights), sums
+        )
+        return [*program, Stage("two_range_totals.add_up", job)], sums[:1], sums[1:]
 
     def count_block(self, number: int) -> tuple[Floats, ...]:
         program, won, up_to = self._program(*self._work(number))

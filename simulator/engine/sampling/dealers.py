@@ -149,5 +149,6 @@ def alias_table(weights: jobs.Floats) -> jobs.Integers:
     each, some = divmod(count * _COLUMN - int(heights.sum()), count)
     heights += each
     heights[:some] += 1
-    loader.run([Stage("aliasing.pair_columns", jobs.PairColumns(heights, count, _COLUMN))])
+    job = jobs.AliasTable(heights, count, _COLUMN)
+    loader.run([Stage("range_sampling.make_alias_table", job)])
     return heights

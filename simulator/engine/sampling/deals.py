@@ -13,8 +13,7 @@ from simulator.engine.settings import Workers
 from simulator.engine.tallies.groupings import Ungrouped
 from simulator.engine.workers.blocks import run_blocks
 from simulator.kernels import loader
-from simulator.kernels.copy_jobs import CopyDeals
-from simulator.kernels.jobs import Bytes
+from simulator.kernels.jobs import Bytes, CopyDeals
 from simulator.kernels.loader import Stage
 from simulator.poker.spot import Spot
 
@@ -54,7 +53,7 @@ def _program(sampler: Sampler, trials: int, block: int) -> tuple[Deals, list[Sta
     slots = stages.hand_slot(sampler.spot, players)
     deals = Deals(np.empty((slots, room), np.uint8), np.empty((players, room), np.uint8))
     job = CopyDeals(deals.cards, slots, deals.outcomes, players, room, np.zeros(1, np.int64))
-    return deals, [*sampler.playing(trials, block), Stage("copying.copy_deals", job)]
+    return deals, [*sampler.playing(trials, block), Stage("arrays.copy_deals", job)]
 
 
 def _deal_block(sampler: Sampler, trials: int, block: int) -> Deals:

@@ -47,17 +47,17 @@ class ByFall(Grouping):
 
     def open(self, spot: Spot, *, weighted: bool = False) -> tuple[Counts, list[Stage]]:
         counts = np.zeros(fall_count(spot))
-        job = jobs.CountFalls(
+        job = jobs.CountSplits(
             counts=counts,
             seats=np.array(self.seats, np.int64),
             players=len(spot.players),
             halves=1 + spot.has_halves,
             hi_lo=spot.game.hi_lo,
             weighted=weighted,
-            falls=np.empty(jobs.ROW, np.int64),
+            splits=np.empty(jobs.ROW, np.int64),
             best=np.empty(jobs.ROW, np.int64),
         )
-        return counts, [Stage("falls.count", job)]
+        return counts, [Stage("pot_splits.count", job)]
 
     def largest_error(self, spot: Spot, counts: Counts) -> float:
         error = mean_and_error(*self.winnings(spot, counts))[1]

@@ -39,8 +39,8 @@ class Payouts(Grouping):
                 Stage("paying.pay", jobs.Pay(payouts, players, prizes, leaving, len(leaving)))
             )
             program += [stages.settling(spot)] if following else []
-        bank = jobs.Bank(payouts, players, np.array(self.centres), sums, weighted)
-        return sums, [*program, Stage("paying.bank", bank)]
+        bank = jobs.AddPayouts(payouts, players, np.array(self.centres), sums, weighted)
+        return sums, [*program, Stage("paying.add_up", bank)]
 
     def largest_error(self, spot: Spot, counts: Counts) -> float:
         return float(self.mean_and_error(counts)[1].max())

@@ -9,7 +9,7 @@ from simulator.kernels.float_lanes import four, zeros
 from simulator.kernels.jobs import Floats, Workspace
 from simulator.kernels.lanes import Lanes, inline, total
 from simulator.kernels.rank_pairs import BOARD_NUMBER, FLUSHES, flush_at, kind_of, level_of
-from simulator.kernels.sweep_jobs import CARD_ROW, Duel
+from simulator.kernels.sweep_jobs import CARD_ROW, TwoRangeTotals
 from simulator.kernels.weighing import (
     TOTAL,
     apart_from_combo,
@@ -27,7 +27,7 @@ def left_by_rank(scratch: Floats, row: int, rank: int) -> Lanes:
     return half - four(scratch, row + 4 * rank)
 
 
-def add_up(work: Workspace, job: Duel) -> None:
+def add_up(work: Workspace, job: TwoRangeTotals) -> None:
     scratch = job.scratch
     climb(work, scratch, square_of(work, scratch, job.weights, job.second))
     square, wins, up_to = square_of(work, scratch, job.weights, 0), zeros(), zeros()

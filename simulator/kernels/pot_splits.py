@@ -1,12 +1,12 @@
-"""The stage that counts deals by how the pots fall. See `engine.tallies.falls`."""
+"""The stage that counts deals by how the pots are split. See `engine.tallies.pot_splits`."""
 
-from simulator.kernels.jobs import ROW, CountFalls, Workspace
+from simulator.kernels.jobs import ROW, CountSplits, Workspace
 
 
-def count(work: Workspace, job: CountFalls) -> None:
-    falls, best = job.falls, job.best
+def count(work: Workspace, job: CountSplits) -> None:
+    splits, best = job.splits, job.best
     for lane in range(ROW):
-        falls[lane] = 0
+        splits[lane] = 0
     for half in range(job.halves - 1, -1, -1):
         must_qualify = half * job.hi_lo
         for index in range(job.players):
@@ -18,12 +18,12 @@ def count(work: Workspace, job: CountFalls) -> None:
                     strength = 0
                 if index:
                     digit = (strength >= best[lane]) + (strength > best[lane])
-                    falls[lane] = 3 * falls[lane] + digit
+                    splits[lane] = 3 * splits[lane] + digit
                     best[lane] = max(best[lane], strength)
                 else:
                     best[lane] = strength
                     if must_qualify and major != 0:
-                        falls[lane] = 1
+                        splits[lane] = 1
     for lane in range(ROW):
         if work.live[lane]:
-            job.counts[falls[lane]] += work.weights[lane] if job.weighted else 1.0
+            job.counts[splits[lane]] += work.weights[lane] if job.weighted else 1.0
