@@ -1,7 +1,5 @@
-"""The files in folders and zip archives, each as a stream of text."""
+"""The files in folders and zip archives."""
 
-import codecs
-import io
 import lzma
 import os
 import zipfile
@@ -10,14 +8,18 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from simulator.files.text import marked_encoding
 from simulator.poker.errors import InputError, quote
 
 MOST_UNPACKED = 4 * 10**9
 #: What opening or reading a damaged, locked or encrypted file can raise.
 READ_ERRORS = (
-    *(OSError, EOFError, RuntimeError, ValueError),
-    *(zipfile.BadZipFile, zlib.error, lzma.LZMAError),
+    OSError,
+    EOFError,
+    RuntimeError,
+    ValueError,
+    zipfile.BadZipFile,
+    zlib.error,
+    lzma.LZMAError,
 )
 _ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
 
@@ -25,14 +27,6 @@ _ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
 class Source(NamedTuple):
     path: Path
     size: int
-
-
-def _as_windows(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error("simulator.cp1252", _as_windows)
 
 
 def find_files(paths: object) -> list[Source]:
@@ -71,8 +65,8 @@ def _is_hidden(name: str) -> bool:
     return (name.startswith(".") and name != "..") or name == "__MACOSX"
 
 
-def is_archive(file: io.BufferedReader) -> bool:
-    return file.peek(4).startswith(_ZIP_MARKS)
+def is_archive(file: IO[bytes]) -> bool:
+    return file.read(4).startswith(_ZIP_MARKS)
 
 
 def members(archive: zipfile.ZipFile, name: object) -> list[zipfile.ZipInfo]:
@@ -88,11 +82,3 @@ def members(archive: zipfile.ZipFile, name: object) -> list[zipfile.ZipInfo]:
             "unpack it, and give the folder."
         )
     return found
-
-
-def as_text(file: io.BufferedReader) -> IO[str]:
-    """Bytes that are not UTF-8 are read as Windows-1252, so one stray byte spoils nothing else."""
-    if encoding := marked_encoding(file.peek(200)):
-        encoding = "utf-8" if encoding == "utf-8-sig" else encoding
-    errors = "simulator.cp1252" if encoding in (None, "utf-8") else "replace"
-    return io.TextIOWrapper(file, encoding or "utf-8", errors)

@@ -7,9 +7,7 @@ import io
 import logging
 import os
 import re
-import shutil
 import sys
-import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from itertools import islice
@@ -17,7 +15,7 @@ from pathlib import Path
 from typing import IO, Any, NamedTuple, Protocol
 
 from simulator.files.exports import FilePath
-from simulator.files.text import check_not_workbook, marked_encoding
+from simulator.files.text import check_not_workbook, encoding_of, rereadable
 from simulator.poker.errors import InputError
 
 _DELIMITERS = ",;\t"
@@ -28,7 +26,6 @@ _MOST_FILLED_IN_A_ROW = 1000  # cells that short rows lack, on average,
 _MOST_FILLED = 10**7  # unless they lack fewer than this in all
 _SAMPLED_CELLS, _SAMPLED_LENGTH = 12, 100
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
-_UNDECODED = re.compile("[\udc80-\udcff]")
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\w"\n])\W*', re.IGNORECASE)  # Excel's
 
 _log = logging.getLogger(__name__)
@@ -84,10 +81,7 @@ def open_sheet(path: FilePath, names: Names, hint: Hint = bool) -> Iterator["She
                 file = piped
             else:
                 raise ValueError("there is none here, so give a file's name")
-            if path == "-" or not file.seekable():
-                source, file = file, stack.enter_context(tempfile.TemporaryFile())
-                shutil.copyfileobj(source, file)
-                file.flush()
+            file = stack.enter_context(rereadable(file, is_piped=path == "-"))
         except (OSError, ValueError, RuntimeError) as error:
             raise InputError(f"Cannot read {name}: {getattr(error, 'strerror', error)}.") from None
         yield Sheet(file, name, names, hint)
@@ -101,10 +95,13 @@ class Sheet:
 
     def __init__(self, file: IO[bytes], name: str, names: Names, hint: Hint) -> None:
         self._file, self.name, self._names = file, name, names
-        file.seek(0)
-        self.has_byte_order_mark = file.read(4).startswith(_MARKS)
         self._stamp = self._stamp_now()
-        self._encoding = self._find_encoding()
+        start = file.read(4)
+        check_not_workbook(start, name)
+        self.has_byte_order_mark = start.startswith(_MARKS)
+        self._encoding = encoding_of(file)
+        if self._encoding is None:
+            raise InputError(f"{name} is not CSV text: save it as UTF-8 CSV.")
         self._header = self._find_header(hint)
         labels = self._header.labels
         self._spaced = len(labels) > 1 and all(label[:1] in ("", " ") for label in labels[1:])
@@ -190,7 +187,7 @@ class Sheet:
         """From the header on, with the line on which each starts."""
         line = first = self._header.line
         reader = csv.reader(
-            islice(self._lines(self._encoding), first - 1, None),
+            islice(self._lines(), first - 1, None),
             delimiter=self._header.delimiter,
             skipinitialspace=self._spaced,
             strict=True,
@@ -208,9 +205,9 @@ class Sheet:
             )
             raise InputError(f"Line {line} of {self.name}: {cause}.") from None
 
-    def _lines(self, encoding: str, errors: str = "strict") -> Iterator[str]:
+    def _lines(self) -> Iterator[str]:
         self._file.seek(0)
-        text = io.TextIOWrapper(self._file, encoding, errors)
+        text = io.TextIOWrapper(self._file, self._encoding)
         try:
             for number, line in enumerate(iter(lambda: text.readline(_LONGEST_LINE), ""), 1):
                 if "\0" in line or len(line) == _LONGEST_LINE:
@@ -222,26 +219,9 @@ class Sheet:
             if not self._file.closed:
                 text.detach()
 
-    def _find_encoding(self) -> str:
-        self._file.seek(0)
-        start = self._file.read(200)
-        check_not_workbook(start, self.name)
-        if encoding := marked_encoding(start):
-            return encoding
-        first_line: dict[bool, int] = {}  # that is beyond ASCII, by whether it is UTF-8
-        for number, line in enumerate(self._lines("utf-8", "surrogateescape"), 1):
-            if not line.isascii():
-                first_line.setdefault(not _UNDECODED.search(line), number)
-        if len(first_line) == 2:
-            raise InputError(
-                f"Line {first_line[True]} of {self.name} is UTF-8 but line {first_line[False]} is "
-                "not: save it as UTF-8 CSV."
-            )
-        return "cp1252" if False in first_line else "utf-8"
-
     def _find_header(self, hint: Hint) -> _Header:
         """The first line that names a hero and villains. Failing that, the likeliest."""
-        lines, found = list(islice(self._lines(self._encoding), _HEADER_WITHIN)), []
+        lines, found = list(islice(self._lines(), _HEADER_WITHIN)), []
         named = _SEPARATOR_LINE.fullmatch(lines[0]) if lines else None
         for start in range(bool(named), len(lines)):
             for delimiter in (named[1] if named else "") + _DELIMITERS:

@@ -7,10 +7,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime
 from math import nan
-from typing import NamedTuple, cast
+from typing import IO, NamedTuple
 
 from simulator.engine.settings import Progress
-from simulator.files.archives import READ_ERRORS, Source, as_text, is_archive, members
+from simulator.files.archives import READ_ERRORS, Source, is_archive, members
+from simulator.files.text import encoding_of, rereadable
 from simulator.histories.accounts import Accounts, settle
 from simulator.histories.expectation import expectations
 from simulator.histories.period import Period
@@ -76,7 +77,7 @@ class Reading:
         for source in self._sources:
             name = str(source.path).encode(errors="replace").decode()
             try:
-                with source.path.open("rb") as file:
+                with source.path.open("rb") as opened, rereadable(opened) as file:
                     for count, row in enumerate(self._rows_in(file, name)):
                         yield row
                         if count % 256 == 0 and source.size:
@@ -100,7 +101,7 @@ class Reading:
     def _span_outside(self) -> Period:
         return Period(min(self._days_outside), max(self._days_outside))
 
-    def _rows_in(self, file: io.BufferedReader, name: str) -> Iterator[Row]:
+    def _rows_in(self, file: IO[bytes], name: str) -> Iterator[Row]:
         if not is_archive(file):
             yield from self._rows_of_text(file, name)
             return
@@ -108,7 +109,7 @@ class Reading:
             for member in members(archive, name):
                 inner = f"{name}/{member.filename}"
                 try:
-                    with cast(io.BufferedReader, archive.open(member)) as stream:  # it can peek
+                    with archive.open(member) as stream:
                         if is_archive(stream):
                             raise ValueError("it is an archive inside an archive, so unpack it")
                         yield from self._rows_of_text(stream, inner)
@@ -117,14 +118,15 @@ class Reading:
                 except READ_ERRORS as error:
                     yield self._unopened(inner, error)
 
-    def _rows_of_text(self, file: io.BufferedReader, name: str) -> Iterator[Row]:
+    def _rows_of_text(self, file: IO[bytes], name: str) -> Iterator[Row]:
         piece = None
-        with as_text(file) as text:
-            try:
-                for piece in pieces(text):
-                    yield from self._rows_of_hand(piece, name)
-            except FileError as error:
-                yield self._unopened(name, error)
+        if encoding := encoding_of(file):
+            with io.TextIOWrapper(file, encoding, "replace") as text:  # it may be cut off
+                try:
+                    for piece in pieces(text):
+                        yield from self._rows_of_hand(piece, name)
+                except FileError as error:
+                    yield self._unopened(name, error)
         if piece is None:
             self._skipped.append(name)
 

@@ -64,7 +64,8 @@ def test_numbers_are_read_as_spreadsheets_save_them(tmp_path):
         (b"hero,Hero,villains\nAsKs,AA,1\n", "Two columns are named hero"),
         (b'hero,villains\nAsKs,1\n"QQ+,AK,1\nAA,1\n', "Line 3 .* quote"),
         (b'hero,villains\n"QQ+,AK,1\n"JJ,TT",1\n', "Line 2 .* quote"),
-        ("hero,villains,n\nA♠K♠,1,\nAA,1,".encode() + b"caf\xe9", "Line 2 .* UTF-8 but line 3"),
+        (bytes(range(256)), "not CSV text"),
+        (b"hero,villains,n\nAA,1,\x81\n", "not readable text"),
         (b"hero,villains\nAsKs,1\n" + b"AA,1\n" * 50 + b"\0\0", "Line 53 .* not CSV"),
     ],
 )
