@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from simulator.display.intervals import interval
+from simulator.display.intervals import Interval, interval
 from simulator.poker.errors import InputError, option
 from simulator.poker.numbers import read_chips
 from simulator.poker.units import in_one_unit
@@ -64,10 +64,17 @@ def decide(price: Price, equity: float, stderr: float, trials: int, exact: bool)
     """
     if math.isnan(equity):
         return None
-    low, high = (equity, equity) if exact else interval(equity, stderr, trials)
-    if low > price.equity_needed + _ROUNDING or not price.call:
+    if not price.call:
         return "call"
-    if high < price.equity_needed - _ROUNDING:
+    ends = (equity, equity) if exact else interval(equity, stderr, trials)
+    return choose(ends, (price.equity_needed, price.equity_needed), exact=exact)
+
+
+def choose(calling: Interval, folding: Interval, *, exact: bool, scale: float = 1) -> str:
+    """The decision, from what each choice is worth. `scale` is the size of the amounts."""
+    if calling[0] > folding[1] + _ROUNDING * scale:
+        return "call"
+    if calling[1] < folding[0] - _ROUNDING * scale:
         return "fold"
     return "break even" if exact else "too close"
 

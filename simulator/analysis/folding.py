@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from simulator.analysis.calling import choose
+from simulator.analysis.frames import same_method
 from simulator.display.intervals import all_in_intervals
 from simulator.display.prizes import prize_interval
 from simulator.engine.all_in import fold_is_exact, prize_for_folding
@@ -11,8 +13,6 @@ from simulator.poker.all_ins import AllIn
 from simulator.poker.spot import Spot
 
 Row = Mapping[Any, Any]
-
-_ROUNDING = 1e-12  # of the first prize, or of the hero's stack
 
 
 def fold_columns(
@@ -23,8 +23,7 @@ def fold_columns(
     hero, lost = rows[0], 0 - all_in.put_in
     columns: dict[str, Any] = {"fold_ev": lost}
     if all_in.payouts:
-        trials = None if hero["exact"] else hero["trials"]
-        alike = settings._replace(exact=hero["exact"], trials=trials, precision=None)
+        alike = same_method(settings, hero)
         prize, error = prize_for_folding(spot, all_in, all_in.payouts, alike, progress)
         columns |= {"fold_prize": prize, "fold_prize_stderr": error}
         scale = all_in.payouts[0]
@@ -32,14 +31,7 @@ def fold_columns(
         folding = prize_interval(as_folded({**hero, **columns}, all_in), scale)
     else:
         scale, calling, folding = hero["stack"], all_in_intervals(rows)[0], (lost, lost)
-
-    if calling[0] > folding[1] + _ROUNDING * scale:
-        decision = "call"
-    elif calling[1] < folding[0] - _ROUNDING * scale:
-        decision = "fold"
-    else:
-        decision = "break even" if hero["exact"] else "too close"
-    return columns | {"decision": decision}
+    return columns | {"decision": choose(calling, folding, exact=hero["exact"], scale=scale)}
 
 
 def as_folded(hero: Row, all_in: AllIn) -> Row:

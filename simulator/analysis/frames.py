@@ -1,8 +1,10 @@
 """What the study tools' DataFrames share."""
 
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from simulator.display.captions import Captions, name_of
+from simulator.engine.settings import Settings
 from simulator.engine.tallies.statistics import Counts, in_order, summarise, summarise_player
 from simulator.engine.tallies.tally import Tally
 from simulator.poker.cards import write_cards
@@ -10,6 +12,9 @@ from simulator.poker.spot import Spot
 
 if TYPE_CHECKING:
     import pandas as pd
+
+#: A frame's rows, for answers that must not wait for pandas.
+Rows = list[dict[str, Any]]
 
 
 def statistics_columns(spot: Spot, counts: Counts, tally: Tally) -> dict[str, Any]:
@@ -25,6 +30,30 @@ def statistics_columns(spot: Spot, counts: Counts, tally: Tally) -> dict[str, An
 def hero_statistics(spot: Spot, tally: Tally) -> dict[str, Any]:
     fractions = summarise_player(spot, tally.counts[0, 0].tolist(), exact=tally.seed is None)
     return in_order(fractions, tally.deals, tally.seed)
+
+
+def rows_by_player(
+    spot: Spot, counts: Sequence[list[float]], trials: int, seed: int | None
+) -> Rows:
+    """The rows of `EquityResult.to_frame()`, from each player's counts of outcomes."""
+    return [
+        {
+            "player": name,
+            "hand": str(player),
+            "board": write_cards(spot.board),
+            "dead": write_cards(spot.dead),
+            "game": spot.game.name,
+            **in_order(summarise_player(spot, own, exact=seed is None), trials, seed),
+            **board_columns(spot),
+        }
+        for name, player, own in zip(spot.names, spot.players, counts, strict=True)
+    ]
+
+
+def same_method(settings: Settings, row: Mapping[str, Any]) -> Settings:
+    """Settings that count as `row` was counted: exactly, or with as many trials."""
+    trials = None if row["exact"] else row["trials"]
+    return settings._replace(exact=row["exact"], trials=trials, precision=None)
 
 
 def board_columns(spot: Spot) -> dict[str, Any]:

@@ -4,21 +4,22 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, SupportsFloat
+from typing import TYPE_CHECKING, NamedTuple, SupportsFloat
 
+import numpy as np
+
+from simulator.analysis.calling import SHARE_COLUMNS, Price, call_columns, read_price
 from simulator.analysis.categories import categories_of
-from simulator.analysis.frames import board_columns, frame_about
-from simulator.analysis.shares import share_rows
-from simulator.display.captions import describe_count, describe_setting
+from simulator.analysis.frames import Rows, frame_about, rows_by_player, same_method
+from simulator.display.captions import describe_count, describe_setting, name_of
 from simulator.display.equities import equity_rows
 from simulator.display.intervals import interval, z_score
 from simulator.display.rows import as_html, as_text
 from simulator.engine.settings import Settings, read_settings
-from simulator.engine.tallies.statistics import in_order, summarise_player
+from simulator.engine.tallies.statistics import shares, summarise_player
 from simulator.engine.tallies.tally import Tally
 from simulator.files import csv_files, exports
-from simulator.poker.cards import write_cards
-from simulator.poker.errors import InputError, counted
+from simulator.poker.errors import InputError
 from simulator.poker.numbers import real_number
 from simulator.poker.spot import Spot
 
@@ -67,11 +68,17 @@ class EquityResult:
     low_win: float | None = None
     low_tie: float | None = None
 
-    def to_frame(self) -> pd.DataFrame:
-        """A row per player, hero first: `player, hand, board, dead, game`, then the statistics."""
+    def to_frame(
+        self, *, pot: SupportsFloat | None = None, call: SupportsFloat | None = None
+    ) -> pd.DataFrame:
+        """A row per player, hero first: `player, hand, board, dead, game`, then the statistics.
+
+        `pot` and `call` are a bet that the hero faces. They add the columns that they add to
+        `equity_by_combo` and, for a range, how much of it makes each decision.
+        """
         import pandas as pd
 
-        return pd.DataFrame(player_rows(self))
+        return pd.DataFrame(study_equity(self, self._settings(), read_price(pot, call)).players)
 
     def to_csv(self, path: exports.FilePath) -> None:
         """Write `to_frame()`, whole or not at all."""
@@ -96,7 +103,15 @@ class EquityResult:
 
         A share of 0.25 is being quartered. A share that never came up has no row.
         """
-        return frame_about(self._spot, share_rows(self._spot, self._counts))
+        parts = shares(self._spot)
+        _, first, places = np.unique(parts.round(12), return_index=True, return_inverse=True)
+        rows = []
+        for name, counts in zip(self._spot.names, self._counts, strict=True):
+            deals = np.bincount(places, counts)
+            for share, chance in zip(parts[first], deals / deals.sum(), strict=True):
+                if chance:
+                    rows.append({"player": name, "share": share, "probability": chance})
+        return frame_about(self._spot, rows)
 
     def streets(self) -> pd.DataFrame:
         """The spot as it stood on each street, with each range narrowed only that far.
@@ -107,9 +122,7 @@ class EquityResult:
         """
         import pandas as pd
 
-        from simulator.analysis.streets import street_rows
-
-        return pd.DataFrame(street_rows(self._spot, player_rows(self), self._settings()))
+        return pd.DataFrame(study_equity(self, self._settings(), streets=True).streets)
 
     def _settings(self) -> Settings:
         trials = None if self.exact else self.trials
@@ -137,7 +150,7 @@ class EquityResult:
         from simulator.plots import plot_equity
 
         frame = self.to_frame()
-        frame.attrs["names"] = [player.name or str(player) for player in self._spot.players]
+        frame.attrs["names"] = list(map(name_of, self._spot.players))
         return plot_equity(frame, ax, title=title)
 
     def __repr__(self) -> str:
@@ -164,29 +177,43 @@ def result_from(spot: Spot, tally: Tally, workers: object = None) -> EquityResul
     )
 
 
-def player_rows(result: EquityResult) -> list[dict[str, Any]]:
+def player_rows(result: EquityResult) -> Rows:
     """The rows of `to_frame()`, without pandas."""
-    spot = result._spot
-    return [
-        {
-            "player": name,
-            "hand": str(player),
-            "board": write_cards(spot.board),
-            "dead": write_cards(spot.dead),
-            "game": spot.game.name,
-            **in_order(
-                summarise_player(spot, counts, exact=result.exact), result.trials, result.seed
-            ),
-            **board_columns(spot),
-        }
-        for name, player, counts in zip(spot.names, spot.players, result._counts, strict=True)
-    ]
+    return rows_by_player(result._spot, result._counts, result.trials, result.seed)
 
 
-def describe_speed(result: EquityResult) -> str:
-    """Like `describe_count`, with the rate of a sample."""
-    if result.exact:
-        return describe_count(result.trials, None)
-    rate = result.trials / max(result._seconds, 1e-9)
-    pace = f"{rate / 1e6:,.1f} million" if rate >= 1e6 else f"{rate:,.0f}"
-    return f"{counted(result.trials, 'trial')} at {pace} a second, seed {result.seed}"
+class EquityStudy(NamedTuple):
+    spot: Spot
+    players: Rows  # of `EquityResult.to_frame()`
+    streets: Rows  # of `EquityResult.streets()`, if they were asked for
+    seconds: float
+
+
+def study_equity(
+    result: EquityResult, settings: Settings, price: Price | None = None, *, streets: bool = False
+) -> EquityStudy:
+    """The result with what follows from it. A price fills columns in the hero's last row."""
+    spot, players, by_street = result._spot, player_rows(result), []
+    if streets:
+        from simulator.analysis.streets import street_rows
+
+        by_street = street_rows(spot, players, settings)
+    if price:
+        decision = call_columns(players[0], price)
+        if not spot.players[0].cards:
+            from simulator.analysis.combos import hero_call_shares
+
+            # A precision for each combo would take hundreds of times as long as the row's method.
+            found = hero_call_shares(spot, same_method(settings, players[0]), price)
+            decision |= found or dict.fromkeys(SHARE_COLUMNS.values())
+        for row in players + by_street:
+            row.update(dict.fromkeys(decision))
+        players[0].update(decision)
+        if streets:
+            by_street[-len(players)].update(decision)
+    return EquityStudy(spot, players, by_street, result._seconds)
+
+
+def is_narrowed(spot: Spot) -> bool:
+    """Whether street filters narrow a range, so that the streets are worth showing unasked."""
+    return any(player.stages for player in spot.players) and not spot.has_two_boards

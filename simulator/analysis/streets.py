@@ -1,11 +1,11 @@
 """A hand as it stood on each street, with each range narrowed only that far."""
 
-from typing import Any
-
 from simulator.analysis.combos import combo_count
-from simulator.analysis.equity import equity_of
-from simulator.analysis.result import player_rows
+from simulator.analysis.frames import Rows, rows_by_player
+from simulator.display.progress import ProgressBar
+from simulator.engine.planning import answer
 from simulator.engine.settings import Settings
+from simulator.engine.tallies.groupings import Ungrouped
 from simulator.engine.weights import combos
 from simulator.poker.errors import InputError
 from simulator.poker.players import Hand
@@ -14,22 +14,30 @@ from simulator.poker.streets import STREETS
 from simulator.poker.two_boards import check_one_board
 
 
-def street_rows(spot: Spot, last: list[dict[str, Any]], settings: Settings) -> list[dict[str, Any]]:
+def street_rows(spot: Spot, last: Rows, settings: Settings) -> Rows:
     """The rows of `EquityResult.streets()`. `last` are the players' rows for the spot itself."""
     check_one_board(spot, "The equity street by street")
     if len(spot.board) not in STREETS.values():
         raise InputError("Streets need a board: give the flop, the turn or the river.")
+    if settings.exact:  # an earlier street may be far too big to enumerate
+        settings = settings._replace(exact=None)
     rows = []
     for street, size in {"preflop": 0, **STREETS}.items():
         if size > len(spot.board):
             break
         then = _spot_on(spot, size)
-        found = last if size == len(spot.board) else player_rows(equity_of(then, settings))
+        found = last if size == len(spot.board) else _count(then, settings)
         for seat, row in enumerate(found):
             count = combo_count(then, seat)
             weight = combos(then, seat).weights.sum() if then.players[seat].range else count
             rows.append({"street": street, **row, "combos": count, "weight": float(weight)})
     return rows
+
+
+def _count(spot: Spot, settings: Settings) -> Rows:
+    with ProgressBar(None) as progress:
+        tally = answer(spot, Ungrouped(), settings, progress)
+    return rows_by_player(spot, tally.counts[0].tolist(), tally.deals, tally.seed)
 
 
 def _spot_on(spot: Spot, size: int) -> Spot:

@@ -7,12 +7,12 @@ from typing import Any
 from simulator.poker.errors import InputError, quote
 from simulator.poker.numbers import real_number
 
+Interval = tuple[float, float]  # its lower and upper end
+
 _FEW_SURPRISES = 25  # trials times variance: about how many trials went the rarer way
 
 
-def interval(
-    equity: float, stderr: float, trials: int, confidence_level: float = 0.95
-) -> tuple[float, float]:
+def interval(equity: float, stderr: float, trials: int, confidence_level: float = 0.95) -> Interval:
     """The normal interval; or Wilson's, where too few trials differed for that to hold.
 
     Wilson's interval takes each share to be all or nothing, which can only widen it.
@@ -29,9 +29,7 @@ def interval(
     return max(0.0, min(equity, middle - margin)), min(1.0, max(equity, middle + margin))
 
 
-def chips_interval(
-    mean: float, stderr: float, trials: int, worst: float, best: float
-) -> tuple[float, float]:
+def chips_interval(mean: float, stderr: float, trials: int, worst: float, best: float) -> Interval:
     """The 95% interval of a gain that lies between `worst` and `best` on every deal."""
     reach = best - worst
     share = min(max((mean - worst) / reach, 0.0), 1.0)
@@ -39,7 +37,7 @@ def chips_interval(
     return mean + (low - share) * reach, mean + (high - share) * reach
 
 
-def all_in_intervals(rows: Sequence[Mapping[Any, Any]]) -> list[tuple[float, float]]:
+def all_in_intervals(rows: Sequence[Mapping[Any, Any]]) -> list[Interval]:
     """The interval of each row of `all_in_ev`. It is one point when exact."""
     stacks, pot = [row["stack"] for row in rows], sum(row["ev"] for row in rows)
     intervals = []
@@ -48,11 +46,10 @@ def all_in_intervals(rows: Sequence[Mapping[Any, Any]]) -> list[tuple[float, flo
         ev, limits = row["ev"], (-max(matched), pot + sum(matched))
         if "ev_worst" in row:  # rake and folded chips cannot be told from the stacks
             limits = row["ev_worst"], row["ev_best"]
-        intervals.append(
-            (ev, ev)
-            if row["exact"]
-            else chips_interval(ev, row["ev_stderr"], row["trials"], *limits)
-        )
+        if row["exact"]:
+            intervals.append((ev, ev))
+        else:
+            intervals.append(chips_interval(ev, row["ev_stderr"], row["trials"], *limits))
     return intervals
 
 

@@ -5,21 +5,19 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from simulator.display.captions import describe_count
-from simulator.display.intervals import chips_interval
+from simulator.display.intervals import Interval, chips_interval
 
 _PAYOUTS_SHOWN = 10
 
 
-def prize_interval(row: Mapping[Any, Any], most: float) -> tuple[float, float]:
+def prize_interval(row: Mapping[Any, Any], most: float) -> Interval:
     """The 95% interval of a prize that is never above `most`. It is one point when exact."""
     if row["exact"]:
         return row["prize"], row["prize"]
     return chips_interval(row["prize"], row["prize_stderr"], row["trials"], 0, most)
 
 
-def write_prize(
-    row: Mapping[Any, Any], most: float, ends: tuple[float, float] | None = None
-) -> str:
+def write_prize(row: Mapping[Any, Any], most: float, ends: Interval | None = None) -> str:
     """Down to the first digit of the error, or else to hundredths and four digits of `most`."""
     prize = row["prize"]
     margin = max(prize - ends[0], ends[1] - prize) if ends else 0

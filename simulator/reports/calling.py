@@ -6,8 +6,9 @@ from typing import Any
 
 from simulator.analysis.calling import SHARE_COLUMNS, Price
 from simulator.display.figures import percent
-from simulator.display.intervals import chips_interval
+from simulator.display.intervals import Interval, chips_interval
 from simulator.poker.errors import listed
+from simulator.reports.report import Fact, Hint, Note, Section, Verdict
 
 VERDICTS = {
     "call": "Call.",
@@ -23,7 +24,7 @@ _VERBS = {
 }
 
 
-def write_chips(amount: float, error: float, ends: tuple[float, float], scale: float) -> str:
+def write_chips(amount: float, error: float, ends: Interval, scale: float) -> str:
     """Down to the first digit of the error, or else to six digits of the chips at stake."""
     margin = max(amount - ends[0], ends[1] - amount)
     decimals = max(0, math.ceil(-math.log10(error or margin or scale * 2e-6)))
@@ -56,3 +57,17 @@ def describe_shares(shares: Mapping[str, float], *, exact: bool) -> str:
         elif shares[column]:
             parts.append(f"{figure} {_VERBS[decision]}")
     return f"{listed(parts)}."
+
+
+def call_section(hero: Mapping[str, Any]) -> Section:
+    """A range's row has the `SHARE_COLUMNS`, which are empty if its combos were too many."""
+    price = Fact(describe_price(Price(hero["pot"], hero["call"])))
+    value = f"EV of calling: {write_call_ev(hero)}"
+    if "call_share" not in hero:
+        return [price, Fact(value), Verdict(VERDICTS[hero["decision"]])]
+    section: Section = [price, Fact(f"{value} with the whole range")]
+    if hero["call_share"] is None:
+        why = "The range has too many hands to tell which of them call: give one hand, or fewer."
+        return [*section, Note(why)]
+    hint = Hint("`simulate combos` with the same spot and price gives the calling range.")
+    return [*section, Verdict(describe_shares(hero, exact=hero["exact"])), hint]

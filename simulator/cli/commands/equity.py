@@ -1,26 +1,28 @@
 """`simulate --hero ...`: every player's equity in one spot."""
 
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
 
-from simulator.analysis.calling import SHARE_COLUMNS, Price, call_columns
+from simulator.analysis.calling import Price
 from simulator.cli import INTERRUPTED
-from simulator.cli.terminal.all_in import AllInOptions
-from simulator.cli.terminal.chips import PotOptions, show_call
-from simulator.cli.terminal.equities import equity_unless_interrupted, show_equities
+from simulator.cli.terminal.chips import AllInOptions, PotOptions
 from simulator.cli.terminal.method import MethodOptions
 from simulator.cli.terminal.options import OUTPUT, Hero, TwoBoardOptions
 from simulator.cli.terminal.output import PlottedOutput
-from simulator.cli.terminal.screen import aligned, show
-from simulator.display.equities import street_by_street
+from simulator.cli.terminal.renderer import show_report
+from simulator.cli.terminal.screen import note
+from simulator.poker.all_ins import AllIn
 from simulator.poker.errors import InputError
 from simulator.poker.spot import Spot
 from simulator.poker.two_boards import check_one_board
+from simulator.reports.equity import equity_report
+from simulator.reports.report import Note
 
 if TYPE_CHECKING:
-    from simulator.analysis.result import EquityResult
     from simulator.engine.settings import Settings
+
+_PARTIAL = "Partial result: interrupted by Ctrl-C, and no file was written."
 
 
 def command(
@@ -51,56 +53,50 @@ def command(
     if all_in.stacks and streets:
         raise InputError("--stacks and --streets contradict each other: give only one.")
     if all_in.stacks:
-        all_in.run(spot, chips, settings, output)
-        return 0
-
+        return _all_in(spot, all_in.read(spot, chips), settings, output)
     if streets:
         check_one_board(spot, "--streets")
+    return _equity(spot, price, settings, output, streets=streets)
 
-    if not (result := equity_unless_interrupted(spot, settings, to_screen=output.to_screen)):
+
+def _equity(
+    spot: Spot, price: Price | None, settings: "Settings", output: PlottedOutput, *, streets: bool
+) -> int:
+    from simulator.analysis.equity import equity_of
+    from simulator.analysis.frames import frame_about
+    from simulator.analysis.result import is_narrowed, result_from, study_equity
+    from simulator.engine.tallies.tally import Interrupted
+
+    try:
+        result = equity_of(spot, settings)
+    except Interrupted as stop:
+        partial = result_from(spot, stop.tally)
+        if output.to_screen:
+            report = equity_report(study_equity(partial, settings))
+            report[-1].append(Note(_PARTIAL))
+            show_report(report)
+        else:
+            note(f"{partial}\n{_PARTIAL}")
         return INTERRUPTED
 
-    from simulator.analysis.result import player_rows
-
-    rows, decision, by_street = player_rows(result), {}, []
-    is_narrowed = any(player.stages for player in spot.players) and not spot.has_two_boards
-    if streets or (output.to_screen and is_narrowed):
-        from simulator.analysis.streets import street_rows
-
-        # An earlier street may be far too big to enumerate.
-        by_street = street_rows(spot, rows, settings._replace(exact=settings.exact and None))
-    if price:
-        decision = call_columns(rows[0], price) | _share_columns(spot, settings, result, price)
-        rows = [rows[0] | decision, *(row | dict.fromkeys(decision) for row in rows[1:])]
-        before = by_street[: -len(rows)]
-        by_street = by_street and [
-            *(row | dict.fromkeys(decision) for row in before),
-            *(row | last for row, last in zip(by_street[len(before) :], rows, strict=True)),
-        ]
+    needs_streets = streets or (output.to_screen and is_narrowed(spot))
+    study = study_equity(result, settings, price, streets=needs_streets)
     if output.to_screen:
-        show_equities(spot, result)
-        if by_street:
-            show("", aligned(street_by_street(spot, by_street), "<<" + ">" * len(rows) + ">"))
-        if decision:
-            show_call(rows[0])
-    output.write(by_street if streets else rows)
-    plot, drawn = ("plot_streets", by_street) if streets else ("plot_equity", rows)
+        show_report(equity_report(study))
+    plot, rows = ("plot_streets", study.streets) if streets else ("plot_equity", study.players)
+    output.write(rows)
     if output.plot:
-        from simulator.analysis.frames import frame_about
-
-        output.draw_with(plot, frame_about(spot, drawn))
+        output.draw_with(plot, frame_about(spot, rows))
     return 0
 
 
-def _share_columns(
-    spot: Spot, settings: "Settings", result: "EquityResult", price: Price
-) -> dict[str, Any]:
-    """How much of the hero's range calls. Nothing, if the hero's cards are given."""
-    if spot.players[0].cards:
-        return {}
-    from simulator.analysis.combos import hero_call_shares
+def _all_in(spot: Spot, all_in: AllIn, settings: "Settings", output: PlottedOutput) -> int:
+    from simulator.analysis.pots import all_in_frame
+    from simulator.reports.all_in import all_in_report
 
-    # The row's own method. A precision for each combo would take hundreds of times as long.
-    trials = None if result.exact else result.trials
-    settings = settings._replace(trials=trials, precision=None, exact=result.exact)
-    return hero_call_shares(spot, settings, price) or dict.fromkeys(SHARE_COLUMNS.values())
+    frame = all_in_frame(spot, all_in, settings)
+    if output.to_screen:
+        show_report(all_in_report(spot, all_in, frame))
+    output.write(frame)
+    output.draw_with("plot_all_in_ev", frame)
+    return 0

@@ -3,10 +3,9 @@
 from simulator.cli.terminal.method import MethodOptions
 from simulator.cli.terminal.options import Hero, TwoBoardOptions
 from simulator.cli.terminal.output import PlottedOutput
-from simulator.cli.terminal.screen import aligned, show, show_players
+from simulator.cli.terminal.renderer import show_report
 from simulator.cli.terminal.study import read_study
-from simulator.display.captions import describe_count
-from simulator.display.equities import share_table
+from simulator.reports.equity import shares_report
 
 
 def command(
@@ -27,9 +26,6 @@ def command(
     result = equity_of(spot, settings)
     frame = result.shares()
     if output.to_screen:
-        show_players(spot)
-        rows = share_table(frame.to_dict("records"), result.trials, exact=result.exact)
-        method_line = describe_count(result.trials, result.seed)
-        show("", aligned(rows, "<" + ">" * len(spot.players)), "", method_line)
+        show_report(shares_report(spot, result))
     output.write(frame)
     output.draw_with("plot_shares", frame)

@@ -29,10 +29,8 @@ def with_flags(arguments: Sequence[str]) -> list[str]:
     """
     words = list(takewhile(lambda word: not word.startswith("--") and word != "-h", arguments))
     flags = list(arguments[len(words) :])
-    if len(words) == 1 and set(words[0].lower().split()) & set(
-        _VERSUS
-    ):  # all in one pair of quotes
-        words = words[0].split()
+    if len(words) == 1 and set(words[0].lower().split()) & set(_VERSUS):
+        words = words[0].split()  # all in one pair of quotes
     lowered, board = [word.lower() for word in words], []
     if "on" in lowered:
         words, board = words[: lowered.index("on")], words[lowered.index("on") + 1 :]
@@ -41,7 +39,8 @@ def with_flags(arguments: Sequence[str]) -> list[str]:
     players = _players(words)
     made = [f"--hero={hand}" for hand in players[:1]]
     made += [f"--villains={hand}" for hand in players[1:]]
-    made += [f"--board={' '.join(board)}"] if board else []
+    if board:
+        made.append(f"--board={' '.join(board)}")
     given = [flag.partition("=")[0] for flag in flags]
     _check_given_once([flag.partition("=")[0] for flag in made], given)
     _note_several_villains(flags)

@@ -7,8 +7,7 @@ from typing import Annotated
 from cyclopts import Group, Parameter
 
 from simulator.cli.terminal.bare_hands import check_apart
-from simulator.cli.terminal.range_files import files_read, read_library
-from simulator.cli.terminal.range_files import read_hand as read_hand
+from simulator.cli.terminal.range_files import files_read, read_hand, read_library
 from simulator.poker.cards import read_cards
 from simulator.poker.errors import InputError, counted, listed
 from simulator.poker.games import GAMES
@@ -17,9 +16,9 @@ from simulator.poker.players import Hand
 from simulator.poker.spot import Spot, read_spot, villains_from_text
 from simulator.poker.two_boards import with_boards
 
-SPOT, METHOD, OUTPUT = (
-    Group(name, sort_key=order) for order, name in enumerate(["The spot", "Method", "Output"])
-)
+SPOT = Group("The spot", sort_key=0)
+METHOD = Group("Method", sort_key=1)
+OUTPUT = Group("Output", sort_key=2)
 _GAME_NAMES = listed((game.name for game in GAMES), "or")
 _WORDS = Parameter(consume_multiple=1, group=SPOT)
 
@@ -67,7 +66,7 @@ def joined(words: list[str] | None) -> str:
     return " ".join(words or [])
 
 
-def _street(text: str) -> Parameter:
+def _cards(text: str) -> Parameter:
     return Parameter(consume_multiple=1, group=SPOT, metavar="CARDS", help=text)
 
 
@@ -77,9 +76,9 @@ class BoardOptions:
     """`board` ends up holding the streets too."""
 
     board: Board = None
-    flop: Annotated[list[str] | None, _street("The board's first three cards.")] = None
-    turn: Annotated[list[str] | None, _street("Its fourth, after --flop or --board.")] = None
-    river: Annotated[list[str] | None, _street("Its fifth.")] = None
+    flop: Annotated[list[str] | None, _cards("The board's first three cards.")] = None
+    turn: Annotated[list[str] | None, _cards("Its fourth, after --flop or --board.")] = None
+    river: Annotated[list[str] | None, _cards("Its fifth.")] = None
 
     def __post_init__(self) -> None:
         streets = [
@@ -113,11 +112,7 @@ class SpotOptions(BoardOptions):
             help="A number of random hands (1 by default), or a hand, range or @FILE for each.",
         ),
     ] = None
-    dead: Annotated[
-        list[str] | None,
-        _WORDS,
-        Parameter(metavar="CARDS", help="Cards out of the deck, such as discards."),
-    ] = None
+    dead: Annotated[list[str] | None, _cards("Cards out of the deck, such as discards.")] = None
     game: GameName = "holdem"
     ranges: Ranges = None
 
@@ -155,7 +150,7 @@ class SpotOptions(BoardOptions):
 @dataclass(kw_only=True)
 class TwoBoardOptions(SpotOptions):
     second_board: Annotated[
-        list[str] | None, _street("A second board's cards. Each board wins half of the pot.")
+        list[str] | None, _cards("A second board's cards. Each board wins half of the pot.")
     ] = None
     runs: Annotated[
         str, Parameter(metavar="N", group=SPOT, help="2 deals the rest of the board twice.")

@@ -155,3 +155,13 @@ def test_advice_is_spelt_as_its_reader_types(refusal):
     assert "did you mean --game omaha?" in refusal("--hero", "AsKsQdJd")
     with pytest.raises(InputError, match="did you mean game='omaha'"):
         simulate("AsKsQdJd")
+
+
+@pytest.mark.parametrize("hero", ["AhKh", "QQ+,AK"])
+def test_python_gives_the_rows_of_a_bet_faced(command, hero):
+    line = f"--hero {hero} --villains JJ+ --board Ks9h4h --pot 100 --call 50 --csv -"
+    frame = simulate(hero, "JJ+", board="Ks9h4h").to_frame(pot=100, call=50)
+    assert frame["call_ev"][0] == pytest.approx(150 * frame["equity"][0] - 50)
+    assert ("call_share" in frame) == ("," in hero)
+    assert frame["decision"].isna().tolist() == [False, True]
+    assert command(*line.split())[1] == frame.to_csv(index=False, lineterminator="\n")

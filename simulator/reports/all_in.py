@@ -1,0 +1,72 @@
+"""What an all-in is worth to each player, and whether the hero should call it."""
+
+from typing import TYPE_CHECKING, Any
+
+from simulator.analysis.folding import as_folded
+from simulator.display.captions import describe_count, describe_player, describe_setting
+from simulator.display.intervals import all_in_intervals
+from simulator.display.prizes import describe_payouts, prize_interval, write_prize
+from simulator.poker.all_ins import AllIn
+from simulator.poker.spot import Spot
+from simulator.reports.calling import VERDICTS, write_chips
+from simulator.reports.report import Fact, Hint, Note, Report, Section, Title, Verdict, table
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def all_in_report(spot: Spot, all_in: AllIn, frame: "pd.DataFrame") -> Report:
+    """`frame` is that of `all_in_ev`."""
+    lines, records = [["Player", "Hand", "Stack", "Net EV"]], frame.to_dict("records")
+    for player, row, ends in zip(spot.players, records, all_in_intervals(records), strict=True):
+        value = write_chips(row["ev"], row["ev_stderr"], ends, frame["stack"].max())
+        stack = f"{row['stack']:,.10g}{all_in.unit}"
+        lines.append([row["player"], describe_player(player, spot), stack, value])
+    if all_in.payouts:
+        prizes = ["Prize", *(_prize(row, all_in.payouts[0]) for row in records)]
+        lines = [[*line, prize] for line, prize in zip(lines, prizes, strict=True)]
+    report: Report = [
+        _heading(spot, all_in),
+        [table(lines, "<<".ljust(len(lines[0]), ">"))],
+        [Note(describe_count(records[0]["trials"], records[0]["seed"]))],
+    ]
+    if all_in.put_in is not None:
+        report.append(_choice(spot, all_in, records[0], calling=lines[1][-1]))
+    elif all_in.payouts:
+        example = "1bb" if all_in.unit else "400 for a big blind of 400"
+        advice = "To compare calling with folding, add what the hero has already put in,"
+        report.append([Hint(f"{advice}\nas in --put-in {example}.")])
+    return report
+
+
+def _prize(row: Any, first: float) -> str:
+    return write_prize(row, first, prize_interval(row, first))
+
+
+def _heading(spot: Spot, all_in: AllIn) -> Section:
+    heading: Section = [Title(f"{describe_setting(spot)}, all in")]
+    if all_in.folded or all_in.rake:
+        pots = " / ".join(f"{round(pot.chips, 2) or pot.chips:,.10g}" for pot in all_in.pots)
+        rake = f", after a rake of {all_in.rake:,.10g}" if all_in.rake else ""
+        heading.append(Fact(f"Pots: {pots}{rake}"))
+    if all_in.payouts:
+        left = len(all_in.stacks) + len(all_in.others)
+        heading.append(Fact(f"{describe_payouts(all_in.payouts)}, with {left:,} players left"))
+    return heading
+
+
+def _choice(spot: Spot, all_in: AllIn, hero: dict[Any, Any], calling: str) -> Section:
+    measure, folding = "Net EV", f"{hero['fold_ev']:+,.10g}"
+    kept = f"Folding leaves the hero {hero['stack'] + hero['fold_ev']:,.10g}{all_in.unit}"
+    if all_in.payouts:
+        measure, folding = "Prize", _prize(as_folded(hero, all_in), all_in.payouts[0])
+        if len(spot.players) > 2:
+            kept += ", and the villains all in against each other"
+    section: Section = [
+        Fact(f"{kept}."),
+        Fact(f"{measure} for calling: {calling}"),
+        Fact(f"{measure} for folding: {folding}"),
+    ]
+    if not spot.players[0].cards:
+        section.append(Note("The hero's hands are weighed together here, not one by one."))
+    return [*section, Verdict(VERDICTS[hero["decision"]])]
