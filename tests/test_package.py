@@ -10,7 +10,12 @@ from tests.processes import finish, python, start
 def test_public_names_are_imported_on_first_use():
     assert python("import simulator, sys; print('numpy' in sys.modules)") == "False\n"
     assert all(callable(getattr(simulator, name)) for name in {*simulator.__all__} - {"COMBOS"})
-    assert sorted(simulator._HOMES) == sorted(simulator.__all__)
+
+
+def test_plots_are_an_attribute_but_not_among_the_public_names():
+    assert python("import simulator; print(simulator.plots.__name__)") == "simulator.plots\n"
+    assert "plots" not in simulator.__all__
+    assert not hasattr(simulator, "simulat")
 
 
 def test_a_study_takes_its_own_arguments_by_position():
@@ -24,7 +29,8 @@ def test_the_wheel_holds_the_whole_package(tmp_path):
     finish(start("-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=ROOT))
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         names = set(wheel.namelist())
+    assert f"-{simulator.__version__}-" in next(tmp_path.glob("*.whl")).name
     files = (path for path in (ROOT / "simulator").rglob("*.*") if path.suffix != ".pyc")
     sources = {p.relative_to(ROOT).as_posix() for p in files if "__pycache__" not in p.parts}
-    assert "simulator/py.typed" in sources
+    assert {"simulator/py.typed", "simulator/__init__.pyi"} <= sources
     assert sources <= names

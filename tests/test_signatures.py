@@ -25,6 +25,8 @@ s.equity_many([[51, 50]], villains=n, trials=n, seed=n, workers=n)
 s.equity_histograms(s.canonical_boards(n)[0], bins=n, workers=n)
 s.Deck(n).draw(n)
 s.Card(n)
+s.plots.plot_equity(s.simulate("AA").to_frame(), title=s.__version__)
+s.simulat("AsKs")  # type: ignore[attr-defined]
 s.simulate("AsKs", seed=1.5)  # type: ignore[arg-type]
 s.simulate("AsKs", None)  # type: ignore[arg-type]
 """
