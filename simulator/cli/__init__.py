@@ -8,6 +8,7 @@ from contextlib import redirect_stderr, suppress
 from typing import NoReturn
 
 from simulator.cli.terminal.streams import BrokenPipeGuard, discard, open_missing_streams
+from simulator.poker.errors import InputError
 
 SOME_FAILED, REFUSED, INTERRUPTED = 1, 2, 130
 
@@ -41,6 +42,11 @@ def _run(arguments: Sequence[str]) -> int:
         from simulator.cli.app import dispatch  # here, so that Ctrl-C during imports is caught
 
         return dispatch(arguments)
+    except InputError as error:
+        from simulator.cli.terminal.screen import note
+
+        note(f"Error: {' '.join(str(error).split())}")
+        return REFUSED
     except KeyboardInterrupt:
         print("Interrupted.", file=sys.stderr)
         return INTERRUPTED

@@ -1,4 +1,4 @@
-"""The list of commands, and one-line errors for whatever they refuse."""
+"""The list of commands, and running the one that a command line names."""
 
 import io
 import sys
@@ -8,41 +8,41 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from simulator import __version__
-from simulator.cli import REFUSED
 from simulator.cli.shortcut import shortcut
 from simulator.cli.terminal.bare_hands import could_be_a_hand, with_flags
 from simulator.cli.terminal.running import command_cleanup, flags_in_messages
-from simulator.cli.terminal.screen import note, notes_from_library
+from simulator.cli.terminal.screen import notes_from_library
 from simulator.poker.errors import InputError, listed, quote
 
 if TYPE_CHECKING:
     from cyclopts import App
 
+_RARE = "Less often needed"
 _GROUPS = {
     "Study a spot": {
+        "range": "Show how a range is read, or what it holds on a board.",
         "holdings": "The equity against each made hand and draw in a range.",
         "combos": "The equity of each combo of a range.",
         "next-card": "The equity after each possible next card, and the outs.",
         "flops": "The equity on every flop, by texture.",
+    },
+    "Many spots": {
+        "table": "The equity of every starting hand.",
+        "batch": "The equity in each row of a CSV file of spots.",
+    },
+    "Decide, review and play": {
+        "shove": "Shove or fold in the small blind, and call or fold in the big.",
+        "icm": "What each stack in a tournament is worth in prizes.",
+        "luck": "Winnings beside all-in EV, from your own hand histories.",
+        "play": "Play no-limit hold'em, with your equity and the pot odds at each turn.",
+    },
+    _RARE: {
+        "showdown": "Compare hands and name the winner.",
+        "deal": "Deal one hand, with each player's equity on every street.",
         "categories": "How often each player ends with each kind of hand.",
         "shares": "How often each player takes each part of the pot.",
         "sample": "A row for each deal, for questions of your own.",
         "convergence": "The estimate and its interval as the trials grow.",
-    },
-    "Ranges and tables": {
-        "range": "Show how a range is read, or what it holds on a board.",
-        "table": "The equity of every starting hand.",
-        "batch": "The equity in each row of a CSV file of spots.",
-    },
-    "Decide and review": {
-        "shove": "Shove or fold in the small blind, and call or fold in the big.",
-        "icm": "What each stack in a tournament is worth in prizes.",
-        "luck": "Winnings beside all-in EV, from your own hand histories.",
-    },
-    "Play": {
-        "play": "Play no-limit hold'em, with your equity and the pot odds at each turn.",
-        "deal": "Deal one hand, with each player's equity on every street.",
-        "showdown": "Compare hands and name the winner.",
     },
 }
 COMMANDS = {name: summary for group in _GROUPS.values() for name, summary in group.items()}
@@ -76,7 +76,7 @@ def _build(command: str | None) -> "App":
         app.command(_function(command), name=command)
         return app
     for order, (title, commands) in enumerate(_GROUPS.items(), -len(_GROUPS)):
-        group = Group(title, sort_key=order)
+        group = Group(title, sort_key=80 if title == _RARE else order)  # flags start at 0
         for place, (name, summary) in enumerate(commands.items()):
             lazy = f"{_module(name)}:command"
             app.command(lazy, name=name, help=summary, group=group, sort_key=place)
@@ -96,16 +96,14 @@ def _function(command: str) -> Any:
 def dispatch(arguments: Sequence[str]) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    try:
-        command = _command_in(arguments)
-        if command is None or command in _ABOUT_ONE_SPOT:
-            arguments = [*arguments[: bool(command)], *with_flags(arguments[bool(command) :])]
-        run = shortcut(arguments) or _parse(command, arguments)
-        with notes_from_library(), flags_in_messages(), command_cleanup:
-            status = run() or 0
-    except InputError as error:
-        note(f"Error: {' '.join(str(error).split())}")
-        return REFUSED
+    command = _command_in(arguments)
+    if command is None:
+        arguments = with_flags(arguments)
+    elif command in _ABOUT_ONE_SPOT:
+        arguments = [command, *with_flags(arguments[1:])]
+    run = shortcut(arguments) or _parse(command, arguments)
+    with notes_from_library(), flags_in_messages(), command_cleanup:
+        status = run() or 0
     sys.stdout.flush()
     return status
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
-from cyclopts import Parameter
+from cyclopts import Group, Parameter
 
 from simulator.cli.terminal.options import METHOD, Seed
 from simulator.cli.terminal.running import command_cleanup
@@ -11,6 +11,8 @@ from simulator.poker.errors import InputError
 
 if TYPE_CHECKING:
     from simulator.engine.settings import Settings
+
+_CLUSTER = Group("On a cluster", sort_key=90)
 
 
 @Parameter(name="*", group=METHOD)
@@ -31,11 +33,13 @@ class MethodOptions:
         str | None, Parameter(metavar="N", help="Threads; by default, the usable cores.")
     ] = None
     scheduler: Annotated[
-        str | None, Parameter(metavar="ADDRESS", help="Run on this Dask cluster instead.")
+        str | None, Parameter(group=_CLUSTER, metavar="ADDRESS", help="Run on this Dask cluster.")
     ] = None
     worker_wait: Annotated[
         str | None,
-        Parameter(metavar="TIME", help="Wait this long for a cluster's workers; by default, 10m."),
+        Parameter(
+            group=_CLUSTER, metavar="TIME", help="Wait this long for workers; by default, 10m."
+        ),
     ] = None
 
     def read(self) -> "Settings":
