@@ -1,6 +1,7 @@
 """Write docs/reference.md from the docstrings: python -m simulator.generate.reference"""
 
 import inspect
+import textwrap
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
@@ -58,21 +59,17 @@ def _call(name: str, thing: Any) -> str:
     if inspect.isclass(thing):
         thing = vars(thing).get("__init__") or vars(thing).get("__new__")
         thing = getattr(thing, "__func__", thing)
-        if not inspect.isfunction(thing) or thing.__module__ == "typing" or _is_made(thing):
+        if not inspect.isfunction(thing) or thing.__module__ == "typing" or _is_generated(thing):
             return name
     given = inspect.signature(thing).parameters.values()
-    bare = [p.replace(annotation=p.empty) for p in given if p.name not in ("self", "cls")]
-    if any(parameter.name.startswith("_") for parameter in bare):
+    untyped = [p.replace(annotation=p.empty) for p in given if p.name not in ("self", "cls")]
+    if any(parameter.name.startswith("_") for parameter in untyped):
         return name
-    lines = [name]
-    for place, word in enumerate(str(inspect.Signature(bare)).split(" ")):
-        if len(lines[-1]) + len(word) >= _WIDTH:
-            lines.append("   ")
-        lines[-1] += " " * bool(place) + word
-    return "\n".join(lines)
+    call = f"{name}{inspect.Signature(untyped)}"
+    return textwrap.fill(call, _WIDTH, subsequent_indent="    ", break_on_hyphens=False)
 
 
-def _is_made(function: Any) -> bool:
+def _is_generated(function: Any) -> bool:
     """By a dataclass or a named tuple, and not written in a file."""
     return not function.__code__.co_filename.endswith(".py")
 
