@@ -43,12 +43,12 @@ class Record(NamedTuple):
     spare_commas: str | None = None  # a digest of which rows have them; release 0.1.0 kept none
 
 
-def companions(target: Path) -> tuple[Path, Path]:
+def resume_files(target: Path) -> tuple[Path, Path]:
     return target.with_name(f"{target.name}.partial"), target.with_name(f"{target.name}.resume")
 
 
 def read_record(target: Path) -> Record | None:
-    path = companions(target)[1]
+    path = resume_files(target)[1]
     try:
         saved = json.loads(retry_while_locked(path.read_bytes))
         if saved["format"] > FORMAT:
@@ -124,27 +124,26 @@ class Journal:
         self._file.flush()
         os.fsync(self._file.fileno())
         saved = {"format": FORMAT, **self._record._asdict(), "mark": self.mark._asdict()}
-        with exports.whole_file(companions(self._target)[1], precious=False) as file:
+        with exports.whole_file(resume_files(self._target)[1], precious=False) as file:
             file.write(f"{json.dumps(saved, indent=1)}\n".encode())
         self._due = time.monotonic() + _SAVE_SECONDS
 
 
 @contextmanager
-def journal(target: Path, record: Record, *, marked: bool = False) -> Iterator[Journal]:
+def journal(target: Path, record: Record, *, byte_order_mark: bool = False) -> Iterator[Journal]:
     """Go on from the record's mark. The file takes its place when the context ends well.
 
-    If `marked`, it gains a byte order mark then, should the run have begun without one.
+    If it is to have a `byte_order_mark`, it gains one then, should the run have begun without.
     """
     with _locked(target):
-        yield from _journal(target, record, marked)
+        yield from _journal(target, record, byte_order_mark)
 
 
-def _journal(target: Path, record: Record, marked: bool) -> Iterator[Journal]:
-    partial, state = companions(target)
+def _journal(target: Path, record: Record, byte_order_mark: bool) -> Iterator[Journal]:
+    partial, state = resume_files(target)
     if not partial.exists() and _is_complete(target, record.mark):
-        retry_while_locked(
-            lambda: target.replace(partial)
-        )  # the run was stopped between its last two steps
+        # The run was stopped between its last two steps.
+        retry_while_locked(lambda: target.replace(partial))
     file = partial.open("a+b")
     try:
         _cut_back(file, record.mark, partial)
@@ -158,8 +157,8 @@ def _journal(target: Path, record: Record, marked: bool) -> Iterator[Journal]:
             raise
         log.save()
         file.seek(0)
-        lacks_mark = marked and file.read(3) != codecs.BOM_UTF8
-        if lacks_mark:
+        lacks_bom = byte_order_mark and file.read(3) != codecs.BOM_UTF8
+        if lacks_bom:
             file.seek(0)
             with exports.whole_file(target) as copy:
                 copy.write(codecs.BOM_UTF8)
@@ -167,7 +166,7 @@ def _journal(target: Path, record: Record, marked: bool) -> Iterator[Journal]:
     finally:
         with suppress(OSError):  # what a full disk would not take is beyond the record
             file.close()
-    if lacks_mark:
+    if lacks_bom:
         retry_while_locked(state.unlink)
         retry_while_locked(partial.unlink)
         return

@@ -22,10 +22,10 @@ _DECIMAL_COMMA = re.compile(r"\d+,(\d\d?|\d+e\+?\d+)", re.IGNORECASE)
 _TRUE = ("true", "1", "wahr", "vrai", "verdadero", "vero", "waar")
 
 
-def tidy(cell: Any) -> Any:
+def read_cell(cell: Any) -> Any:
     """None for an empty cell, and text for a number. Ranges and lists of cards stay as they are.
 
-    >>> tidy(22.0), tidy("'22"), tidy('="22"'), tidy(" ")
+    >>> read_cell(22.0), read_cell("'22"), read_cell('="22"'), read_cell(" ")
     ('22', '22', '22', None)
     """
     if type(cell) not in (str, int, float):
@@ -41,7 +41,7 @@ def tidy(cell: Any) -> Any:
 
 
 def is_true(cell: Any) -> bool:
-    return str(tidy(cell)).lower() in _TRUE
+    return str(read_cell(cell)).lower() in _TRUE
 
 
 def read_trials(cell: Any) -> int:
@@ -75,7 +75,7 @@ def join_cards(cells: Sequence[Any], labels: Sequence[Any], role: str) -> str | 
 
 def join_players(cells: Sequence[Any], labels: Sequence[Any]) -> list[Any] | None:
     """A villain for each column."""
-    if any(isinstance(cell, str) and card_count(cell) == 1 for cell in cells):
+    if any(isinstance(cell, str) and _card_count(cell) == 1 for cell in cells):
         raise InputError(
             "Single cards could be a villain each or one villain's hand: write "
             f"{columns_option({'villain': labels})} for one hand, or map villain1, villain2..."
@@ -111,7 +111,7 @@ def _check_one_player(text: str, game: Game) -> None:
     words = text.replace(";", " ").split()
     if "," in text or not 1 < len(words) <= MAX_VILLAINS:
         return
-    are_whole = all(card_count(w) == game.hole_cards or NAME.fullmatch(w) for w in words)
+    are_whole = all(_card_count(w) == game.hole_cards or NAME.fullmatch(w) for w in words)
     if are_whole or ("random" in map(str.lower, words) and not STREET_MARK.search(text)):
         raise InputError(
             f"villains {quote(text)} could be several players or one range: put | between "
@@ -119,7 +119,7 @@ def _check_one_player(text: str, game: Game) -> None:
         )
 
 
-def card_count(text: str) -> int:
+def _card_count(text: str) -> int:
     try:
         return len(read_cards(text))
     except InputError:

@@ -9,14 +9,13 @@ from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex
 
 import numpy as np
 
-from simulator.analysis.batch.columns import distinct
-from simulator.analysis.batch.lookalikes import kind_by_name
-from simulator.analysis.batch.naming import Naming, bare
+from simulator.analysis.batch.naming import Naming, label_key
 from simulator.analysis.batch.rows import Batch, Defaults, Spots
 from simulator.display.progress import ProgressBar, ProgressOption
 from simulator.engine.settings import Workers, read_settings
+from simulator.files.csv_files import distinct_labels
 from simulator.files.exports import FilePath
-from simulator.files.sheet import Row, Samples, open_sheet
+from simulator.files.sheet import Row, open_sheet
 from simulator.poker.cards import Cards
 from simulator.poker.errors import InputError, quote
 from simulator.poker.library import Library
@@ -96,11 +95,11 @@ def simulate_batch(
         if isinstance(frame_or_path, pd.DataFrame):
             frame, spots = frame_or_path.copy(), _FrameSpots(frame_or_path, naming)
         else:
-            spots = stack.enter_context(open_sheet(frame_or_path, naming, kind_by_name))
+            spots = stack.enter_context(open_sheet(frame_or_path, naming))
             frame = pd.DataFrame([row.cells for row in spots.rows()], None, spots.labels, dtype=str)
         batch = Batch(spots, naming, Defaults(villains, board, dead, game, hero), settings, library)
         results = list(batch.results(stack.enter_context(ProgressBar(progress))))
-    frame.columns = pd.Index(distinct(batch.labels[: len(frame.columns)]))
+    frame.columns = pd.Index(distinct_labels(batch.labels[: len(frame.columns)]))
     for place, name in enumerate(batch.added, len(spots.labels)):
         values = [row[place] for row in results]
         frame[name] = pd.Series(values, frame.index, _TYPES.get(name, "float64"))
@@ -110,29 +109,21 @@ def simulate_batch(
 
 class _FrameSpots:
     def __init__(self, frame: pd.DataFrame, naming: Naming) -> None:
-        spots = _with_named_levels(frame, naming)
+        spots = _with_named_levels(frame)
         self.labels, self.row_count, self._cells = list(spots), len(spots), _plain_rows(spots)
         places = naming.places(self.labels)
         named = (cells[place] for cells in self._cells for place in places.get("game", ()))
         self.games = {"" if name is None else str(name) for name in named}
-        samples, read = Samples(len(self.labels)), set[int]().union(*places.values())
-        for cells in self._cells:
-            samples.add([None if place in read else cell for place, cell in enumerate(cells)])
-        self.samples = samples.columns
 
     def rows(self) -> Iterator[Row]:
         return (Row(0, cells) for cells in self._cells)
 
 
-def _with_named_levels(frame: pd.DataFrame, naming: Naming) -> pd.DataFrame:
-    """The columns, then any level of the index that holds a part of the spot, or may."""
-    spots, taken = frame.reset_index(drop=True), set(map(bare, frame.columns))
+def _with_named_levels(frame: pd.DataFrame) -> pd.DataFrame:
+    """The columns, then the named levels of the index."""
+    spots, taken = frame.reset_index(drop=True), set(map(label_key, frame.columns))
     for level, name in enumerate(frame.index.names):
-        if (
-            name is not None
-            and bare(name) not in taken
-            and (naming.role(name) or kind_by_name(name))
-        ):
+        if name is not None and label_key(name) not in taken:
             spots[name] = frame.index.get_level_values(level)
     return spots
 

@@ -9,13 +9,14 @@ from typing import Any
 from simulator.poker.errors import InputError, listed, option, quote
 
 _ROLE = re.compile(r"hero|board|dead|game|trials|villains|villain\d{0,2}")
-_UNSEEN = re.compile(r"[\s_\-#\ufeff\u200b]")
+_IGNORED = re.compile(r"[\s_\-#\ufeff\u200b]")
 _MOST_JOINED = 52
 _MOST_LISTED = 12
 
 
-def bare(label: Hashable) -> str:
-    return _UNSEEN.sub("", str(label).lower())
+def label_key(label: Hashable) -> str:
+    """Labels that differ only in case, spaces or dashes name the same column."""
+    return _IGNORED.sub("", str(label).lower())
 
 
 def role_of(label: Hashable) -> str | None:
@@ -24,7 +25,7 @@ def role_of(label: Hashable) -> str | None:
     >>> role_of(" Hero "), role_of("Villain 2"), role_of("note")
     ('hero', 'villain2', None)
     """
-    word = bare(label)
+    word = label_key(label)
     return word if _ROLE.fullmatch(word) else None
 
 
@@ -32,7 +33,7 @@ def is_single_villain(role: str) -> bool:
     return role.startswith("villain") and role != "villains"
 
 
-class _Spelled(dict[str, Any]):
+class _ColumnsOption(dict[str, Any]):
     """A dict in Python's messages, and words in those of the command line."""
 
     def __str__(self) -> str:
@@ -44,7 +45,7 @@ def columns_option(mapping: Mapping[str, Sequence[Hashable]]) -> str:
     >>> columns_option({"hero": ["holding"], "board": ["flop", "turn"], "dead": [3]})
     "columns={'hero': 'holding', 'board': 'flop+turn', 'dead': [3]}"
     """
-    spelled = _Spelled()
+    spelled = _ColumnsOption()
     for role, labels in mapping.items():
         texts = [label for label in labels if isinstance(label, str)]
         spelled[role] = "+".join(texts) if len(texts) == len(labels) else list(labels)
@@ -83,24 +84,24 @@ class Naming:
             role, parts = _read_role(name, labels), _parts(labels)
             if role in self._wanted:
                 raise InputError(f"{role} is mapped twice: join its columns with +, or drop one.")
-            if not parts or not all(isinstance(p, Hashable) and bare(p) for p in parts):
+            if not parts or not all(isinstance(p, Hashable) and label_key(p) for p in parts):
                 if not (isinstance(labels, str) and labels.strip()):
                     raise InputError(f"{role} needs the name of a column, not {quote(labels)}.")
                 parts = []  # the + belongs to the name
             if len(parts) > _MOST_JOINED:
                 raise InputError(f"{role} can join at most {_MOST_JOINED} columns.")
             self._wanted[role] = labels
-            self._roles |= dict.fromkeys(map(bare, [labels, *parts]), role)
+            self._roles |= dict.fromkeys(map(label_key, [labels, *parts]), role)
 
     def is_mapped(self, role: str) -> bool:
         return role in self._wanted
 
     def role(self, label: Hashable) -> str | None:
-        return self._roles.get(bare(label)) or self._own_role(label)
+        return self._roles.get(label_key(label)) or self._own_role(label)
 
     def name(self, label: str) -> str:
         """What the output calls a column of a file."""
-        return label if bare(label) in self._roles else self._own_role(label) or label
+        return label if label_key(label) in self._roles else self._own_role(label) or label
 
     def _own_role(self, label: Hashable) -> str | None:
         """None if the mapping has put another column in its place."""
@@ -115,14 +116,14 @@ class Naming:
         """The columns of each role."""
         alike = defaultdict(list)
         for place, label in enumerate(labels):
-            alike[bare(label)].append(place)
+            alike[label_key(label)].append(place)
         places, taken = {}, set[int]()
         for role, wanted in self._wanted.items():
-            is_one = isinstance(wanted, str) and bare(wanted) in alike
+            is_one = isinstance(wanted, str) and label_key(wanted) in alike
             parts = [wanted] if is_one else _parts(wanted)
             if len(parts) > 1 and role in ("game", "trials"):
                 raise InputError(f"{role} is read from one column, not from {quote(wanted)}.")
-            places[role] = [_place(part, role, alike[bare(part)], labels) for part in parts]
+            places[role] = [_place(part, role, alike[label_key(part)], labels) for part in parts]
             for place in places[role]:
                 if place in taken:
                     raise InputError(f"The column {quote(labels[place])} is mapped twice.")
@@ -138,7 +139,7 @@ def _read_role(name: Any, labels: Any) -> str:
         return role
     if meant := role_of(labels):
         advice = f"the column goes second, as in {columns_option({meant: [name]})}"
-    elif bare(name) in ("flop", "turn", "river"):
+    elif label_key(name) in ("flop", "turn", "river"):
         advice = f"join the streets, as in {columns_option({'board': ['flop', 'turn', 'river']})}"
     else:
         advice = "choose from hero, villains, villain1, villain2..., board, dead, game and trials"
@@ -154,7 +155,7 @@ def _parts(labels: Any) -> list[Any]:
 def _place(wanted: Hashable, role: str, alike: list[int], labels: Sequence[Hashable]) -> int:
     """Case and spaces matter only where they tell two columns apart."""
     found = [place for place in alike if labels[place] == wanted] or alike
-    if not found or not bare(wanted):
+    if not found or not label_key(wanted):
         raise InputError(
             f"No column is named {quote(wanted)}, for {role}; {columns_found(labels)}."
         )

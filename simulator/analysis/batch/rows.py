@@ -10,10 +10,10 @@ from simulator.analysis.batch.cells import (
     is_true,
     join_cards,
     join_players,
+    read_cell,
     read_players,
     read_trials,
     read_villains,
-    tidy,
 )
 from simulator.analysis.batch.columns import Columns, added_columns
 from simulator.analysis.batch.naming import Naming
@@ -50,10 +50,6 @@ class Spots(Protocol):
     games: set[str]  # what the game column holds, since a hi/lo game adds columns
     row_count: int
 
-    @property
-    def samples(self) -> Sequence[Collection[str]]:
-        """A few different cells of each column."""
-
     def rows(self) -> Iterator[Row]: ...
 
 
@@ -71,16 +67,16 @@ class Batch:
         check_library(library)
         self._library = library
         given = [role for role, value in defaults._asdict().items() if value is not None]
-        columns = Columns(spots.labels, spots.samples, naming, given)
+        columns = Columns(spots.labels, naming, given)
         self.places, self._trials_are_mapped = columns.places, naming.is_mapped("trials")
         self._spots, self._columns, self._settings = spots, columns, settings
         played: dict[Game, None] = {}
         for game in sorted(spots.games) or [""]:
             with suppress(InputError):
-                played[find_game(tidy(game) or defaults.game)] = None
-        self._defaults = _checked(defaults, played, library)._asdict()
+                played[find_game(read_cell(game) or defaults.game)] = None
+        self._defaults = _checked_defaults(defaults, played, library)._asdict()
         self.added = added_columns(any(game.hi_lo for game in played))
-        self.labels = [*columns.kept(self.added), *self.added]
+        self.labels = [*columns.copied_labels(self.added), *self.added]
 
     def results(self, progress: Progress, first: int = 0) -> Generator[list[Any], None, None]:
         """The cells of each row from `first` on, followed by its results."""
@@ -91,7 +87,7 @@ class Batch:
             for number, row in enumerate(rows, numbers.start):
                 try:
                     self._check_width(row)
-                    waiting[number] = row.cells, self._ask(row.cells, number)
+                    waiting[number] = row.cells, self._question(row.cells, number)
                 except InputError as error:
                     waiting[number] = row.cells, error
                 yield waiting[number][1]
@@ -130,16 +126,16 @@ class Batch:
         read = [(place, role) for role, places in self.places.items() for place in places]
         for place, role in sorted(read, reverse=True):
             pair = cells[place : place + 2]
-            if role != "game" and len(pair) == 2 and all(map(tidy, pair)):
+            if role != "game" and len(pair) == 2 and all(map(read_cell, pair)):
                 with suppress(InputError):
-                    self._ask([*cells[:place], ",".join(pair), *cells[place + 2 :], ""], 0)
+                    self._question([*cells[:place], ",".join(pair), *cells[place + 2 :], ""], 0)
                     return ",".join(pair)
         return None
 
-    def _ask(self, cells: Sequence[Any], number: int) -> Question:
+    def _question(self, cells: Sequence[Any], number: int) -> Question:
         own = {}
         for role, places in self.places.items():
-            cell = tidy(cells[places[0]]) if len(places) == 1 else self._joined(cells, role)
+            cell = read_cell(cells[places[0]]) if len(places) == 1 else self._joined(cells, role)
             if cell is not None:
                 own[role] = cell
         given = self._defaults | own
@@ -151,21 +147,21 @@ class Batch:
             _check_no_files([hero, *(villains if isinstance(villains, list) else ())])
         spot = read_spot(hero, villains, given["board"], given["dead"], game.name, self._library)
         trials, precision, exact, seed, _ = self._settings
-        if "trials" in given and not self._was_counted(cells):
+        if "trials" in given and not self._was_exact(cells):
             trials, precision, exact = read_trials(given["trials"]), None, False
         return Question(spot, Settings(trials, precision, exact, row_seed(seed, number), None))
 
     def _joined(self, cells: Sequence[Any], role: str) -> Any:
         """What the several columns of one role say together."""
         places = self.places[role]
-        parts = [tidy(cells[place]) for place in places]
+        parts = [read_cell(cells[place]) for place in places]
         labels = [self._columns.labels[place] for place in places]
         if role == "villains":
             players = join_players(parts, labels)
             return players and read_players(players)
         return join_cards(parts, labels, role)
 
-    def _was_counted(self, cells: Sequence[Any]) -> bool:
+    def _was_exact(self, cells: Sequence[Any]) -> bool:
         """In an earlier output, an exact row's `trials` is how many deals there are."""
         place = self._columns.earlier_exact
         return place is not None and not self._trials_are_mapped and is_true(cells[place])
@@ -182,7 +178,9 @@ class Batch:
         return read_villains(self._defaults["villains"] if together is None else together, game)
 
 
-def _checked(defaults: Defaults, games: Collection[Game], library: "Library | None") -> Defaults:
+def _checked_defaults(
+    defaults: Defaults, games: Collection[Game], library: "Library | None"
+) -> Defaults:
     """In a form that every row can read again. A player must suit one of the batch's games."""
     villains, board, dead, game, hero = defaults
     find_game(game)

@@ -2,7 +2,9 @@
 
 import hashlib
 import sys
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -10,29 +12,33 @@ from cyclopts import Parameter
 
 from simulator import __version__
 from simulator.cli import SOME_FAILED
-from simulator.cli.terminal.batch_output import Layout, sinks_for
 from simulator.cli.terminal.method import MethodOptions
 from simulator.cli.terminal.options import OUTPUT, SPOT, FileOrStream, Hero, SpotOptions, joined
 from simulator.cli.terminal.output import Output
 from simulator.cli.terminal.range_files import read_hand
-from simulator.cli.terminal.screen import note
-from simulator.files import exports
+from simulator.cli.terminal.screen import escape_controls, note
+from simulator.files import exports, locked
+from simulator.files.csv_files import csv_line
 from simulator.files.resuming import (
     Record,
     check_not_running,
     check_same_run,
-    companions,
+    journal,
     read_record,
+    resume_files,
 )
 from simulator.poker.errors import InputError, counted
 from simulator.poker.library import Library
 from simulator.poker.streets import FilteredFile, split_streets
+from simulator.reports.batch import HEADER, batch_row, batch_summary
 
 if TYPE_CHECKING:
     from simulator.analysis.batch.rows import Defaults
     from simulator.engine.settings import Settings
 
 _SHOWN_ERRORS = 3
+_SPOT_WIDTHS, _EQUITY_WIDTH = (16, 22, 10), 7
+_HOW_TO_RESUME = "The rows so far are kept: run the same command with --resume to finish."
 
 
 def command(
@@ -75,7 +81,6 @@ def command(
     output.check(file, *where.files(hero))
     target = _resumable_target(output, file, resume, restart)
 
-    from simulator.analysis.batch.lookalikes import kind_by_name
     from simulator.analysis.batch.naming import Naming, read_pairs
     from simulator.analysis.batch.rows import Batch, Defaults
     from simulator.display.progress import ProgressBar
@@ -87,7 +92,7 @@ def command(
     villains = where.read_villains() if where.villains else None
     defaults = Defaults(villains, joined(where.board), joined(where.dead), where.game, hand)
     with ExitStack() as stack:
-        sheet = stack.enter_context(open_sheet(file, naming, kind_by_name))
+        sheet = stack.enter_context(open_sheet(file, naming))
         settings = method.read()
         options = _options(defaults, settings, sorted(f"{role}={text}" for role, text in pairs))
         if where.library is not None:
@@ -98,23 +103,63 @@ def command(
         if target and not restart:
             record = _earlier_run(target, record, resume, keep_seed=method.seed is None)
         batch = Batch(sheet, naming, defaults, settings._replace(seed=record.seed), where.library)
-        layout = Layout(batch.labels, batch.places, sheet.has_byte_order_mark)
-        sinks = [stack.enter_context(sink) for sink in sinks_for(output, layout, target, record)]
+        labels, has_bom = batch.labels, sheet.has_byte_order_mark
+        outputs: list[Callable[[Sequence[Any]], object]] = []
+        if target:
+            outputs.append(stack.enter_context(_resumable_csv(target, record, labels, has_bom)))
+        not_resumable = replace(output, csv=None) if target else output
+        for writer in stack.enter_context(not_resumable.writers(byte_order_mark=has_bom)):
+            writer.start(labels)
+            outputs.append(writer.write_row)
+        if not outputs:
+            _show(HEADER)
+            outputs.append(lambda row: _show(batch_row(row, labels, batch.places, options).cells))
         mark = record.mark
         bar = ProgressBar(None if target or not sys.stdout.isatty() else False)
         results = batch.results(stack.enter_context(bar), mark.rows)
         failed, errors = mark.failed, list[str]()
         for number, row in enumerate(stack.enter_context(closing(results)), mark.rows + 1):
-            for sink in sinks:
-                sink(row)
+            for write in outputs:
+                write(row)
             failed += bool(row[-1])
             if row[-1] and len(errors) < _SHOWN_ERRORS:
                 errors.append(f"Row {number}: {row[-1]}")
-    for line in [*errors, *(f"Wrote {path}" for path in output.files())]:
-        note(line)
-    failures = f", {failed:,} failed" if failed else ""
-    note(f"{counted(sheet.row_count, 'row')}{failures}, seed {record.seed}")
+    sys.stdout.flush()
+    for error in errors:
+        note(error)
+    if target:
+        note(f"Wrote {output.csv}")
+    note(batch_summary(sheet.row_count, failed, record.seed).text)
     return SOME_FAILED if failed else 0
+
+
+def _show(cells: Sequence[str]) -> None:
+    """In columns of fixed widths, since the rows to come are not known."""
+    fitted = []
+    for cell, width in zip(cells, _SPOT_WIDTHS, strict=False):
+        text = "".join(c if c.isprintable() else " " for c in cell.strip())
+        fitted.append(text.ljust(width) if len(text) <= width else f"{text[: width - 3]}...")
+    result, *rest = cells[len(fitted) :]
+    print(*fitted, escape_controls(result).rjust(_EQUITY_WIDTH), *rest, sep="  ")
+
+
+@contextmanager
+def _resumable_csv(
+    target: Path, record: Record, labels: list[Any], byte_order_mark: bool
+) -> Iterator[Callable[[Sequence[Any]], None]]:
+    try:
+        with journal(target, record, byte_order_mark=byte_order_mark) as log:
+            if not log.mark.size:
+                log.add(("\ufeff" if byte_order_mark else "") + csv_line(labels), rows=0)
+            yield lambda row: log.add(csv_line(row), failed=bool(row[-1]))
+    except KeyboardInterrupt:
+        note(_HOW_TO_RESUME)
+        raise
+    except BrokenPipeError:
+        raise InputError(f"Standard output was closed before the end. {_HOW_TO_RESUME}") from None
+    except OSError as error:
+        cause = locked.ADVICE if isinstance(error, PermissionError) else error.strerror
+        raise InputError(f"Cannot write {target}: {cause}. {_HOW_TO_RESUME}") from None
 
 
 def _resumable_target(output: Output, source: str, resume: bool, restart: bool) -> Path | None:
@@ -127,7 +172,7 @@ def _resumable_target(output: Output, source: str, resume: bool, restart: bool) 
         return None
     if resume and output.json:
         raise InputError("--resume cannot print the rows that are done again: leave out --json.")
-    for path in companions(target):
+    for path in resume_files(target):
         exports.check_not_input(path, source)
     check_not_running(target)
     return target

@@ -1,11 +1,10 @@
 """Where a command's rows go: the screen, CSV, JSON and a plot."""
 
 import io
-import json
 import sys
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, redirect_stdout
+from contextlib import ExitStack, contextmanager, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -14,15 +13,15 @@ from cyclopts import Parameter
 
 from simulator.cli.terminal.options import OUTPUT, FileOrStream
 from simulator.cli.terminal.running import command_cleanup
-from simulator.cli.terminal.screen import note
+from simulator.cli.terminal.screen import escape_controls, note
 from simulator.cli.terminal.streams import BrokenPipeGuard
 from simulator.display.titles import title_lines
-from simulator.files import csv_files, exports
+from simulator.files import exports
+from simulator.files.csv_files import CsvWriter, JsonWriter, Rows, TableWriter
 from simulator.files.locked import SavedElsewhereError
 from simulator.poker.errors import InputError
 
 if TYPE_CHECKING:
-    import pandas as pd
     from matplotlib.axes import Axes
 
     from simulator.poker.ranges import Range
@@ -30,16 +29,7 @@ if TYPE_CHECKING:
 _PICTURES = (".png", ".svg", ".pdf")
 
 
-@contextmanager
-def deferring_save_error() -> Iterator[None]:
-    """A file that had to be saved elsewhere fails the command only after its other outputs."""
-    try:
-        yield
-    except SavedElsewhereError as error:
-        command_cleanup.callback(_fail, error)
-
-
-def _fail(error: InputError) -> None:
+def _fail_at_the_end(error: InputError) -> None:
     if (later := sys.exception()) is not None and not isinstance(later, InputError):
         note(str(error))
         return
@@ -77,28 +67,53 @@ class Output:
         if self.files():  # `| head` must not cost them
             command_cleanup.enter_context(redirect_stdout(BrokenPipeGuard(sys.stdout)))
 
-    def streaming(self) -> "AbstractContextManager[Callable[[pd.DataFrame], None]]":
-        """Write more rows than memory holds, a frame at a time."""
-        from simulator.cli.terminal.streamed_output import streaming
+    def write(self, rows: Rows) -> None:
+        with self.streaming() as write:
+            write(rows)
 
-        return streaming(self)
+    @contextmanager
+    def streaming(self) -> Iterator[Callable[[Rows], None]]:
+        """Write more rows than memory holds, some at a time."""
 
-    def write(self, rows: "list[dict[str, Any]] | pd.DataFrame") -> None:
-        if self.csv is not None:
-            import pandas as pd
+        def write(rows: Rows) -> None:
+            for writer in writers:
+                writer.write(rows)
 
-            frame = pd.DataFrame(rows)
-            if self.csv == "-":
-                sys.stdout.write(csv_files.csv_text(frame))
-            else:
-                with deferring_save_error():
-                    csv_files.write_csv(frame, self.csv)
-                    note(f"Wrote {self.csv}")
+        with self.writers() as writers:
+            yield write
+
+    @contextmanager
+    def writers(self, *, byte_order_mark: bool = False) -> Iterator[list[TableWriter]]:
+        """After a failure there is no new CSV file, and the JSON is left open."""
+        writers: list[TableWriter] = []
+        json = JsonWriter(sys.stdout.write)
+        with ExitStack() as stack:
+            if self.csv is not None:
+                send, is_terminal = stack.enter_context(_open_csv(self.csv))
+                if byte_order_mark and not is_terminal:
+                    send("\ufeff")
+                writers.append(
+                    CsvWriter(lambda text: send(escape_controls(text) if is_terminal else text))
+                )
+            if self.json:
+                writers.append(json)
+            yield writers
         if self.json:
-            if not isinstance(rows, list):
-                plain = rows.astype(object).where(rows.notna(), None)
-                rows = plain.to_dict("records")  # type: ignore[assignment]
-            print("[" + ",\n ".join(map(json.dumps, rows)) + "]")
+            json.finish()
+
+
+@contextmanager
+def _open_csv(path: str) -> Iterator[tuple[Callable[[str], object], bool]]:
+    """What takes the text, and whether it is a terminal."""
+    if path == "-":
+        yield sys.stdout.write, sys.stdout.isatty()
+        return
+    try:
+        with exports.whole_file(path) as file:
+            yield lambda text: file.write(text.encode()), file.isatty()
+        note(f"Wrote {path}")
+    except SavedElsewhereError as error:  # which must not cost the command its other outputs
+        command_cleanup.callback(_fail_at_the_end, error)
 
 
 @Parameter(name="*", group=OUTPUT)
@@ -138,7 +153,7 @@ class PlottedOutput(Output):
             note(text)
         note(f"Wrote {self.plot}")
 
-    def draw_with(self, plot: str, rows: "list[dict[str, Any]] | pd.DataFrame | Range") -> None:
+    def draw_with(self, plot: str, rows: "Rows | Range") -> None:
         """Draw with a function of `simulator.plots`, which is imported only if it is needed."""
         if self.plot is not None:
             import pandas as pd

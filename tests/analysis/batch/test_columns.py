@@ -1,4 +1,4 @@
-"""Columns under other names: mapping them, and the advice about those that are not mapped."""
+"""Columns under other names: mapping them, and the warning about those that are not read."""
 
 import pandas as pd
 import pytest
@@ -34,13 +34,14 @@ def test_mapped_columns_are_read_and_keep_their_names(tmp_path, caplog):
         frame = simulate_batch(source, columns=MAPPING)
         assert list(frame)[:6] == list(PUBLIC)
         assert list(frame["equity"]) == [simulate(hand, 1, board=b).equity for hand, b in spots]
-    assert not caplog.records
+    assert all("not read: 'hand'. " in message for message in caplog.messages)
+    assert len(caplog.messages) == 2
 
 
-def test_the_refusal_suggests_the_whole_mapping():
-    with pytest.raises(InputError) as refusal:
-        simulate_batch(PUBLIC)
-    assert str(refusal.value).endswith(f"Did you mean columns={MAPPING}?")
+def test_the_refusal_lists_the_columns_and_keeps_the_mapping_so_far():
+    with pytest.raises(InputError, match=r"named villains.* 'num_opponents'") as refusal:
+        simulate_batch(PUBLIC, columns={"hero": "holding"})
+    assert "columns={'hero': 'holding', 'villains': 'COLUMN'}" in str(refusal.value)
 
 
 @pytest.mark.parametrize(
@@ -111,28 +112,13 @@ def test_a_list_of_boards_without_a_header_loses_no_row(tmp_path):
         simulate_batch(tmp_path / "flops.csv", hero="AA", villains=1)
 
 
-@pytest.mark.parametrize(
-    ("label", "cell", "advice"),
-    [
-        ("board_turn", "2c", "'board': 'board+board_turn'"),
-        ("RiverCard", "2♣", "'board': 'board+RiverCard'"),
-        ("street4", "2c", "'board': 'board+street4'"),
-        ("opp_hand", "QdQc", "'villain1': 'opp_hand'"),
-        ("num_opponents", 2, "'villains': 'num_opponents'"),
-        ("n_players", 3, "leaves out the hero"),
-        ("Gegner", "['Qd', 'Qc']", "holds cards"),
-        ("bb_defends", "22+, AKs:0.5", "holds ranges"),
-        ("format", "PLO", "'game': 'format'"),
-        ("burn_cards", "2c", "'dead': 'burn_cards'"),
-        *[(label, 22, None) for label in ("river_bet", "hand", "opp_stack", "id")],
-        *[(label, "Al", None) for label in ("player", "opponent_name", "flop_action")],
-    ],
-)
-def test_a_column_is_judged_by_its_name_and_by_cells_far_down(caplog, label, cell, advice):
-    spots = {"hero": "AsKs", "board": "Kd9h4h", label: [None, "-"] * 15 + [cell]}
-    simulate_batch(pd.DataFrame(spots), villains=1, trials=1)
-    assert len(caplog.records) == bool(advice)
-    assert not advice or advice in caplog.text
+def test_one_warning_lists_the_columns_that_are_not_read(caplog):
+    spots = pd.DataFrame({"id": [7], "hero": "AsKs", "baord": "Kd9h4h", "seed": 1, "": "x"})
+    simulate_batch(spots[["hero"]], villains=1)
+    assert not caplog.records
+    simulate_batch(spots.set_index("id"), villains=1)
+    (warning,) = caplog.messages
+    assert "not read: 'baord', 'seed', number 4 and 'id'. " in warning
 
 
 def test_many_columns_of_one_name_get_short_and_distinct_names():

@@ -108,29 +108,6 @@ def test_options_serve_for_rows_that_do_not_say():
     assert frame["trials"].tolist() == [1_712_304, 500]
 
 
-@pytest.mark.parametrize(
-    ("label", "advice"),
-    [
-        ("Flop", "name it board"),
-        ("Board (flop)", "name it board"),
-        ("Game type", "name it game"),
-        ("turn", "all of the board"),
-        ("villian2", "players go in"),
-        ("Villain 2 range", "players go in"),
-        ("villains.1", "players go in"),
-        ("hero.1", "hero is read from another"),
-        ("seed", "seed is an option"),
-        ("villain stack", None),
-        ("hero name", None),
-    ],
-)
-def test_a_column_that_may_be_meant_for_the_spot_is_pointed_out(caplog, label, advice):
-    cell = "2c3c4c" if advice else "100"
-    simulate_batch(pd.DataFrame({"hero": ["AsKs"], "villains": [1], label: [cell]}))
-    assert len(caplog.records) == bool(advice)
-    assert not advice or (f"'{label}' is only copied" in caplog.text and advice in caplog.text)
-
-
 def test_villains_may_be_numbered_from_zero_or_with_a_leading_zero():
     spots = pd.DataFrame([["AsKs", "9c9d", "QdQc", "JhJd"]])
     spots.columns = ["hero", "villain10", "villain0", "Villain 02"]

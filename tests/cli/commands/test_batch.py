@@ -229,11 +229,11 @@ def test_a_byte_order_mark_is_passed_on_once(spots, command, monkeypatch, before
     assert command("batch", spots, "--csv", "-", *options)[1] == f"\ufeff{plain}"
 
 
-def test_the_suggested_mapping_can_be_typed_as_it_is(spots, command, refusal):
+def test_a_header_of_other_names_is_listed_and_can_be_mapped(spots, command, refusal):
     spots.write_text("Export\n\nMy cards;flop;Board turn;num_opponents\nAsKs;Kd9h4h;2c;1\n")
-    suggested = refusal("batch", spots).partition("Did you mean ")[2].rstrip("?\n")
-    assert suggested == "--columns 'hero=My cards' 'board=flop+Board turn' villains=num_opponents"
-    status, output, notes = command("batch", spots, *shlex.split(suggested))
+    assert "are 'My cards', 'flop', 'Board turn' and 'num_opponents'" in refusal("batch", spots)
+    mapping = "hero=My cards", "board=flop+Board turn", "villains=num_opponents"
+    status, output, notes = command("batch", spots, "--columns", *mapping)
     assert (status, notes.count("\n")) == (0, 1)
     assert output.splitlines()[1].split()[:3] == ["AsKs", "1", "Kd9h4h2c"]
     assert "takes pairs" in refusal("batch", spots, "--columns", "hero=My", "cards")
