@@ -171,3 +171,9 @@ def test_a_command_prints_what_the_page_shows(command, line, output):
 
 def test_the_reference_is_up_to_date():
     assert (ROOT / reference.PAGE).read_text("utf-8") == reference.reference()
+
+
+def test_the_manual_stays_short():
+    pages = [page for page in ROOT.glob("docs/*.md") if page.name != reference.PAGE.name]
+    assert 0 < len(pages) <= 18
+    assert sum(len(page.read_text("utf-8").split()) for page in pages) <= 23_000
