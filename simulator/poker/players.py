@@ -2,15 +2,15 @@
 
 import sys
 from collections.abc import Mapping
-from functools import lru_cache
 from itertools import chain
 from math import comb
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from simulator.poker.cards import CARDS, Card, Cards, read_cards, read_usual, write_cards
+from simulator.poker.cards import CARDS, Card, Cards, read_cards, write_cards
 from simulator.poker.errors import InputError, quote
 from simulator.poker.games import GAMES, Game
 from simulator.poker.library import Library
+from simulator.poker.refusals import check_not_weights as check_not_weights
 from simulator.poker.refusals import no_ranges, wrong_size
 from simulator.poker.streets import STREETS
 
@@ -55,12 +55,6 @@ class Player(NamedTuple):
 _RANDOM = Player()
 
 
-def check_not_weights(given: Any) -> None:
-    """An array of a weight for each combo is a range only once it is said to be one."""
-    if getattr(given, "shape", None) == (comb(52, 2),) and given.dtype.kind in "fb":
-        raise InputError("Weights for the 1,326 combos need Range.from_weights(weights).")
-
-
 def seat_name(seat: int) -> str:
     return f"villain {seat}" if seat else "hero"
 
@@ -98,12 +92,6 @@ def read_player(
     if game.must_play and 0 < len(cards) < size:
         advice = f"{game.name} needs {size}; write {_with_wildcards(cards, game)} to deal the rest"
     raise wrong_size(_whose(seat), len(cards), game, advice, board=bool(board))
-
-
-@lru_cache(4096)
-def usual_player(text: str) -> Player:
-    """With the cards of text such as `AsKd`. Any other text gives no cards."""
-    return Player(read_usual(text))
 
 
 def _is_pattern(text: str, cards: int, seat: int, game: Game) -> bool:

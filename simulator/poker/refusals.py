@@ -1,6 +1,8 @@
 """Refusals of cards and players that do not fit the game."""
 
 from collections.abc import Iterable
+from math import comb
+from typing import Any
 
 from simulator.poker.cards import RANK_NAMES, Card
 from simulator.poker.errors import InputError, counted, option
@@ -66,3 +68,9 @@ def no_board(game: Game) -> InputError:
 def no_ranges(game: Game) -> str:
     cards = "kept" if game.draws else "known"
     return f"{game.title} has no ranges: give the cards {cards}, such as As2d3c, or 'random'."
+
+
+def check_not_weights(given: Any) -> None:
+    """An array of a weight for each combo is a range only once it is said to be one."""
+    if getattr(given, "shape", None) == (comb(52, 2),) and given.dtype.kind in "fb":
+        raise InputError("Weights for the 1,326 combos need Range.from_weights(weights).")

@@ -7,36 +7,18 @@ from numbers import Real
 from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex, TypeAlias
 
 from simulator.poker.board import read_board
-from simulator.poker.cards import (
-    Card,
-    Cards,
-    check_distinct,
-    is_card,
-    mask_of,
-    read_cards,
-    read_usual,
-)
+from simulator.poker.cards import Card, Cards, check_distinct, is_card, mask_of, read_cards
 from simulator.poker.errors import InputError, listed, option, quote
 from simulator.poker.games import DEFAULT_GAME, Game, find_game
 from simulator.poker.library import Library, check_library
 from simulator.poker.numbers import whole_number
-from simulator.poker.players import (
-    Hand,
-    Player,
-    check_not_weights,
-    is_range,
-    owner,
-    read_player,
-    seat_name,
-    usual_player,
-)
-from simulator.poker.refusals import check_in_deck, check_seats
+from simulator.poker.players import Hand, Player, is_range, owner, read_player, seat_name
+from simulator.poker.refusals import check_in_deck, check_not_weights, check_seats
 
 if TYPE_CHECKING:
     from simulator.poker.ranges import Range
 
 MAX_VILLAINS = 21
-_LONGEST_HAND_TEXT = 20
 _FEW_CARDS = re.compile("((10|[2-9tjqka])[cdhs]){1,2}", re.IGNORECASE)
 
 # With one `Iterable`, and not `Hand`'s too, mypy can tell what a mixed list is meant to be.
@@ -106,8 +88,6 @@ def read_spot(
     library: "Library | None" = None,
 ) -> Spot:
     check_library(library)
-    if spot := _plain_spot(hero, villains, board, dead, game):
-        return spot
     given = [hero, *_villain_hands(villains)]
     rules = game_for(game, given)
     shared = read_board(board, rules)
@@ -124,31 +104,6 @@ def read_spot(
     for seat in spot.ranged_seats:
         check_unblocked(spot, seat)
     return spot
-
-
-def _plain_spot(hero: Any, villains: Any, board: Any, dead: Any, game: str) -> Spot | None:
-    """Whole hands in their usual spelling, read quickly. None leaves anything else to be judged."""
-    hands = [hero, *villains] if type(villains) is list else [hero, villains]
-    if {*map(type, hands)} != {str} or not 1 < len(hands) <= MAX_VILLAINS + 1:
-        return None
-    if max(map(len, hands)) > _LONGEST_HAND_TEXT:  # a range, which is too long to keep in a cache
-        return None
-    rules, players = find_game(game), tuple(map(usual_player, hands))
-    cards = [*(shared := read_usual(board)), *(gone := read_usual(dead))]
-    for player in players:
-        if len(player.cards) != rules.hole_cards:
-            return None
-        cards += player.cards
-    is_read = (shared or _is_blank(board)) and (gone or _is_blank(dead))
-    to_come = rules.board_cards - len(shared)
-    fits = 0 <= to_come <= 52 - len(cards) and len(set(cards)) == len(cards)
-    return (
-        Spot(rules, players, shared, gone) if is_read and fits and not rules.lowest_card else None
-    )
-
-
-def _is_blank(cards: object) -> bool:
-    return cards is None or (isinstance(cards, str | tuple) and not cards)
 
 
 def game_for(game: str, hands: Iterable[Any]) -> Game:
@@ -174,16 +129,13 @@ def _check_not_in_pieces(villains: list[Hand], game: Game) -> None:
 
 
 def check_unblocked(spot: Spot, seat: int) -> None:
-    from simulator.poker.ranges.range import combos_in
-
-    held = spot.players[seat].range
-    assert held is not None
-    masks = combos_in(held).masks
+    player = spot.players[seat]
+    masks = player.all_combos.masks
     if (masks & spot.known_mask).all():
-        hands = [(f"{owner(n)} hand", player.cards) for n, player in enumerate(spot.players)]
+        hands = [(f"{owner(n)} hand", each.cards) for n, each in enumerate(spot.players)]
         boards = [("the board", spot.board), ("the second board", spot.second_cards)]
         places = [*boards, ("the dead cards", spot.dead), *hands]
-        name = spot.players[seat].name or str(held)
+        name = player.name or str(player)
         blockers = listed(place for place, cards in places if (masks & mask_of(cards)).any())
         raise InputError(
             f"Cannot deal {owner(seat)} range {quote(name)}: every combo uses a card of {blockers}."

@@ -1,13 +1,8 @@
 import re
-from itertools import islice
-from unittest.mock import patch
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from simulator import InputError, Range
-from simulator.poker.cards import write_cards
 from simulator.poker.games import GAMES
 from simulator.poker.players import Player
 from simulator.poker.spot import read_spot, villains_from_text
@@ -105,35 +100,3 @@ def test_a_full_table_and_no_more(game, villains):
 def test_refusals_name_their_cause(game, arguments, cause):
     with pytest.raises(InputError, match=re.escape(cause)):
         read_spot(**{"hero": "random", **arguments}, game=game)
-
-
-def read_or_refuse(*arguments):
-    try:
-        return read_spot(*arguments)
-    except InputError as error:
-        return str(error)
-
-
-@st.composite
-def plain_arguments(draw):
-    """Mostly sound, but now and then with a card too many, too few or twice."""
-    game = draw(st.sampled_from(GAMES))
-    deck = draw(st.permutations(game.deck)) + draw(st.permutations(range(52))) * 4
-    cards = iter(deck[draw(st.sampled_from([0, 0, 0, 30])) :])
-
-    def text(*sizes):
-        return write_cards(
-            islice(cards, draw(st.sampled_from(sizes))), draw(st.sampled_from(["", " "]))
-        )
-
-    sizes = [*[game.hole_cards] * 20, game.hole_cards - 1, game.hole_cards + 1]
-    hero, *villains = (text(*sizes) for _ in range(draw(st.sampled_from([1, 2, 2, 3, 7, 12, 23]))))
-    return hero, villains, text(0, 0, 3, 5, 6), text(0, 0, 1, 40), game.name
-
-
-@settings(max_examples=300)
-@given(plain_arguments())
-def test_whole_hands_are_read_quickly_just_as_they_are_read_slowly(arguments):
-    quick = read_or_refuse(*arguments)
-    with patch("simulator.poker.spot._plain_spot", return_value=None):
-        assert quick == read_or_refuse(*arguments)

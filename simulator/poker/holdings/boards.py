@@ -1,17 +1,20 @@
 """The board and the dead cards that a range is looked at with, checked once."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from simulator.poker.board import read_board
 from simulator.poker.cards import Card, Cards, check_distinct, mask_of
 from simulator.poker.errors import InputError, counted, listed, quote
 from simulator.poker.games import Game
-from simulator.poker.ranges import Range
-from simulator.poker.ranges.range import combos_in, rules_of
+from simulator.poker.ranges.data import combos_in, rules_of
 from simulator.poker.refusals import check_in_deck
 
+if TYPE_CHECKING:
+    from simulator.poker.ranges import Range
 
-def live_part(hands: Range, board: Sequence[Card], dead: Sequence[Card]) -> Range:
+
+def live_part(hands: "Range", board: Sequence[Card], dead: Sequence[Card]) -> "Range":
     """The combos of a range that use none of these cards."""
     places = [("the board", board), ("the dead cards", dead)]
     seen = [("on the board", board), ("in the dead cards", dead)]

@@ -1,6 +1,6 @@
 """Ranges given as hands with weights: a mapping, or pairs."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from decimal import Decimal
 from numbers import Real
@@ -14,12 +14,15 @@ from simulator.poker.games import Game
 from simulator.poker.masks import WeightedCombos
 from simulator.poker.ranges.algebra import NO_COMBOS, reweighted
 from simulator.poker.ranges.combo_sets import write_combo
-from simulator.poker.ranges.range import Range, combos_in
+from simulator.poker.ranges.data import RangeData, combos_in
 from simulator.poker.ranges.text.weights import read_weight
 from simulator.poker.refusals import check_in_deck
 
+#: Reads a hand that is given as a range, or as a range's text.
+RangeReader = Callable[[object, Game], RangeData]
 
-def read_pairs(given: Iterable[Any], game: Game) -> WeightedCombos:
+
+def read_pairs(given: Iterable[Any], game: Game, read: RangeReader) -> WeightedCombos:
     """As in text, hands may overlap if their weights agree."""
     parts = [NO_COMBOS]
     for pair in given.items() if hasattr(given, "items") else given:
@@ -28,7 +31,7 @@ def read_pairs(given: Iterable[Any], game: Game) -> WeightedCombos:
                 f"A range is text, a mapping or pairs of a hand and a weight, and {quote(pair)} is "
                 "no pair: write 'QQ+,AKs', or {'QQ+': 1, 'AKs': 0.5}."
             )
-        masks, weights = combos_named(pair[0], game)
+        masks, weights = combos_named(pair[0], game, read)
         parts.append(WeightedCombos(masks, weights * _weight(*pair)))
     masks, weights = (np.concatenate(column) for column in zip(*parts, strict=True))
     order = np.argsort(masks, kind="stable")
@@ -42,15 +45,15 @@ def read_pairs(given: Iterable[Any], game: Game) -> WeightedCombos:
     return reweighted(masks[~again], weights[~again])
 
 
-def combos_named(hand: Any, game: Game) -> WeightedCombos:
+def combos_named(hand: Any, game: Game, read: RangeReader) -> WeightedCombos:
     """The combos of some cards, of text such as `AKs`, or of a range."""
-    if isinstance(hand, str | Range):
+    if isinstance(hand, str | RangeData):
         cards: tuple[int, ...] = ()
         if isinstance(hand, str) and hand.isalnum():
             with suppress(InputError):
                 cards = read_cards(hand)
         if len(cards) != game.hole_cards:
-            return combos_in(Range(hand, game=game.name))
+            return combos_in(read(hand, game))
     held = read_cards(hand)
     if len(held) != game.hole_cards:
         raise InputError(

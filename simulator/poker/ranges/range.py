@@ -2,34 +2,38 @@
 
 from __future__ import annotations
 
-import logging
 import math
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from numbers import Real
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from simulator.poker.cards import Card, Cards, read_cards, write_cards
 from simulator.poker.errors import InputError, option, quote
-from simulator.poker.games import DEFAULT_GAME, Game, find_game
+from simulator.poker.games import DEFAULT_GAME, find_game
 from simulator.poker.library import Library
-from simulator.poker.masks import WeightedCombos, Weights
-from simulator.poker.players import Stages
+from simulator.poker.masks import Weights
 from simulator.poker.ranges.algebra import capped_sum, combine, difference, reweighted, weights_of
 from simulator.poker.ranges.combo_sets import CHUNK, chunks, write_combo
+from simulator.poker.ranges.data import RangeData
+from simulator.poker.ranges.data import combos_in as combos_in
+from simulator.poker.ranges.data import rules_of as rules_of
+from simulator.poker.ranges.pairs import combos_named
+from simulator.poker.ranges.sources import narrowed, read_source
 from simulator.poker.ranges.text.by_game import deal_alike, notation_of
 from simulator.poker.ranges.text.grammar import as_group
 from simulator.poker.ranges.vectors import read_vector, write_vector
 
-_log = logging.getLogger(__name__)
+if TYPE_CHECKING:
+    from simulator.poker.players import Stages
 
 
-class Range:
+class Range(RangeData):
     """The combos that a player may hold, each with a weight above 0 and at most 1.
 
     Parameters
@@ -64,14 +68,7 @@ class Range:
     864
     """
 
-    _masks: NDArray[np.int64]  # rising; bit n is card n
-    _weights: NDArray[np.float64]
-    _game: Game
-    _spelling: str  # if empty, the text is written from the combos
-    notes: tuple[str, ...]
-    name: str = ""
     stages: Stages = ()
-    _board: tuple[Card, ...] = ()  # that the stages were made on
 
     def __init__(
         self,
@@ -81,12 +78,10 @@ class Range:
         board: Cards | None = None,
         library: Library | None = None,
     ) -> None:
-        from simulator.poker.ranges.sources import read_source
-
         rules = text._game if isinstance(text, Range) and game is DEFAULT_GAME else find_game(game)
-        vars(self).update(vars(read_source(text, rules, board, library)))
-        if isinstance(text, str):
-            _log_notes(self)
+        data = read_source(text, rules, board, library)
+        stages = tuple((size, as_range(stage)) for size, stage in data.stages)
+        vars(self).update(vars(data), stages=stages)
 
     @classmethod
     def from_file(
@@ -116,28 +111,6 @@ class Range:
         """A new array with a weight for each combo of `COMBOS`."""
         return write_vector(combos_in(self), self._game)
 
-    @classmethod
-    def _of(
-        cls,
-        masks: ArrayLike,
-        weights: ArrayLike,
-        game: Game,
-        notes: tuple[str, ...] = (),
-        spelling: str = "",
-    ) -> Range:
-        """See `range_of`. Pickles name this method, so it keeps its name and arguments."""
-        combos, shares = np.asarray(masks, np.int64), np.asarray(weights, np.float64)
-        if not (shares.all() and (combos[1:] > combos[:-1]).all()):
-            order = np.argsort(combos)
-            order = order[shares[order] > 0]
-            combos, shares = combos[order], shares[order]
-        combos.flags.writeable = shares.flags.writeable = False
-        made = object.__new__(cls)
-        vars(made).update(
-            _masks=combos, _weights=shares, _game=game, notes=notes, _spelling=spelling
-        )
-        return made
-
     def without(self, cards: Cards) -> Range:
         """The combos that use none of these cards. There may be none."""
         live, filters = np.ones(len(self), np.bool_), ""
@@ -160,20 +133,11 @@ class Range:
         >>> len(kept), kept.total_weight
         (229, 201.5)
         """
-        return self._narrowed(holdings, board, library, keep=True)
+        return as_range(narrowed(self, holdings, board, library, keep=True))
 
     def drop(self, holdings: str, board: Cards, *, library: Library | None = None) -> Range:
         """What `keep` would leave behind, without the combos that use a card of the board."""
-        return self._narrowed(holdings, board, library, keep=False)
-
-    def _narrowed(
-        self, holdings: str, board: Cards, library: Library | None, *, keep: bool
-    ) -> Range:
-        from simulator.poker.ranges.narrowing import narrowed
-
-        left = narrowed(self, holdings, board, library, keep=keep)
-        _log_notes(left)
-        return left
+        return as_range(narrowed(self, holdings, board, library, keep=False))
 
     def weight(self, hand: Cards | Range) -> float:
         """A combo's weight, which is 0 if it is not held; or the mean over those of `AKs`."""
@@ -188,9 +152,7 @@ class Range:
         return bool(self._weights_of(hand).all())
 
     def _weights_of(self, hand: Cards | Range) -> Weights:
-        from simulator.poker.ranges.pairs import combos_named
-
-        if not len(masks := combos_named(hand, self._game).masks):
+        if not len(masks := combos_named(hand, self._game, read_source).masks):
             raise InputError("An empty range names no hand: give one such as 'AsKs'.")
         return weights_of(masks, combos_in(self))
 
@@ -293,37 +255,12 @@ class Range:
         raise AttributeError("A Range cannot be changed: make a new one.")
 
 
-# The rest of the project reaches a range's arrays through these functions alone.
+range_of = Range._of
 
 
-def combos_in(hands: Range) -> WeightedCombos:
-    return WeightedCombos(hands._masks, hands._weights)
-
-
-def rules_of(hands: Range) -> Game:
-    return hands._game
-
-
-def spelling_of(hands: Range) -> str:
-    return hands._spelling
-
-
-def range_of(
-    masks: ArrayLike,
-    weights: ArrayLike,
-    game: Game,
-    notes: tuple[str, ...] = (),
-    spelling: str = "",
-) -> Range:
-    """A range of distinct combos that are trusted. It takes the arrays over."""
-    return Range._of(masks, weights, game, notes, spelling)
-
-
-def labelled(hands: Range, **labels: object) -> Range:
-    """The same combos under another name, or with other notes or stages."""
-    made = object.__new__(Range)
-    vars(made).update(vars(hands), **labels)
-    return made
+def as_range(data: RangeData) -> Range:
+    """What a reader has made, as a `Range`."""
+    return data if isinstance(data, Range) else Range(data, game=data._game.name)  # type: ignore[arg-type]
 
 
 def history_on(hands: Range, board: tuple[Card, ...]) -> tuple[str, Stages]:
@@ -332,8 +269,3 @@ def history_on(hands: Range, board: tuple[Card, ...]) -> tuple[str, Stages]:
     if all(set(own[:size]) == set(board[:size]) for size, _ in hands.stages):
         return hands.name, hands.stages
     return f"{hands.name} (on {write_cards(own)})", ()
-
-
-def _log_notes(hands: Range) -> None:
-    for note in hands.notes:
-        _log.info("%s", note)
