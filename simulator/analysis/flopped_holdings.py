@@ -40,8 +40,8 @@ _ORDERS = [list(order) for order in permutations(range(4))]
 _log = logging.getLogger(__name__)
 
 
-class _Meeting(NamedTuple):
-    """The combos that meet one flop, and how many combos and how much weight each stands for."""
+class _FlopCombos(NamedTuple):
+    """The combos to try on one flop, and how many combos and how much weight each stands for."""
 
     masks: Masks
     combos: Weights
@@ -49,7 +49,7 @@ class _Meeting(NamedTuple):
 
 
 #: Given whether each order of the suits leaves the flop clear of the dead cards.
-_Meet: TypeAlias = Callable[[NDArray[np.bool_]], _Meeting]
+_CombosForFlop: TypeAlias = Callable[[NDArray[np.bool_]], _FlopCombos]
 
 
 def holdings_over_flops(hands: Range, dead: Sequence[Card] = (), seed: int = 0) -> "pd.DataFrame":
@@ -68,9 +68,9 @@ def holdings_over_flops(hands: Range, dead: Sequence[Card] = (), seed: int = 0) 
     masks, weights = combos_in(live)
     scaled = WeightedCombos(masks, weights / weights.max())  # tiny weights would square to nothing
     every_combo = _every_combo(scaled)
-    meet = every_combo or _drawn_combos(scaled, seed)
+    combos_for = every_combo or _drawn_combos(scaled, seed)
     names = [(kind, name) for kind, some in holding_names(game, 3).items() for name in some]
-    sums, trials = _sums_by_flop(meet, names, game, mask_of(dead))
+    sums, trials = _sums_by_flop(combos_for, names, game, mask_of(dead))
     totals = sums.sum(0)
     combo_share, share = totals[:2, :-1] / totals[:2, -1:]
     unblocked = comb(spare, 3) / comb(left, 3)  # the same share of the flops for every combo
@@ -95,7 +95,7 @@ def holdings_over_flops(hands: Range, dead: Sequence[Card] = (), seed: int = 0) 
     return frame.assign(stderr=stderr, trials=trials, exact=False, seed=seed)
 
 
-def _every_combo(held: WeightedCombos) -> _Meet | None:
+def _every_combo(held: WeightedCombos) -> _CombosForFlop | None:
     """None if there are too many."""
     if len(held.masks) > MOST_EXACT_COMBOS:
         return None
@@ -106,27 +106,27 @@ def _every_combo(held: WeightedCombos) -> _Meet | None:
     combos, weights = np.zeros((2, len(_ORDERS), len(masks)))
     for order, places in enumerate(masks.searchsorted(renamed)):
         combos[order, places], weights[order, places] = 1, held.weights
-    return lambda clear: _Meeting(masks, combos[clear].sum(0), weights[clear].sum(0))
+    return lambda clear: _FlopCombos(masks, combos[clear].sum(0), weights[clear].sum(0))
 
 
-def _drawn_combos(held: WeightedCombos, seed: int) -> _Meet:
+def _drawn_combos(held: WeightedCombos, seed: int) -> _CombosForFlop:
     """Half of the draws go by weight and half evenly, so that both totals are estimated well."""
     random = np.random.default_rng(seed)
     chances = held.weights / held.weights.sum() + 1 / len(held.masks)
     ends, new_suits = chances.cumsum(), np.transpose(_ORDERS)
 
-    def meet(clear: NDArray[np.bool_]) -> _Meeting:
+    def combos_for(clear: NDArray[np.bool_]) -> _FlopCombos:
         drawn = ends.searchsorted(random.random(DRAWS_PER_FLOP) * ends[-1])
         orders = random.choice(np.flatnonzero(clear), DRAWS_PER_FLOP)
         combos = clear.sum() / chances[drawn]
         masks = with_suits(held.masks[drawn], list(new_suits[:, orders]))
-        return _Meeting(masks, combos, combos * held.weights[drawn])
+        return _FlopCombos(masks, combos, combos * held.weights[drawn])
 
-    return meet
+    return combos_for
 
 
 def _sums_by_flop(
-    meet: _Meet, names: list[tuple[str, str]], game: Game, dead: int
+    combos_for: _CombosForFlop, names: list[tuple[str, str]], game: Game, dead: int
 ) -> tuple[Weights, int]:
     """Sums by (flop, measure, holding), and the number of combos classified.
 
@@ -139,7 +139,7 @@ def _sums_by_flop(
     for flop, alike, total in zip(flops.tolist(), times, sums, strict=True):
         if not (clear := renamed_dead & flop == 0).any():
             continue
-        masks, combos, weights = meet(clear)
+        masks, combos, weights = combos_for(clear)
         live = masks & flop == 0
         measures = np.array([alike * combos, alike * weights, (alike * weights) ** 2])[:, live]
         board = tuple(card for card in CARDS if flop >> card & 1)

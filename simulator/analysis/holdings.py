@@ -106,7 +106,7 @@ def _totals(live: Range, shared: tuple[Card, ...]) -> dict[str, Any]:
     }
 
 
-def check_listable(hands: Range) -> None:
+def _check_listable(hands: Range) -> None:
     if len(hands) > _MOST_ROWS:
         raise InputError(
             f"Too many combos to list: the range has {len(hands):,}, and the limit is "
@@ -114,9 +114,19 @@ def check_listable(hands: Range) -> None:
         )
 
 
+def combo_rows(hands: Range) -> list[dict[str, Any]]:
+    """A row for each combo, with no board to judge it on."""
+    _check_listable(hands)
+    names = class_names(combos_in(hands).masks, rules_of(hands))
+    return [
+        {"combo": combo, "hand": name, "weight": weight, "game": hands.game}
+        for (combo, weight), name in zip(hands, names, strict=True)
+    ]
+
+
 def _by_combo(live: Range, board: tuple[Card, ...]) -> dict[str, Any]:
     """The best made hands first."""
-    check_listable(live)
+    _check_listable(live)
     (masks, weights), game = combos_in(live), rules_of(live)
     order = np.lexsort((masks, Holdings(masks, pairs_on(board, game)).strength))[::-1]
     held, names = Holdings(masks[order], pairs_on(board, game)), holding_names(game, len(board))
@@ -140,7 +150,7 @@ def _by_combo(live: Range, board: tuple[Card, ...]) -> dict[str, Any]:
 
 def ranges_by_holding(live: Range, board: tuple[Card, ...]) -> Iterator[tuple[str, str, Range]]:
     """The kind, the name and the combos of each rung, draw and low that a range has."""
-    check_listable(live)
+    _check_listable(live)
     (masks, weights), game = combos_in(live), rules_of(live)
     held = Holdings(masks, pairs_on(board, game))
     for kind, name in rungs_and_draws(game, len(board)):

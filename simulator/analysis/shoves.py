@@ -3,30 +3,32 @@
 from __future__ import annotations
 
 import logging
+import math
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, SupportsFloat
 
 import numpy as np
 
-from simulator.analysis.shove_verdicts import hero_rows
+from simulator.engine.exact.preflop import layout
 from simulator.engine.icm import MOST_STEPS, Floats, exact_steps, prizes_after
-from simulator.engine.shoving.strategies import Strategy, solve
+from simulator.engine.shoving.strategies import Solution, Strategy, solve
 from simulator.poker.blinds import Blinds, Endings, read_blinds
 from simulator.poker.errors import InputError, option
 from simulator.poker.games import HOLDEM
 from simulator.poker.library import Library
 from simulator.poker.prizes import read_tournament
 from simulator.poker.ranges import Range
-from simulator.poker.ranges.two_card.classes import CLASS_NAMES
+from simulator.poker.ranges.combo_sets import write_combo
+from simulator.poker.ranges.two_card.classes import CLASS_NAMES, class_indices
 
 if TYPE_CHECKING:
     import pandas as pd
 
-_GIVEN = ("neither", "calls"), ("shoves", "both")
-_DECISIONS = "shove_decision", "call_decision"
+_BLINDS = {"shoves": "small", "calls": "big"}
 _WEIGHT_DECIMALS = 4  # of a mixed hand, in range text
 _MOST_FOLDERS = 8  # at a table of ten
 _ROUNDING = 1e-13  # of the first prize
+_BREAK_EVEN = 1e-9  # of what is at stake
 
 _log = logging.getLogger(__name__)
 
@@ -82,45 +84,89 @@ def push_fold(
     [['shove', 'fold']]
     """
     table = read_blinds(stacks, blinds, ante, pot, others)
+    _, asked = push_fold_frames(table, shoves, calls, hero, payouts, library)
+    return asked
+
+
+def push_fold_frames(
+    table: Blinds, shoves: Any, calls: Any, hero: Any, payouts: object, library: Library | None
+) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The frames of `push_fold` without the hero and with, from one solution."""
     given = _read_range(shoves, "shoves", library), _read_range(calls, "calls", library)
     held = _read_hero(hero, library)
     _, prizes = read_tournament(table.others, payouts, in_hand=2)
     worth = _worth(table, prizes)
-    for name, hands, forced in zip(("small", "big"), given, table.forced, strict=True):
+    known: dict[str, Range] = {}  # the given ranges of those who have a choice
+    for (name, blind), hands, forced in zip(_BLINDS.items(), given, table.forced, strict=True):
         if forced:
             unused = "" if hands is None else ", whatever range it is given"
-            _log.info("The %s blind has nothing to add, so it plays every hand%s.", name, unused)
+            _log.info("The %s blind has nothing to add, so it plays every hand%s.", blind, unused)
+        elif hands is not None:
+            known[name] = hands
     weights = (None if hands is None else hands.to_numpy() for hands in given)
     solution = solve(worth, table.forced, *weights)
-    kept = [None if forced else hands for hands, forced in zip(given, table.forced, strict=True)]
+    about = {
+        "exploitability": solution.exploitability,
+        "unit": "chips" if prizes is None else "prizes",
+        "given": "both" if len(known) == 2 else next(iter(known), "neither"),
+        **_question_columns(table, prizes),
+    }
 
     import pandas as pd
 
-    if held is None:
-        frame = pd.DataFrame(
-            {
-                "hand": CLASS_NAMES,
-                "shove": solution.shoves.frequencies,
-                "shove_ev": solution.shoves.gains,
-                "call": solution.calls.frequencies,
-                "call_ev": solution.calls.gains,
-            }
-        )
-    else:
-        frame = pd.DataFrame(hero_rows(held, solution, table.forced, np.ptp(worth, axis=0)))
-    decisions = {name: frame.pop(name) for name in _DECISIONS if name in frame}
-    frame = frame.assign(
-        exploitability=solution.exploitability,
-        unit="chips" if prizes is None else "prizes",
-        given=_GIVEN[kept[0] is not None][kept[1] is not None],
-        **_question_columns(table, prizes),
-        **decisions,
-    )
-    frame.attrs = {
-        "shoves": _write_range(solution.shoves, kept[0]),
-        "calls": _write_range(solution.calls, kept[1]),
+    columns: dict[str, Any] = {"hand": CLASS_NAMES}
+    for action, strategy in ("shove", solution.shoves), ("call", solution.calls):
+        columns |= {action: strategy.frequencies, f"{action}_ev": strategy.gains}
+    frame = asked = pd.DataFrame(columns | about)
+    if held is not None:
+        rows = _hero_rows(held, solution, table.forced, np.ptp(worth, axis=0))
+        asked = pd.DataFrame(rows).assign(**about)[[*frame, "shove_decision", "call_decision"]]
+    frame.attrs = asked.attrs = {
+        "shoves": _write_range(solution.shoves, known.get("shoves")),
+        "calls": _write_range(solution.calls, known.get("calls")),
     }
-    return frame
+    return frame, asked
+
+
+def _hero_rows(
+    hero: Range, solution: Solution, forced: tuple[bool, bool], at_stake: Floats
+) -> list[dict[str, Any]]:
+    """A row for each starting hand; or each combo, where only some are held or they disagree."""
+    seats = {"shove": solution.shoves, "call": solution.calls}
+
+    def row(hand: str, index: int, *, is_class: bool) -> dict[str, Any]:
+        result: dict[str, Any] = {"hand": hand}
+        for seat, (action, strategy) in enumerate(seats.items()):
+            often = strategy.frequencies if is_class else strategy.combos
+            gain = (strategy.gains if is_class else strategy.combo_gains)[index]
+            decision = "forced" if forced[seat] else _decide(action, gain, at_stake[seat])
+            result |= {action: often[index], f"{action}_ev": gain, f"{action}_decision": decision}
+        return result
+
+    classes, held, rows = class_indices(layout().combos), hero.to_numpy() > 0, []
+    for index in np.unique(classes[held]):
+        members = classes == index
+        combos = [
+            row(write_combo(int(layout().combos[combo])), combo, is_class=False)
+            for combo in np.flatnonzero(members & held)[::-1]
+        ]
+        agree = all(
+            len({each[f"{action}_decision"] for each in combos} - {None}) <= 1 for action in seats
+        )
+        if agree and held[members].all():
+            rows.append(row(CLASS_NAMES[index], index, is_class=True))
+        else:
+            rows += combos
+    return rows
+
+
+def _decide(action: str, gain: float, at_stake: float) -> str | None:
+    """By the gain, since a range that was given may play the hand wrongly."""
+    if math.isnan(gain):
+        return None
+    if abs(gain) <= _BREAK_EVEN * at_stake:
+        return "break even"
+    return action if gain > 0 else "fold"
 
 
 def _question_columns(table: Blinds, prizes: tuple[float, ...] | None) -> dict[str, Any]:
@@ -189,4 +235,4 @@ def _worth(table: Blinds, prizes: tuple[float, ...] | None) -> Endings[Floats]:
     after = before + np.pad(winnings, [(0, 0), (0, len(outside))])
     worth = prizes_after(before, after, prizes)[:, :2]
     is_at_stake = np.ptp(worth, axis=0) > _ROUNDING * prizes[0]  # not if all prizes are equal
-    return Endings(*worth * is_at_stake)
+    return Endings(*np.where(is_at_stake, worth, 0.0))

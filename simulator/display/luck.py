@@ -1,9 +1,14 @@
 """One player's hands in a frame of `read_histories`, and the words for their luck."""
 
-import pandas as pd
+from __future__ import annotations
+
+from difflib import get_close_matches
+from typing import TYPE_CHECKING
 
 from simulator.poker.errors import InputError, counted, listed, option, quote
-from simulator.poker.games import find_game
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 _NAMES_OFFERED = 5
 
@@ -19,8 +24,10 @@ def hands_of(frame: pd.DataFrame, player: str | None) -> pd.DataFrame:
     return frame if own.all() else frame[own]
 
 
-def times_of(hands: pd.DataFrame) -> "pd.Series[pd.Timestamp]":
+def times_of(hands: pd.DataFrame) -> pd.Series[pd.Timestamp]:
     """They are text in a frame that has been through CSV."""
+    import pandas as pd
+
     return pd.to_datetime(hands["time"], format="ISO8601")
 
 
@@ -35,18 +42,8 @@ def describe_dates(hands: pd.DataFrame) -> str:
     return f"{days}, and {counted(undated, 'hand')} with no date" if undated else days
 
 
-def describe_games(hands: pd.DataFrame) -> str:
-    """The game; or each of them, with its number of hands."""
-    sizes = {find_game(name).title: size for name, size in hands["game"].value_counts().items()}
-    if len(sizes) == 1:
-        return next(iter(sizes))
-    return listed(f"{title} ({counted(size, 'hand')})" for title, size in sizes.items())
-
-
 def no_such_player(player: str | None, others: list[str], when: str = "") -> InputError:
     """`others` are the names that came up, the commonest first; `when` is the period, if any."""
-    from difflib import get_close_matches
-
     fault = "No hand has a hero" if player is None else f"{quote(player)} played no hand"
     fault = f"{fault} {when}".strip()
     alike = [name for name in others if name.casefold() == str(player).casefold()]

@@ -35,6 +35,6 @@ def rung_totals(deals: "pd.DataFrame", player: str, game: Game) -> RungTotals:
         places = ladder.get_indexer(pd.Index(list(names)))[codes]
         if (places < 0).any():
             stray = quote(column.iloc[places.argmin()])
-            raise InputError(f"{stray} in {column.name} is no rung: give rows of sample_deals.")
+            raise InputError(f"{stray} in {column.name} is no holding: give rows of sample_deals.")
         totals.append([np.bincount(places, each, len(ladder)) for each in weights])
     return np.array(totals, float).swapaxes(1, 2)

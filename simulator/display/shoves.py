@@ -6,6 +6,7 @@ from typing import Any
 
 from simulator.display.figures import percent
 from simulator.display.prizes import describe_payouts
+from simulator.poker.ranges.two_card.classes import CLASS_NAMES, CLASS_SIZES
 
 _METHODS = {
     "neither": "Equilibrium",
@@ -14,7 +15,6 @@ _METHODS = {
     "both": "Both ranges given",
 }
 _STACKS_SHOWN = 9
-_PLAYS = {"shove": "shoving", "call": "calling"}
 
 
 def describe_solving(row: Mapping[Any, Any]) -> str:
@@ -58,37 +58,11 @@ def _numbers(cell: object) -> list[float]:
     return [number for number in numbers if not math.isnan(number)]
 
 
-def describe_verdict(row: Mapping[Any, Any], action: str) -> str:
-    """What a row of the hero's does in the seat that may `action`, and what that is worth.
-
-    >>> describe_verdict({"call_decision": "fold", "call_ev": -0.5, "unit": "prizes"}, "call")
-    'fold. Calling loses 0.50 in prizes against folding.'
-    """
-    decision, gain = row[f"{action}_decision"], row[f"{action}_ev"]
-    if decision == "forced":
-        return "no choice, with nothing more to put in."
-    if math.isnan(gain):
-        return "no choice, since it never faces a shove."
-    play = _PLAYS[action].capitalize()
-    if decision == "break even":
-        return f"{action} or fold. {play} is worth the same as folding."
-    size = f"{abs(gain):,.{max(2, 1 - math.floor(math.log10(abs(gain))))}f} in {row['unit']}"
-    if decision == "fold":
-        return f"fold. {play} loses {size} against folding."
-    return f"{action}. {play} gains {size} over folding."
-
-
-def describe_exploitability(row: Mapping[Any, Any]) -> str:
-    return f"{row['exploitability']:,.6f} a hand, in {row['unit']}"
-
-
 def share_of_hands(hands: Iterable[str], frequencies: Iterable[float]) -> str:
     """
     >>> share_of_hands(["AA", "AKo"], [1, 0.5])
     '0.9% of hands'
     """
-    from simulator.poker.ranges.two_card.classes import CLASS_NAMES, CLASS_SIZES
-
     sizes = dict(zip(CLASS_NAMES, CLASS_SIZES, strict=True))
     combos = math.fsum(sizes[hand] * part for hand, part in zip(hands, frequencies, strict=True))
     return f"{percent(combos / sum(CLASS_SIZES), 1)} of hands"

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from simulator.poker.errors import InputError, listed, option, quote
 
-_ISO = re.compile(r"([0-9]{4})-([0-9]{1,2})(?:-([0-9]{1,2}))?")
-_YEAR_LAST = re.compile(r"([0-9]{1,2})[-/. ]([0-9]{1,2})[-/. ]([0-9]{4})")
+_ISO = re.compile(r"([0-9]{4}-[0-9]{1,2})(-[0-9]{1,2})?")  # a month, and perhaps its day
 
 
 class Period(NamedTuple):
@@ -46,7 +45,7 @@ def read_period(
                 f"{option('month', month)} sets both ends of the period, and "
                 f"{option(name, end)} sets one again: leave one of them out."
             )
-        return _read_month(month)
+        return _read_days("month", month)
     if since is None and until is None:
         return None
     first = date.min if since is None else _read_days("since", since).first
@@ -56,52 +55,46 @@ def read_period(
     return Period(first, last)
 
 
-def _read_month(given: object) -> Period:
-    found = _ISO.fullmatch(given.strip()) if isinstance(given, str) else None
-    if found and not found[3]:
-        return _read_days("month", given)
-    raise InputError(
-        f"{quote(given)} is not a year and a month: write {option('month', '2025-08')}, or give "
-        f"days as in {option('since', '2025-08-16')}."
-    )
-
-
 def _read_days(name: str, given: object) -> Period:
     """One day, or all the days of a month."""
-    if isinstance(given, date):  # a time of day stays in the text, and is refused with it
+    if isinstance(given, date) and name != "month":  # a time of day is refused with the text
         given = given.isoformat().removesuffix(f"T{time()}")
     text = given.strip() if isinstance(given, str) else ""
-    if not (found := _ISO.fullmatch(text)):
+    found = _ISO.fullmatch(text)
+    if name == "month" and (not found or found[2]):
+        raise InputError(
+            f"{quote(given)} is not a year and a month: write {option('month', '2025-08')}, or "
+            f"give days as in {option('since', '2025-08-16')}."
+        )
+    if not found:
         raise _not_iso(name, given, text)
-    year, month = int(found[1]), int(found[2])
-    if not (start := _day(year, month, 1)):
+    if not (start := _day(found[1], "%Y-%m")):
         raise InputError(
             f"The calendar has no {quote(text)}: write the year, then a month from 01 to 12, as in "
             f"{option(name, '2025-08')}."
         )
-    end = start.replace(day=monthrange(year, month)[1])
-    if not found[3]:
+    end = start.replace(day=monthrange(start.year, start.month)[1])
+    if not found[2]:
         return Period(start, end)
-    if not (day := _day(year, month, int(found[3]))):
+    if not (day := _day(text, "%Y-%m-%d")):
         raise InputError(f"The calendar has no {quote(text)}: that month is {start} to {end}.")
     return Period(day, day)
 
 
 def _not_iso(name: str, given: object, text: str) -> InputError:
-    if found := _YEAR_LAST.fullmatch(text):
-        one, other, year = map(int, found.groups())
-        if days := sorted(filter(None, {_day(year, one, other), _day(year, other, one)})):
-            fault = "could mean two days" if len(days) > 1 else "does not start with the year"
-            ways = (f"{option(name, str(day))} for {day.day} {day:%B}" for day in days)
-            return InputError(f"{quote(text)} {fault}: write {listed(ways, 'or')}.")
+    dashed = re.sub("[/. ]", "-", text)
+    if days := sorted(filter(None, {_day(dashed, "%d-%m-%Y"), _day(dashed, "%m-%d-%Y")})):
+        fault = "could mean two days" if len(days) > 1 else "does not start with the year"
+        ways = (f"{option(name, str(day))} for {day.day} {day:%B}" for day in days)
+        return InputError(f"{quote(text)} {fault}: write {listed(ways, 'or')}.")
     return InputError(
         f"{quote(given)} is not read as a date: write a day as {option(name, '2025-08-16')}, or a "
         f"month as {option(name, '2025-08')}."
     )
 
 
-def _day(year: int, month: int, day: int) -> date | None:
+def _day(text: str, layout: str) -> date | None:
     try:
-        return date(year, month, day)
+        return datetime.strptime(text, layout).date()
     except ValueError:
         return None

@@ -33,7 +33,7 @@ def preflop_frequencies(move: Move, places: Floats) -> Floats:
     raising = _RAISING[row][column]
     if move.kind == "raise":
         return np.maximum(_within(places, raising / _boldness(move)), _PREFLOP_BLUFFS)
-    passive = 1 - (1 - _SLOW_PLAYS) * _within(places, raising) * move.could_raise
+    passive = 1 - (1 - _SLOW_PLAYS if move.could_raise else 0) * _within(places, raising)
     if move.kind == "check":
         return passive
     cheapness = max(_USUAL_CALLS[row] / move.size, 0.4)
@@ -57,7 +57,7 @@ def _postflop_frequencies(move: Move) -> Floats:
         raising **= 1.5
     if move.kind == "raise":
         return raising ** _boldness(move)
-    passive = 1 - raising * move.could_raise
+    passive = 1 - raising if move.could_raise else np.ones(len(KINDS))
     if move.kind == "check":
         return passive
     pressure = min(move.size / _USUAL_BET, 2.5) * (2 if is_multiway or move.raises > 1 else 1)

@@ -18,7 +18,7 @@ _HINT_SEED = 0  # not the game's, so that a hint says nothing about the deck
 
 
 @dataclass(frozen=True)
-class Hint:
+class Odds:
     """A seat's prospects against its rivals' likely ranges, if all call and nobody bets again."""
 
     call: int
@@ -47,7 +47,7 @@ class Hint:
         return self.stderr * (self.prize + self.call)
 
 
-def hint_for(view: View) -> Hint:
+def hint_for(view: View) -> Odds:
     stakes, reads = _stakes(view, view.rivals), read_rivals(view)
     pots: Counter[tuple[int, ...]] = Counter()  # chips, by the rivals for them
     below = 0
@@ -62,7 +62,7 @@ def hint_for(view: View) -> Hint:
         result = simulate(view.cards, ranges, board=view.board, trials=trials, seed=_HINT_SEED)
         equity += result.equity * chips / pots.total()
         stderr += result.stderr * chips / pots.total()  # an upper bound: the runs share a seed
-    return Hint(
+    return Odds(
         call=view.to_call,
         prize_now=prize(view),
         prize=prize(view, view.rivals),
@@ -86,11 +86,6 @@ def shown_equities(hands: Iterable[Sequence[Card]], board: Sequence[Card]) -> li
     hero, *villains = hands
     result = simulate(hero, villains, board=board, trials=_HINT_TRIALS, seed=_HINT_SEED)
     return [row["equity"] for row in player_rows(result)]
-
-
-def equity_against(view: View, rivals: int, trials: int, seed: int) -> float:
-    """The seat's equity against this many random hands."""
-    return simulate(view.cards, rivals, board=view.board, trials=trials, seed=seed).equity
 
 
 def prize(view: View, callers: Collection[int] = ()) -> int:

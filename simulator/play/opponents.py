@@ -5,7 +5,8 @@ from __future__ import annotations
 from random import Random
 from typing import NamedTuple, SupportsIndex
 
-from simulator.play.odds import equity_against, pot_raise, prize
+from simulator.analysis.equity import simulate
+from simulator.play.odds import pot_raise, prize
 from simulator.play.view import Action, View, price, this_street
 from simulator.poker.errors import InputError, listed, quote
 from simulator.poker.numbers import SEED_LIMIT, read_seed
@@ -56,7 +57,9 @@ class EquityOpponent:
         seed, bluff = self._random.randrange(SEED_LIMIT), self._random.random()
         bet = pot_raise(view, self._random.choice(_BET_SIZES))
         # Whoever bets holds better than a random hand. A power takes little from the best hands.
-        equity = equity_against(view, len(callers), _TRIALS, seed)
+        equity = simulate(
+            view.cards, len(callers), board=view.board, trials=_TRIALS, seed=seed
+        ).equity
         equity **= 1 + style.respect * _strength_shown(view)
         fair = 1 / (len(callers) + 1)
         if equity >= fair + (1 - fair) * style.edge * (_PREFLOP_EDGE if preflop else 1):
@@ -65,8 +68,8 @@ class EquityOpponent:
         if cheap and bluff < style.bluffs / len(callers) / (4 if view.to_call else 1):
             return bet
         needed = view.to_call / (prize(view, callers) + view.to_call)
-        more_to_pay = preflop and view.to_call < view.stacks[view.seat]
-        margin = (style.margin + _PREFLOP_SHYNESS * more_to_pay) * min(1, 4 * needed)
+        shyness = _PREFLOP_SHYNESS if preflop and view.to_call < view.stacks[view.seat] else 0
+        margin = (style.margin + shyness) * min(1, 4 * needed)
         return Action("call" if equity >= needed + margin else "fold")
 
 
@@ -76,7 +79,7 @@ def _likely_callers(view: View) -> list[int]:
         return list(view.rivals)
     waiting = [s for s in view.rivals if view.stacks[s] and view.bets[s] < price(view)]
     staying = [seat for seat in view.rivals if seat not in waiting]
-    return staying + waiting[: max(round(len(waiting) * _PREFLOP_CALLERS), not staying)]
+    return staying + waiting[: max(round(len(waiting) * _PREFLOP_CALLERS), 0 if staying else 1)]
 
 
 def _strength_shown(view: View) -> float:

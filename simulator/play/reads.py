@@ -1,6 +1,5 @@
 """What each rival is likely to hold, from the moves that the whole table saw."""
 
-from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -36,8 +35,11 @@ class Holds(NamedTuple):
 
 def read_rivals(view: View) -> dict[int, Read]:
     """By seat. A rival who has not moved yet may hold anything."""
-    moves = list(moves_in(view))
-    return {seat: _read(move for move in moves if move.seat == seat) for seat in view.rivals}
+    reads = dict.fromkeys(view.rivals, Read(Range("random"), (0, 100)))
+    for move in moves_in(view):
+        if move.seat in reads:
+            reads[move.seat] = _after(reads[move.seat], move)
+    return reads
 
 
 def holds(read: Read, view: View) -> Holds:
@@ -47,13 +49,6 @@ def holds(read: Read, view: View) -> Holds:
     return Holds(
         *(live.keep(text, view.board).total_weight / live.total_weight for text in filters)
     )
-
-
-def _read(moves: Iterable[Move]) -> Read:
-    read = Read(Range("random"), (0, 100))
-    for move in moves:
-        read = _after(read, move)
-    return read
 
 
 @lru_cache(maxsize=256)

@@ -6,8 +6,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, SupportsIndex
 
-from simulator.play.legality import checked
-from simulator.play.stakes import read_blinds, read_stacks
+from simulator.play.legality import checked, read_blinds, read_stacks
 from simulator.play.view import Action, Event, Opponent, View
 from simulator.poker.cards import Card
 from simulator.poker.deck import Deck
@@ -169,7 +168,7 @@ class _Hand:
             winners = self._best(pot.seats)
             share, odd_chips = divmod(int(pot.chips), len(winners))
             for place, seat in enumerate(winners):  # from the button's left
-                chips = share + (place < odd_chips)
+                chips = share + 1 if place < odd_chips else share
                 stacks[seat] += chips
                 self._events.append(Event("win", seat, chips=chips, pot=number))
         self._final = tuple(stacks)

@@ -1,12 +1,13 @@
-from itertools import combinations
+from itertools import combinations, permutations
 
 import numpy as np
 import pytest
 
-from simulator import InputError, Range, range_holdings
+from simulator import InputError, Range, evaluate, range_holdings
 from simulator.analysis import flopped_holdings
 from simulator.analysis.flopped_holdings import holdings_over_flops
-from simulator.poker.cards import CARDS, read_cards
+from simulator.engine.exact.runouts import representatives, with_suits
+from simulator.poker.cards import CARDS, mask_of, read_cards
 
 LEFT = read_cards("AsAhKsKhQsJs9h7s7d6c")
 DEAD = tuple(card for card in CARDS if card not in LEFT)
@@ -51,6 +52,35 @@ def test_a_sample_says_so_and_misses_by_about_its_error(monkeypatch, caplog):
     assert abs(misses).max() < 4.5
     assert 0.6 < misses.std() < 1.4
     assert np.allclose(samples[0]["combos"], exact["combos"], atol=0.02)
+
+
+def test_the_error_is_that_of_a_ratio_sampled_flop_by_flop(monkeypatch):
+    """The textbook formula, from the very draws, with each combo's holdings found on its own."""
+    draws, drawn_combos = [], flopped_holdings._drawn_combos
+
+    def recorded(held, seed):
+        combos_for = drawn_combos(held, seed)
+        return lambda clear: draws.append(combos_for(clear)) or draws[-1]
+
+    monkeypatch.setattr(flopped_holdings, "_drawn_combos", recorded)
+    monkeypatch.setattr(flopped_holdings, "MOST_EXACT_COMBOS", 0)
+    monkeypatch.setattr(flopped_holdings, "DRAWS_PER_FLOP", 5)
+    left = read_cards("AsAhKsKhQsJs7d")
+    dead = [card for card in CARDS if card not in left]
+    frame = holdings_over_flops(Range("AA,KsQs:0.3,Js7d:0.1"), dead).set_index("holding")
+
+    shapes = representatives(np.array([mask_of(f) for f in combinations(left, 3)]), [[0, 1, 2, 3]])
+    weights, pairs = [], []
+    for flop, draw in zip(np.unique(shapes).tolist(), draws, strict=True):
+        alike = len({int(with_suits(np.array(flop), list(o))) for o in permutations(range(4))})
+        weights.append(alike * draw.weights * (draw.masks & flop == 0))
+        hands = [[c for c in CARDS if (mask | flop) >> c & 1] for mask in draw.masks.tolist()]
+        pairs.append([len(h) == 5 and evaluate(h).category == "One pair" for h in hands])
+    weights, pairs = np.array(weights), np.array(pairs)
+    share = (weights * pairs).sum() / weights.sum()
+    error = np.sqrt(5 * (weights * (pairs - share)).var(axis=1, ddof=1).sum()) / weights.sum()
+    assert error > 0.01
+    assert frame.loc["One pair", ["share", "stderr"]].tolist() == pytest.approx([share, error])
 
 
 def test_a_deck_with_no_flop_left_is_refused():

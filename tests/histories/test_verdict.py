@@ -1,7 +1,8 @@
 import pandas as pd
 import pytest
 
-from simulator.histories.verdict import Run, run_of, verdict
+from simulator.histories.summary import Run, run_of
+from simulator.reports.luck import verdict
 
 
 def flips(sizes):

@@ -7,7 +7,7 @@ import pytest
 from simulator import Range, showdown, simulate
 from simulator.cli.playing.hints import hint_rows, review_row
 from simulator.play import Action, odds
-from simulator.play.odds import equity_against, hint_for
+from simulator.play.odds import hint_for
 from simulator.play.reads import Read
 from simulator.poker.cards import CARDS, read_cards, write_cards
 from tests.play.players import CALL, FOLD, dealt, turn
@@ -56,7 +56,8 @@ def test_the_ev_over_side_pots_is_what_the_table_pays(monkeypatch):
     assert (hint.prize_now, hint.prize, hint.side_pots) == (73, 112, True)
     error = stdev(gains) / len(gains) ** 0.5
     assert hint.call_ev == pytest.approx(mean(gains), abs=4 * error)
-    assert hint.call_ev > equity_against(view, 3, 10**5, 1) * 172 - 60 + 4 * error
+    against_random = simulate(view.cards, 3, board=view.board, trials=10**5, seed=1).equity
+    assert hint.call_ev > against_random * 172 - 60 + 4 * error
 
 
 @pytest.mark.parametrize(

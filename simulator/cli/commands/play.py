@@ -8,15 +8,14 @@ from cyclopts import Group, Parameter
 
 from simulator.cli import INTERRUPTED
 from simulator.cli.playing.narration import Narrator
-from simulator.cli.playing.session import Session, seat_opponents
-from simulator.cli.playing.summary import seat_rows, show_summary
-from simulator.cli.playing.terminal import StandardTerminal, can_draw_suits
+from simulator.cli.playing.session import Session, Terminal, can_draw_suits
 from simulator.cli.terminal.options import OUTPUT
 from simulator.cli.terminal.output import Output
-from simulator.cli.terminal.screen import note, show
+from simulator.cli.terminal.renderer import show_report
+from simulator.cli.terminal.screen import note
 from simulator.play import Table
+from simulator.play.legality import MAX_BLIND, MAX_SEATS, read_blinds, read_stacks
 from simulator.play.opponents import read_style
-from simulator.play.stakes import MAX_BLIND, MAX_SEATS, read_blinds, read_stacks
 from simulator.poker.errors import InputError, counted, quote
 from simulator.poker.numbers import read_seed, real_number, whole_number
 
@@ -75,32 +74,31 @@ def command(
     styles = _read_styles(style, seats, watch=watch)
     limit = _WATCHED_HANDS if watch else None
     limit = limit if hands is None else whole_number(hands, "The number of hands", 1, 10**9)
-    terminal, output = StandardTerminal(_read_delay(delay)), output or Output()
+    terminal, output = Terminal(_read_delay(delay)), output or Output()
     if not (watch or output.to_screen):
         raise InputError("The game needs the screen: add --watch, or use --csv FILE.")
     output.check()
     game = Table(stacks, blinds=(small, big), seed=read_seed(seed))
-    narrator = Narrator(styles, symbols=can_draw_suits())
-
-    interrupted = False
+    session = Session(game, Narrator(styles, can_draw_suits()), terminal, hints=not no_hints)
+    status = 0
     try:
         if output.to_screen:
-            show(f"No-limit hold'em, {seats} seats, blinds {small:,}/{big:,}, seed {game.seed}")
-            Session(game, narrator, terminal, hints=not no_hints).play(limit)
+            terminal.show(
+                f"No-limit hold'em, {seats} seats, blinds {small:,}/{big:,}, seed {game.seed}"
+            )
+            session.play(limit)
         else:
-            players = list(seat_opponents(styles, game.seed).values())
-            while not game.is_over and game.hands_played != limit:
-                game.play_hand(players)
+            session.play_unseen(limit)
     except KeyboardInterrupt:
-        interrupted = True
-    rows = seat_rows(game, narrator, stacks)
+        status = INTERRUPTED
     if output.to_screen:
-        show_summary(game, narrator, rows)
-    if not interrupted:
-        output.write(rows)
+        print()
+        show_report(session.summary())
+    if status != INTERRUPTED:
+        output.write(session.seat_rows())
     elif output.json or output.csv:
         note(f"Interrupted after {counted(game.hands_played, 'hand')}: no rows were written.")
-    return INTERRUPTED if interrupted else 0
+    return status
 
 
 def _read_blinds(words: list[str] | None) -> tuple[int, int]:
@@ -139,7 +137,8 @@ def _read_styles(words: list[str] | None, seats: int, *, watch: bool) -> list[st
             f"{counted(len(styles), 'style')} for {counted(opponents, 'opponent')}: "
             "give one for all, or up to one each."
         )
-    return [*[None] * (not watch), *islice(cycle(styles), opponents)]
+    seated = islice(cycle(styles), opponents)
+    return [*seated] if watch else [None, *seated]
 
 
 def _read_delay(text: str) -> float:

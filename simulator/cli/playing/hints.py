@@ -3,7 +3,7 @@
 import math
 
 from simulator.display.figures import percent
-from simulator.play.odds import Hint
+from simulator.play.odds import Odds
 from simulator.play.reads import Read, holds
 from simulator.play.view import STREETS, Action, View
 
@@ -13,7 +13,7 @@ _RANGE_HEADINGS = ("Range", "Top+", "Pair", "Draw")
 _COLUMNS = {"preflop": 1, "flop": 4, "turn": 4, "river": 3}
 
 
-def range_columns(view: View, hint: Hint) -> list[list[str]]:
+def range_columns(view: View, hint: Odds) -> list[list[str]]:
     """Headings and a row for each seat: its range, and after the flop what that holds."""
     headings = list(_RANGE_HEADINGS[: _COLUMNS[STREETS[len(view.board)]]])
     rows = [[""] * len(headings) for _ in view.stacks]
@@ -31,7 +31,7 @@ def describe_read(view: View, read: Read) -> str:
     return f"{_band(read)}, now {top} top pair+, {pair} lower pair{draws}"
 
 
-def by_threat(view: View, hint: Hint) -> list[int]:
+def by_threat(view: View, hint: Odds) -> list[int]:
     """The rivals: the last to bet or raise, and then the narrowest ranges."""
     raisers = [event.seat for event in view.events if event.kind in ("bet", "raise")]
     last = [seat for seat in raisers if seat in hint.reads][-1:]
@@ -43,7 +43,7 @@ def _band(read: Read) -> str:
     return f"{best}-{worst}%" if best else "any" if worst == 100 else f"top {worst}%"
 
 
-def hint_rows(view: View, hint: Hint) -> list[tuple[str, str]]:
+def hint_rows(view: View, hint: Odds) -> list[tuple[str, str]]:
     """Labels and their figures."""
     rows = [("Equity", _equity(view, hint))]
     if not hint.call:
@@ -57,7 +57,7 @@ def hint_rows(view: View, hint: Hint) -> list[tuple[str, str]]:
     return [*rows, ("EV of calling", f"{_ev(hint)} chips, {condition}")]
 
 
-def review_row(view: View, action: Action, hint: Hint) -> list[str]:
+def review_row(view: View, action: Action, hint: Odds) -> list[str]:
     """What was done, the rivals, the equity held and needed, the EV of calling, and a verdict."""
     if action.kind == "raise":
         done = f"raise to {action.to:,}" if any(view.bets) else f"bet {action.to:,}"
@@ -71,7 +71,7 @@ def review_row(view: View, action: Action, hint: Hint) -> list[str]:
     return [*row, _needed(hint.call, hint.prize), _ev(hint), _verdict(action, hint)]
 
 
-def _equity(view: View, hint: Hint) -> str:
+def _equity(view: View, hint: Odds) -> str:
     ranges = "that range" if len(view.rivals) == 1 else f"those {len(view.rivals)} ranges"
     against = f"{percent(hint.equity, 1)} against {ranges}"
     return against + (", over the main and side pots" if hint.side_pots else "")
@@ -85,13 +85,13 @@ def _needed(call: int, prize: int) -> str:
     return percent(call / (prize + call), 1)
 
 
-def _ev(hint: Hint) -> str:
+def _ev(hint: Odds) -> str:
     """No finer than the first digit of its error."""
     decimals = min(1, math.ceil(-math.log10(hint.call_ev_stderr or 0.1)))
     return f"{round(hint.call_ev, decimals) + 0:+,.{max(decimals, 0)}f}"
 
 
-def _verdict(action: Action, hint: Hint) -> str:
+def _verdict(action: Action, hint: Odds) -> str:
     if action.kind == "raise":
         return ""  # its worth depends on who folds
     low, high = hint.call_ev_interval

@@ -16,7 +16,7 @@ from simulator.cli.playing.hints import (
     review_row,
 )
 from simulator.display.figures import percent
-from simulator.play.odds import Hint
+from simulator.play.odds import Odds
 from simulator.play.view import STREETS, Action, Event, View, board_after, shown_hands, this_street
 from simulator.poker.cards import RANKS, SUITS, Card
 from simulator.poker.errors import listed
@@ -82,7 +82,9 @@ class Narrator:
         if event.kind == "win":
             return [] if earlier[-1].kind == "win" else [*self._showdown(view), *self._pots(view)]
         verb, rest = _PHRASES[event.kind]
-        words = self._does(event.seat, verb) + rest.format(event.chips) + ", all in" * event.all_in
+        words = self._does(event.seat, verb) + rest.format(event.chips)
+        if event.all_in:
+            words += ", all in"
         return [Text(f"  {words}", _STYLES.get(event.kind, ""))]
 
     def all_in(self, view: View, equities: Sequence[float]) -> list[Text]:
@@ -93,7 +95,7 @@ class Narrator:
         ]
         return [Text("All in", "bold"), *_columns(lines, "<<><")]
 
-    def turn(self, view: View, hint: Hint | None) -> list[Text]:
+    def turn(self, view: View, hint: Odds | None) -> list[Text]:
         """The table, the hints and the legal actions."""
         hand = self.cards(view.cards)
         facts: list[Sequence[str | Text]] = [("Pot", f"{view.pot:,}")]
@@ -110,7 +112,7 @@ class Narrator:
             *_choices(view),
         ]
 
-    def review(self, decisions: Sequence[tuple[View, Action, Hint]]) -> list[Text]:
+    def review(self, decisions: Sequence[tuple[View, Action, Odds]]) -> list[Text]:
         header = ["Street", "You", "Rivals", "Equity", "Needed", "Call EV", ""]
         rows = [
             [STREETS[len(view.board)].capitalize(), *review_row(view, action, hint)]
@@ -143,7 +145,7 @@ class Narrator:
     def _does(self, seat: int, verb: str, third_person: str = "") -> str:
         return f"{self.name(seat)} {third_person or verb + 's' if self.styles[seat] else verb}"
 
-    def _seats(self, view: View, hint: Hint | None) -> list[Text]:
+    def _seats(self, view: View, hint: Odds | None) -> list[Text]:
         """Where large stacks leave no room, the styles give way, and then the last columns."""
         header = [Text(word, "dim") for word in ("", "Player", "", "", "Stack", "Bet", "")]
         rows = [header, *(self._seat(view, seat) for seat in range(len(view.stacks)))]
@@ -174,7 +176,7 @@ class Narrator:
             ">" if seat == view.seat else "",
             self.name(seat),
             self.styles[seat] or "",
-            "/".join(["BTN"] * (seat == view.button) + posts),
+            "/".join(["BTN", *posts] if seat == view.button else posts),
             f"{view.stacks[seat]:,}",
             f"{view.bets[seat]:,}" if view.bets[seat] else "",
             state,
@@ -207,7 +209,7 @@ class Narrator:
             else:
                 parts = listed(f"{self.name(seat)} {share:,}" for seat, share in shares.items())
                 words = f"A chop of {pot}, {chips:,}: {parts}."
-            yield Text(words, "bold" if all(map(self.styles.__getitem__, shares)) else "bold green")
+            yield Text(words, "bold" if all(self.styles[s] for s in shares) else "bold green")
 
 
 def _pot_after(events: Iterable[Event]) -> int:
@@ -223,7 +225,7 @@ def _pot_after(events: Iterable[Event]) -> int:
 
 
 def _choices(view: View) -> list[Text]:
-    all_in = ", all in" * (view.to_call == view.stacks[view.seat])
+    all_in = ", all in" if view.to_call == view.stacks[view.seat] else ""
     choices = [("f", "fold"), ("c", f"call {view.to_call:,}{all_in}")]
     choices = choices if view.to_call else [("c", "check")]
     if view.min_raise != view.max_raise:

@@ -1,46 +1,75 @@
-"""A sitting at the table, told line by line. The caller supplies the terminal."""
+"""A sitting at the table, told line by line on the terminal."""
 
-from collections.abc import Callable, Sequence
+import io
+import locale
+import sys
+import time
+from collections.abc import Callable
 from random import Random
-from typing import Protocol
+from typing import Any
 
 from rich.text import Text
 
 from simulator.cli.playing.hints import CAVEAT
 from simulator.cli.playing.narration import Narrator
 from simulator.cli.playing.typed_moves import HELP, INSTRUCTIONS, QUIT, read_action
+from simulator.cli.terminal.renderer import _console
 from simulator.interrupts import uninterrupted
 from simulator.play.odds import hint_for, shown_equities
 from simulator.play.opponents import EquityOpponent
 from simulator.play.table import Table
 from simulator.play.view import Action, View, board_after, shown_hands
-from simulator.poker.errors import InputError
+from simulator.poker.errors import InputError, counted, quote
 from simulator.poker.numbers import SEED_LIMIT
+from simulator.poker.players import seat_name
+from simulator.reports.report import Hint, Report, Title, table
 
 _PERSON = 0
 _BEATS = {"small blind": 0, "big blind": 0, "return": 0, "fold": 0.5, "board": 2, "win": 2}
 
 
-class Terminal(Protocol):
-    @property
-    def is_attended(self) -> bool:
-        """Whether someone is there to read and type, and not a script."""
+def can_draw_suits() -> bool:
+    """Python writes UTF-8 even in the C locale, so the locale is asked too.
 
-    def show(self, *lines: str | Text) -> None: ...
+    A Windows console takes Unicode whatever the locale is.
+    """
+    encodings = [sys.stdout.encoding]
+    if sys.platform != "win32":
+        encodings.append(locale.getencoding())
+    return sys.stdout.isatty() and all(name.lower().startswith("utf") for name in encodings)
+
+
+class Terminal:
+    """Standard input and output. `delay` is the length of a pause's beat, in seconds."""
+
+    def __init__(self, delay: float) -> None:
+        self._delay = delay
+        self.is_attended = bool(sys.stdin) and sys.stdin.isatty()  # by a person, not a script
+        if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
+            sys.stdin.reconfigure(errors="replace")
+
+    def show(self, *lines: str | Text) -> None:
+        console = _console()
+        with console.capture() as captured:
+            for line in lines:
+                console.print(line)
+        sys.stdout.writelines(f"{line.rstrip(' ')}\n" for line in captured.get().splitlines())
+        sys.stdout.flush()
 
     def ask(self, prompt: str) -> str:
-        """The next line of input, or `EOFError`."""
+        """The next line of input. Its end, or a word for quitting, raises `EOFError`."""
+        print(prompt, end="", flush=True)
+        line = sys.stdin.readline() if sys.stdin else ""
+        typed = line.strip().lstrip("\ufeff")
+        if not (self.is_attended and sys.stdout.isatty() and line.endswith("\n")):
+            print(typed if typed.isprintable() else quote(typed))  # no terminal has echoed it
+        if not line or typed.strip().lower() in QUIT:
+            raise EOFError
+        return typed
 
-    def pause(self, beats: float) -> None: ...
-
-
-def seat_opponents(styles: Sequence[str | None], seed: int) -> dict[int, EquityOpponent]:
-    """Their luck comes from the game's seed, by another stream than the deck's."""
-    return {
-        seat: EquityOpponent(style, seed=Random(f"{seed} {seat}").randrange(SEED_LIMIT))
-        for seat, style in enumerate(styles)
-        if style
-    }
+    def pause(self, beats: float) -> None:
+        if sys.stdout.isatty():
+            time.sleep(beats * self._delay)
 
 
 class Session:
@@ -50,7 +79,13 @@ class Session:
         self, table: Table, narrator: Narrator, terminal: Terminal, *, hints: bool
     ) -> None:
         self._table, self._narrator, self._terminal, self._hints = table, narrator, terminal, hints
-        self._opponents = seat_opponents(narrator.styles, table.seed)
+        # Their luck comes from the game's seed, by another stream than the deck's.
+        self._opponents = {
+            seat: EquityOpponent(style, seed=Random(f"{table.seed} {seat}").randrange(SEED_LIMIT))
+            for seat, style in enumerate(narrator.styles)
+            if style
+        }
+        self._start = table.stacks
         self._watching = _PERSON in self._opponents
         self._number, self._told, self._before = 0, 0, table.stacks
         self._decisions: list[tuple[View, Action]] = []
@@ -77,11 +112,43 @@ class Session:
             self._leave()
             raise
 
+    def play_unseen(self, hands: int | None) -> None:
+        while not self._table.is_over and self._table.hands_played != hands:
+            self._table.play_hand(list(self._opponents.values()))
+
+    def seat_rows(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "seat": seat,
+                "player": seat_name(seat),
+                "style": self._narrator.styles[seat],
+                "stack": stack,
+                "net": stack - self._start[seat],
+                "hands": self._table.hands_played,
+                "seed": self._table.seed,
+            }
+            for seat, stack in enumerate(self._table.stacks)
+        ]
+
+    def summary(self) -> Report:
+        rows, name = self.seat_rows(), self._narrator.name
+        title = f"After {counted(self._table.hands_played, 'hand')}"
+        if self._table.is_over:
+            winner = max(rows, key=lambda row: row["stack"])
+            has = f"{name(winner['seat'])} has" if winner["style"] else "you have"
+            title += f", {has} all the chips"
+        lines = [["Player", "Style", "Stack", "Net"]]
+        for row in sorted(rows, key=lambda row: -row["net"]):
+            net = f"{row['net']:+,}" if row["net"] else "0"
+            lines.append([name(row["seat"]), row["style"] or "", f"{row['stack']:,}", net])
+        replay = f"To replay these cards, use the same options with --seed {self._table.seed}"
+        return [[Title(f"{title}:"), table(lines, "<<>>")], [Hint(replay)]]
+
     def _between_hands(self) -> None:
         if self._watching:
             self._terminal.pause(4)
         elif self._terminal.is_attended:
-            self._ask("Enter for the next hand, q to quit> ")
+            self._terminal.ask("Enter for the next hand, q to quit> ")
 
     def _play_hand(self) -> None:
         table = self._table
@@ -121,7 +188,7 @@ class Session:
         self._terminal.pause(1)
         self._terminal.show(*self._narrator.turn(view, hint_for(view) if self._hints else None))
         while True:
-            typed = self._ask("Your move> ")
+            typed = self._terminal.ask("Your move> ")
             if typed.strip().lower() in HELP:
                 self._terminal.show(INSTRUCTIONS)
                 continue
@@ -132,12 +199,6 @@ class Session:
             else:
                 self._decisions.append((view, action))
                 return action
-
-    def _ask(self, prompt: str) -> str:
-        typed = self._terminal.ask(prompt)
-        if typed.strip().lower() in QUIT:
-            raise EOFError
-        return typed
 
     def _close_hand(self) -> None:
         self._open = False

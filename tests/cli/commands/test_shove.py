@@ -4,6 +4,7 @@ import pandas as pd
 import pytest
 
 from simulator import Range, push_fold
+from simulator.analysis import shoves
 
 
 def test_the_screen_has_both_ranges_to_paste(command):
@@ -72,3 +73,10 @@ def test_a_hand_gets_a_verdict(command, line, verdict):
 def test_exports_have_only_the_heros_rows(command):
     (row,) = json.loads(command("shove", 10, "--hero", "72o", "--json")[1])
     assert (row["hand"], row["call_decision"]) == ("72o", "fold")
+
+
+def test_a_hero_costs_no_second_solution(command, monkeypatch):
+    solved, solve = [], shoves.solve
+    monkeypatch.setattr(shoves, "solve", lambda *given: solved.append(given) or solve(*given))
+    command("shove", "--stacks", "10bb", "--calls", "22+", "--hero", "AJo")
+    assert len(solved) == 1

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from simulator.cli.playing.terminal import can_draw_suits
+from simulator.cli.playing.session import can_draw_suits
 from tests.histories.samples import STARS
 from tests.processes import finish, not_on_windows, start
 

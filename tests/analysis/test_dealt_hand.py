@@ -3,9 +3,8 @@ from itertools import chain
 import pytest
 
 from simulator import Deck, InputError
+from simulator.analysis.dealt_hand import cards_kept, deal_hand
 from simulator.poker.cards import read_cards, write_cards
-from simulator.poker.dealt_hands.discards import cards_kept
-from simulator.poker.dealt_hands.streets import deal_hand
 from simulator.poker.games import GAMES, find_game
 
 

@@ -1,1 +1,0 @@
-"""One hand dealt at random, street by street."""
