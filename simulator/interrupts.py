@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from types import FrameType
 from typing import TypeVar
 
-_PATIENCE_SECONDS = 0.02
+_POLL_SECONDS = 0.02
 _WATCH_SECONDS = 0.2  # on other threads, which Ctrl-C never reaches
 
 T = TypeVar("T")
@@ -40,7 +40,7 @@ def result_of(future: Future[T], watch: Callable[[], None] = lambda: None) -> T:
     on_main = threading.current_thread() is threading.main_thread()
     while True:
         with uninterrupted():
-            if wait([future], _PATIENCE_SECONDS if on_main else _WATCH_SECONDS).done:
+            if wait([future], _POLL_SECONDS if on_main else _WATCH_SECONDS).done:
                 return future.result()
         watch()
 

@@ -1,19 +1,21 @@
 """Running work on threads or on a caller's executor, with results in order."""
 
+import concurrent.futures
+import math
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Executor, Future
 from contextlib import closing
-from functools import partial
+from functools import partial, reduce
 from itertools import chain
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from simulator.engine.settings import Progress, Workers
-from simulator.engine.workers import sizing, sums
+from simulator.engine.workers import sizing
 from simulator.engine.workers.cluster import Cluster, ClusterError
 from simulator.engine.workers.cores import usable_cores
 from simulator.engine.workers.spreading import Spread
-from simulator.engine.workers.threads import Threads, is_thread_pool, python_is_exiting
+from simulator.engine.workers.threads import is_thread_pool, python_is_exiting
 from simulator.interrupts import result_of, uninterrupted
 
 BLOCK_SECONDS = 0.01  # long enough to hide Python's overhead, short enough to obey Ctrl-C
@@ -23,6 +25,18 @@ T = TypeVar("T")
 
 class Here(partial[T]):
     """A task that is never sent to a worker: the caller runs it when its turn comes."""
+
+
+Started: TypeAlias = Future[T] | Here[T] | Spread[T]
+
+
+class PartialSum(NamedTuple):
+    blocks: int
+    arrays: Sequence[Any]
+
+    def plus(self, other: "PartialSum") -> "PartialSum":
+        arrays = [a + b for a, b in zip(self.arrays, other.arrays, strict=True)]
+        return PartialSum(self.blocks + other.blocks, arrays)
 
 
 def is_remote(workers: Workers) -> bool:
@@ -40,9 +54,7 @@ def tasks_in_flight(workers: Executor) -> int:
     """Enough to keep every worker busy."""
     if isinstance(workers, Cluster):
         return workers.queue_length
-    threads = workers.threads if isinstance(workers, Threads) else None
-    threads = threads or getattr(workers, "_max_workers", 0) or usable_cores()
-    return sizing.TASKS_PER_THREAD * threads
+    return sizing.TASKS_PER_THREAD * (getattr(workers, "_max_workers", 0) or usable_cores())
 
 
 def cut(blocks: range, size_at: Callable[[int], int]) -> Iterator[range]:
@@ -57,12 +69,12 @@ def run_tasks(tasks: Iterable[Callable[[], T]], workers: Workers) -> Generator[T
     """Yield each task's result. Closing the generator cancels what has not started."""
     if isinstance(workers, Executor):
         yield from _submit_until_exit(iter(tasks), workers)
-    elif (threads := workers or usable_cores()) == 1:
+    elif (threads := workers or usable_cores()) == 1 or python_is_exiting():
         yield from (task() for task in tasks)
     else:
         # A pool per call leaves no thread behind to be lost in a fork.
-        with Threads(threads) as pool:
-            yield from _submit(tasks, pool)
+        with concurrent.futures.ThreadPoolExecutor(threads) as pool:
+            yield from _submit(tasks, pool, is_own_pool=True)
 
 
 def run_blocks(
@@ -95,14 +107,15 @@ def fill_rows(
 
 def run_sums(
     work: Callable[[int], Sequence[Any]], blocks: range, workers: Workers
-) -> Generator[sums.PartialSum, None, None]:
+) -> Generator[PartialSum, None, None]:
     """Yield the sums of the arrays that runs of blocks give, in order."""
 
     def size_at(start: int) -> int:
-        return sums.aligned_size(start, blocks_per_task(workers, len(blocks)))
+        """The power of two that is nearest to the wanted size and divides `start`."""
+        return math.gcd(start, 1 << round(math.log2(blocks_per_task(workers, len(blocks)))))
 
     alone = len(blocks) < 2 and not isinstance(workers, Executor)
-    tasks = (partial(sums.sums_of, work, part) for part in cut(blocks, size_at))
+    tasks = (partial(_sums_of, work, part) for part in cut(blocks, size_at))
     with closing(run_tasks(tasks, 1 if alone else workers)) as results:
         for parts in results:
             yield from parts
@@ -112,12 +125,29 @@ def sum_blocks(
     work: Callable[[int], Sequence[Any]], blocks: int, workers: Workers, progress: Progress
 ) -> Sequence[Any]:
     """Add up the arrays that each block gives. The order is fixed, and so is any rounding."""
-    so_far: list[sums.PartialSum] = []
+    so_far: list[PartialSum] = []
     with closing(run_sums(work, range(blocks), workers)) as results:
         for part in results:
-            sums.push(so_far, part)
+            _push(so_far, part)
             progress(sum(each.blocks for each in so_far), blocks)
-    return sums.total(so_far)
+    return reduce(PartialSum.plus, so_far).arrays if so_far else ()
+
+
+def _push(sums: list[PartialSum], new: PartialSum) -> None:
+    """Add blocks in pairs, then pairs in pairs, and so on.
+
+    The rounding is then the same wherever `run_sums` cuts the blocks into tasks.
+    """
+    while sums and sums[-1].blocks == new.blocks:
+        new = sums.pop().plus(new)
+    sums.append(new)
+
+
+def _sums_of(work: Callable[[int], Sequence[Any]], blocks: range) -> list[PartialSum]:
+    sums: list[PartialSum] = []
+    for block in blocks:
+        _push(sums, PartialSum(1, work(block)))
+    return sums
 
 
 def _each(work: Callable[[int], T], blocks: range) -> list[T]:
@@ -127,7 +157,7 @@ def _each(work: Callable[[int], T], blocks: range) -> list[T]:
 def _submit_until_exit(
     tasks: Iterator[Callable[[], T]], executor: Executor
 ) -> Generator[T, None, None]:
-    """Python closes the caller's executor as it exits. Threads then do what is left."""
+    """Python closes the caller's executor as it exits. The calling thread does what is left."""
     unanswered: deque[Callable[[], T]] = deque()
 
     def noted(task: Callable[[], T]) -> Callable[[], T]:
@@ -142,22 +172,32 @@ def _submit_until_exit(
     except (RuntimeError, ClusterError):
         if not python_is_exiting():
             raise
-        left = chain(unanswered, tasks)
-        yield from run_tasks((Here(t.at_home) if isinstance(t, Spread) else t for t in left), None)
+        for task in chain(unanswered, tasks):
+            yield task.at_home() if isinstance(task, Spread) else task()
 
 
-def _start(task: Callable[[], T], executor: Executor) -> Future[T] | Here[T] | Spread[T]:
+def _start(task: Callable[[], T], executor: Executor, is_own_pool: bool) -> Started[T]:
     if isinstance(task, Spread):
         task.start()
-    return task if isinstance(task, Here | Spread) else executor.submit(task)
+    if isinstance(task, Here | Spread):
+        return task
+    try:
+        return executor.submit(task)
+    except RuntimeError:  # no thread can start
+        if not is_own_pool:
+            raise
+        executor.shutdown()  # it may have queued the task, which must not run twice at once
+        return Here(task)
 
 
 def _places(task: object) -> int:
     return task.places if isinstance(task, Spread) else 1
 
 
-def _submit(tasks: Iterable[Callable[[], T]], executor: Executor) -> Generator[T, None, None]:
-    pending: deque[Future[T] | Here[T] | Spread[T]] = deque()
+def _submit(
+    tasks: Iterable[Callable[[], T]], executor: Executor, *, is_own_pool: bool = False
+) -> Generator[T, None, None]:
+    pending: deque[Started[T]] = deque()
     wait = executor.result_of if isinstance(executor, Cluster) else result_of
     taken = 0  # places in the queue
 
@@ -181,7 +221,7 @@ def _submit(tasks: Iterable[Callable[[], T]], executor: Executor) -> Generator[T
     try:
         for task in tasks:
             with uninterrupted():
-                pending.append(_start(task, executor))
+                pending.append(_start(task, executor, is_own_pool))
             taken += _places(task)
             while pending and oldest_is_due():
                 yield take_oldest()
@@ -191,7 +231,7 @@ def _submit(tasks: Iterable[Callable[[], T]], executor: Executor) -> Generator[T
         _cancel(pending, executor)
 
 
-def _cancel(pending: Sequence[Future[T] | Here[T] | Spread[T]], executor: Executor) -> None:
+def _cancel(pending: Sequence[Started[T]], executor: Executor) -> None:
     futures = [each for each in pending if isinstance(each, Future)]
     spreads = [each for each in pending if isinstance(each, Spread)]
     with uninterrupted():

@@ -72,11 +72,11 @@ def read_wait(wait: object, name: str) -> float:
 
 
 @dataclass
-class _Census:
+class _WorkerCount:
     """What was last seen of the workers."""
 
     threads: int = 0
-    taken: float = -math.inf
+    checked: float = -math.inf
     announced: bool = False  # that there are none
 
 
@@ -92,10 +92,10 @@ class Cluster(Executor):
         self._name = f"the Dask cluster at {self._address}"
         if wait is None:
             wait = read_wait(config.get(_WAIT_SETTING, _DEFAULT_WAIT), _WAIT_SETTING)
-        self._longer = option("worker_wait", "1h")
-        if not self._longer.startswith("--"):  # in Python it is a setting of Dask's
-            self._longer = f"dask.config.set({{{_WAIT_SETTING!r}: '1h'}})"
-        self._wait, self._census = wait, _Census()
+        self._longer_wait = option("worker_wait", "1h")
+        if not self._longer_wait.startswith("--"):  # in Python it is a setting of Dask's
+            self._longer_wait = f"dask.config.set({{{_WAIT_SETTING!r}: '1h'}})"
+        self._wait, self._seen = wait, _WorkerCount()
         self._stopped, self._task_bytes = False, 0
         self._keys: WeakKeyDictionary[Future[Any], str] = WeakKeyDictionary()
         #: The size of the job that this is a share of.
@@ -105,7 +105,7 @@ class Cluster(Executor):
 
     @property
     def threads(self) -> int:
-        return self._census.threads
+        return self._seen.threads
 
     @property
     def queue_length(self) -> int:
@@ -122,13 +122,13 @@ class Cluster(Executor):
         self._stopped = True
 
     def submit(self, task: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
-        """Sealed, since Dask would unpickle it on the scheduler too, which may build tables."""
-        sealed = pickle.dumps(partial(task, *args, **kwargs))
-        self._task_bytes = max(len(sealed), self._task_bytes * 9 // 10)  # of the largest of late
+        """Sent as bytes, or Dask would unpickle it on the scheduler, which may build tables."""
+        pickled = pickle.dumps(partial(task, *args, **kwargs))
+        self._task_bytes = max(len(pickled), self._task_bytes * 9 // 10)  # of the largest of late
         self.check_wanted()
         key = f"simulator-{os.urandom(16).hex()}"
-        with self._explaining():
-            future: Future[T] = self._executor.submit(run_task, release(), sealed, key=key)
+        with self._as_cluster_errors():
+            future: Future[T] = self._executor.submit(run_task, release(), pickled, key=key)
         self._keys[future] = key
         return future
 
@@ -142,18 +142,18 @@ class Cluster(Executor):
                 self._client.cancel([distributed.Future(key, self._client) for key in keys])
 
     def result_of(self, future: Future[T]) -> T:
-        staffed = time.monotonic()  # when there last were workers, or the wait began
+        last_seen = time.monotonic()  # when there last were workers, or the wait began
 
         def watch() -> None:
-            nonlocal staffed
+            nonlocal last_seen
             self._count_threads()
             if self.threads:
-                staffed = time.monotonic()
+                last_seen = time.monotonic()
             else:
-                self._bear_with(time.monotonic() - staffed)
+                self._wait_or_give_up(time.monotonic() - last_seen)
 
         self._count_threads()
-        with self._explaining():
+        with self._as_cluster_errors():
             return interrupts.result_of(future, watch)
 
     def check_wanted(self) -> None:
@@ -163,36 +163,36 @@ class Cluster(Executor):
     def _count_threads(self) -> None:
         """Ask the scheduler, unless that was done a moment ago."""
         self.check_wanted()
-        census = self._census
-        if time.monotonic() < census.taken + _LOOK_SECONDS:
+        seen = self._seen
+        if time.monotonic() < seen.checked + _LOOK_SECONDS:
             return
-        census.taken = time.monotonic()
-        with self._explaining():
+        seen.checked = time.monotonic()
+        with self._as_cluster_errors():
             if self._client.status != "running":
                 raise OSError(f"its client is {self._client.status}")
-            census.threads = sum(self._client.nthreads(callback_timeout=_REPLY_SECONDS).values())
-        if census.threads:
-            census.announced = False
+            seen.threads = sum(self._client.nthreads(callback_timeout=_REPLY_SECONDS).values())
+        if seen.threads:
+            seen.announced = False
 
-    def _bear_with(self, seconds: float) -> None:
+    def _wait_or_give_up(self, seconds: float) -> None:
         """There have been no workers for so long."""
         if seconds > self._wait:
             raise ClusterError(
                 f"There are no workers in {self._name} after {duration(self._wait)}: start some "
-                f"with `dask worker {self._address}`, or wait longer with {self._longer}."
+                f"with `dask worker {self._address}`, or wait longer with {self._longer_wait}."
             )
-        if seconds > _QUIET_SECONDS and not self._census.announced:
-            self._census.announced = True
+        if seconds > _QUIET_SECONDS and not self._seen.announced:
+            self._seen.announced = True
             _log.warning(
                 "There are no workers in %s. Waiting %s for one, since a job queue can take "
                 "minutes; %s would make that an hour.",
                 self._name,
                 "without limit" if math.isinf(self._wait) else f"up to {duration(self._wait)}",
-                self._longer,
+                self._longer_wait,
             )
 
     def _check_releases(self) -> None:
-        with self._explaining():
+        with self._as_cluster_errors():
             found = self._client.run(release, on_error="return")
         for worker, theirs in found.items():
             if isinstance(theirs, str):
@@ -209,7 +209,7 @@ class Cluster(Executor):
             ) from None
 
     @contextmanager
-    def _explaining(self) -> Iterator[None]:
+    def _as_cluster_errors(self) -> Iterator[None]:
         from distributed import KilledWorker
         from distributed.client import ClosedClientError
 
@@ -239,10 +239,10 @@ def release() -> str:
     return f"{simulator.__version__} (source {digest.hexdigest()[:8]})"
 
 
-def run_task(wanted: str, sealed: bytes) -> Any:
+def run_task(wanted: str, pickled: bytes) -> Any:
     """Every task checks, since a worker may join at any time."""
     _check_release(wanted, release(), "A Dask worker")
-    return pickle.loads(sealed)()
+    return pickle.loads(pickled)()
 
 
 def _check_release(ours: str, theirs: str, who: str) -> None:

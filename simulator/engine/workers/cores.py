@@ -15,7 +15,7 @@ def usable_cores(root: Path = Path("/")) -> int:
 def own_cgroups(root: Path) -> set[Path]:
     """The process's cgroup, and each one above it."""
     groups = {Path()}
-    for line in _words(root / "proc/self/cgroup"):
+    for line in system_text(root / "proc/self/cgroup").split():
         group = Path(line.split(":", 2)[-1].lstrip("/"))
         groups |= {group, *group.parents}
     return groups
@@ -26,16 +26,16 @@ def _quotas(root: Path) -> Iterator[float]:
     mount = root / "sys/fs/cgroup"
     for group in own_cgroups(root):
         old = mount / "cpu" / group
-        limit = _words(mount / group / "cpu.max") or [
-            *_words(old / "cpu.cfs_quota_us"),
-            *_words(old / "cpu.cfs_period_us"),
+        limit = system_text(mount / group / "cpu.max").split() or [
+            system_text(old / name).strip() for name in ("cpu.cfs_quota_us", "cpu.cfs_period_us")
         ]
         if len(limit) == 2 and all(map(str.isdigit, limit)):  # no quota is "max" or -1
             yield int(limit[0]) / int(limit[1])
 
 
-def _words(path: Path) -> list[str]:
+def system_text(path: Path) -> str:
+    """Empty where the system has no such file."""
     try:
-        return path.read_text(errors="replace").split()
+        return path.read_text(errors="replace")
     except OSError:
-        return []
+        return ""

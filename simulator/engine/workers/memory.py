@@ -1,35 +1,19 @@
 """How much more memory this process may really use."""
 
-import os
 import re
-import sys
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 
-from simulator.engine.workers.cores import own_cgroups
+import psutil
+
+from simulator.engine.workers.cores import own_cgroups, system_text
 
 _LIMITS = {"Max address space": "VmSize:", "Max data size": "VmData:"}  # and what counts to each
 
 
-def usable_memory(root: Path = Path("/")) -> int | None:
-    """The least of the bytes that the machine, any cgroup and any ulimit leave; None if unknown."""
-    return min([*_in_machine(root), *_in_cgroups(root), *_under_limits(root)], default=None)
-
-
-def _in_machine(root: Path) -> Iterator[int]:
-    if (free := _number(root / "proc/meminfo", "MemAvailable:")) is not None:
-        yield 1024 * free
-        return
-    if sys.platform == "win32":
-        import ctypes
-
-        status = (ctypes.c_uint64 * 8)(64)  # its size; then the total and the free memory
-        if ctypes.WinDLL("kernel32").GlobalMemoryStatusEx(status):
-            yield status[2]
-    else:
-        with suppress(ValueError, OSError):
-            yield os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+def usable_memory(root: Path = Path("/")) -> int:
+    """The least of the bytes that the machine, any cgroup and any ulimit leave."""
+    return min([psutil.virtual_memory().available, *_in_cgroups(root), *_under_limits(root)])
 
 
 def _in_cgroups(root: Path) -> Iterator[int]:
@@ -51,12 +35,5 @@ def _under_limits(root: Path) -> Iterator[int]:
 
 
 def _number(path: Path, label: str = "") -> int | None:
-    found = re.search(rf"^{label}\s*(\d+)", _text(path), re.MULTILINE)
+    found = re.search(rf"^{label}\s*(\d+)", system_text(path), re.MULTILINE)
     return int(found[1]) if found else None
-
-
-def _text(path: Path) -> str:
-    try:
-        return path.read_text(errors="replace")
-    except OSError:
-        return ""

@@ -1,8 +1,10 @@
+from types import SimpleNamespace
+
 import pytest
 
 from simulator.engine.workers.memory import usable_memory
 
-MACHINE = {"proc/meminfo": "MemTotal: 90 kB\nMemAvailable:   8 kB", "proc/self/cgroup": "0::/a/b"}
+MACHINE = {"proc/self/cgroup": "0::/a/b"}
 NEW, OLD = "sys/fs/cgroup/a/memory", "sys/fs/cgroup/memory/memory"
 
 
@@ -15,7 +17,8 @@ NEW, OLD = "sys/fs/cgroup/a/memory", "sys/fs/cgroup/memory/memory"
         ({"proc/self/limits": "Max data size  3072  9999", "proc/self/status": "VmData: 1"}, 2048),
     ],
 )
-def test_the_tightest_limit_counts(tmp_path, files, free):
+def test_the_tightest_limit_counts(tmp_path, monkeypatch, files, free):
+    monkeypatch.setattr("psutil.virtual_memory", lambda: SimpleNamespace(available=8192))
     for name, text in (MACHINE | files).items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text)
