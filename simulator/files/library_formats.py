@@ -21,7 +21,7 @@ class Entry(NamedTuple):
     text: str
 
 
-class _Object(list[tuple[str, Any]]):
+class _JsonObject(list[tuple[str, Any]]):
     """A JSON object as its pairs, so that no repeated key is lost."""
 
 
@@ -73,9 +73,7 @@ def _equilab(text: str, path: str) -> list[Entry]:
             continue
         groups = {level: name for level, name in groups.items() if level < depth}
         groups[depth] = label[depth:].strip()
-        if brace and not re.fullmatch(
-            r"\s*+\}", hands
-        ):  # Equilab saves ranges that are still empty
+        if brace and hands.strip() != "}":  # Equilab saves ranges that are still empty
             entries.append(Entry("/".join(groups.values()), origin, brace + hands))
     # Equilab lets ranges share a name.
     counts, seen = Counter(entry.name for entry in entries), Counter[str]()
@@ -88,9 +86,9 @@ def _equilab(text: str, path: str) -> list[Entry]:
 
 def _json(text: str, path: str) -> list[Entry]:
     try:
-        value = json.loads(re.sub(r",(?=\s*+[\]}])", " ", text), object_pairs_hook=_Object)
-        if not isinstance(value, _Object):
-            value = _Object(_record(item, path) for item in value)
+        value = json.loads(re.sub(r",(?=\s*+[\]}])", " ", text), object_pairs_hook=_JsonObject)
+        if not isinstance(value, _JsonObject):
+            value = _JsonObject(_record(item, path) for item in value)
         return list(_group(value, "", path))
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
@@ -102,16 +100,16 @@ def _json(text: str, path: str) -> list[Entry]:
 
 
 def _record(item: object, path: str) -> tuple[str, Any]:
-    fields = {key.lower(): value for key, value in item} if isinstance(item, _Object) else {}
+    fields = {key.lower(): value for key, value in item} if isinstance(item, _JsonObject) else {}
     if not isinstance(fields.get("name"), str) or "range" not in fields:
         raise InputError(f"{path} is not a library: {_JSON_ADVICE}")
     return fields["name"], fields["range"]
 
 
-def _group(members: _Object, prefix: str, path: str) -> Iterator[Entry]:
+def _group(members: _JsonObject, prefix: str, path: str) -> Iterator[Entry]:
     for key, value in members:
         name = prefix + key.strip().removeprefix("@")
-        if isinstance(value, _Object) and value and not _holds_weights(value):
+        if isinstance(value, _JsonObject) and value and not _holds_weights(value):
             yield from _group(value, f"{name}/", path)
         elif isinstance(value, str):
             yield Entry(name, path, value)
@@ -120,18 +118,18 @@ def _group(members: _Object, prefix: str, path: str) -> Iterator[Entry]:
         elif all(isinstance(item, str) for item in value):
             yield Entry(name, path, ", ".join(value))
         else:
-            yield Entry(name, path, _written(value))
+            yield Entry(name, path, _as_json(value))
 
 
-def _holds_weights(members: _Object) -> bool:
+def _holds_weights(members: _JsonObject) -> bool:
     return any(isinstance(value, int | float) for _, value in members) or all(
         _HAND.fullmatch(key) and isinstance(value, str) for key, value in members
     )
 
 
-def _written(value: object) -> str:
-    if isinstance(value, _Object):
-        return "{" + ", ".join(f"{json.dumps(key)}: {_written(v)}" for key, v in value) + "}"
+def _as_json(value: object) -> str:
+    if isinstance(value, _JsonObject):
+        return "{" + ", ".join(f"{json.dumps(key)}: {_as_json(v)}" for key, v in value) + "}"
     if isinstance(value, list):
-        return f"[{', '.join(map(_written, value))}]"
+        return f"[{', '.join(map(_as_json, value))}]"
     return json.dumps(value, ensure_ascii=False)

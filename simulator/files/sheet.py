@@ -223,7 +223,7 @@ class Sheet:
         """The first line that names a hero and villains. Failing that, the likeliest."""
         lines, found = list(islice(self._lines(), _HEADER_WITHIN)), []
         named = _SEPARATOR_LINE.fullmatch(lines[0]) if lines else None
-        for start in range(bool(named), len(lines)):
+        for start in range(1 if named else 0, len(lines)):
             for delimiter in (named[1] if named else "") + _DELIMITERS:
                 try:
                     labels = next(csv.reader(lines[start:], delimiter=delimiter))

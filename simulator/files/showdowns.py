@@ -58,10 +58,9 @@ def read_pairings(path: str, game: Game = HOLDEM) -> tuple[list[Pairing], list[i
 def _read_line(number: int, line: str, game: Game) -> Pairing:
     line, board = _take_board(line)
     board = read_board(board, game)
-    groups, labels = [], []
-    for cards, label in _runs(_VERSUS.sub("|", line)):
-        groups += [cards] if cards else []
-        labels += [label] if label else []
+    runs = list(_runs(_VERSUS.sub("|", line)))
+    groups = [cards for cards, _ in runs if cards]
+    labels = [label for _, label in runs if label]
     cards = tuple(card for group in groups for card in group)
     if len(cards) > _MOST_CARDS:
         raise InputError(f"found {len(cards):,} cards: {_ONE_A_LINE}.")

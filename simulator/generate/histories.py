@@ -12,7 +12,7 @@ from simulator.generate.made_up_hands import (
     BIG_BLIND,
     BOARD_SIZES,
     HERO,
-    Deed,
+    Action,
     MadeUpHand,
     made_up_hands,
 )
@@ -40,12 +40,13 @@ def _money(cents: int, site: str) -> str:
 
 def _lines(hand: MadeUpHand, site: str) -> Iterator[str]:
     like_stars, (top, uncalled) = site in ("PokerStars", "GGPoker"), hand.uncalled
-    colon, won = ":" * like_stars, hand.won.copy()
+    colon, in_chips = (":", " in chips") if like_stars else ("", "")
+    won = hand.won.copy()
     yield _HEADERS[site].format(hand.number, _TITLES[hand.game], f"{hand.time:%Y/%m/%d %H:%M:%S}")
     yield f"Table 'Made up' 6-max Seat #{len(hand.stacks)} is the button"
     for seat, (player, stack) in enumerate(hand.stacks.items(), 1):
-        yield f"Seat {seat}: {player} ({_money(stack, site)}{' in chips' * like_stars})"
-    yield from (f"{d.player}{colon} {_words(d, site)}" for d in hand.deeds if d.verb in _POSTS)
+        yield f"Seat {seat}: {player} ({_money(stack, site)}{in_chips})"
+    yield from (f"{a.player}{colon} {_words(a, site)}" for a in hand.actions if a.verb in _POSTS)
     yield "*** PRE-FLOP ***" if site == "Winamax" else "*** HOLE CARDS ***"
     yield f"Dealt to {HERO} [{write_cards(hand.cards[HERO], ' ')}]"
     for size in BOARD_SIZES:
@@ -55,32 +56,33 @@ def _lines(hand: MadeUpHand, site: str) -> Iterator[str]:
             )
             cards = " ".join(f"[{write_cards(part, ' ')}]" for part in parts)
             yield f"*** {_STREETS[size].upper()} *** {cards}"
-        for deed in hand.deeds:
-            if deed.street == size and deed.verb not in _POSTS:
-                yield f"{deed.player}{colon} {_words(deed, site)}"
+        for action in hand.actions:
+            if action.street == size and action.verb not in _POSTS:
+                yield f"{action.player}{colon} {_words(action, site)}"
     if site == "Winamax":
         won[top] += uncalled
     elif uncalled:
         yield f"Uncalled bet ({_money(uncalled, site)}) returned to {top}"
-    for player in hand.live * (len(hand.live) > 1):
-        yield f"{player}{colon} shows [{write_cards(hand.cards[player], ' ')}]"
+    if len(hand.live) > 1:
+        for player in hand.live:
+            yield f"{player}{colon} shows [{write_cards(hand.cards[player], ' ')}]"
     yield from (f"{p} collected {_money(cents, site)} from pot" for p, cents in (+won).items())
     yield "*** SUMMARY ***"
-    pot = won.total() + hand.rake * like_stars
+    pot = won.total() + (hand.rake if like_stars else 0)
     yield f"Total pot {_money(pot, site)} | Rake {_money(hand.rake, site)}"
     for seat, player in enumerate(hand.stacks, 1):
         end = "mucked" if player in hand.live else "folded"
         yield f"Seat {seat}: {player} {f'won {_money(won[player], site)}' if won[player] else end}"
 
 
-def _words(deed: Deed, site: str) -> str:
-    words = f"posts {deed.verb}" if deed.verb in _POSTS else deed.verb
-    if deed.verb == "raises":
-        first = deed.added if site == "WPN" else deed.to - deed.over
-        words += f" {_money(first, site)} to {_money(deed.to, site)}"
-    elif deed.added:
-        words += f" {_money(deed.added, site)}"
-    return words + " and is all-in" * deed.all_in
+def _words(action: Action, site: str) -> str:
+    words = f"posts {action.verb}" if action.verb in _POSTS else action.verb
+    if action.verb == "raises":
+        first = action.added if site == "WPN" else action.to - action.over
+        words += f" {_money(first, site)} to {_money(action.to, site)}"
+    elif action.added:
+        words += f" {_money(action.added, site)}"
+    return f"{words} and is all-in" if action.all_in else words
 
 
 def _as_json(hand: MadeUpHand) -> str:
@@ -94,15 +96,16 @@ def _as_json(hand: MadeUpHand) -> str:
         }
 
     def played(size: int) -> list[dict[str, object]]:
-        return [cards_of(HERO, "Dealt Cards")] * (not size) + [
+        dealt = [] if size else [cards_of(HERO, "Dealt Cards")]
+        return dealt + [
             {
-                "player_id": ids[deed.player],
-                "action": _POSTS.get(deed.verb, deed.verb[:-1].title()),
-                "amount": deed.added / 100,
-                "is_allin": deed.all_in,
+                "player_id": ids[action.player],
+                "action": _POSTS.get(action.verb, action.verb[:-1].title()),
+                "amount": action.added / 100,
+                "is_allin": action.all_in,
             }
-            for deed in hand.deeds
-            if deed.street == size
+            for action in hand.actions
+            if action.street == size
         ]
 
     rounds = [

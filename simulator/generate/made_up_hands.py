@@ -18,7 +18,7 @@ _NAMES = ("river rat", "J.Smith: 2", "[ace]", "Müller (de)", "山田", "=sum", 
 _MOST_RAKE = 300
 
 
-class Deed(NamedTuple):
+class Action(NamedTuple):
     street: int  # the number of board cards out
     player: str
     verb: str  # ante, small blind, big blind, folds, checks, calls, bets or raises
@@ -36,7 +36,7 @@ class MadeUpHand:
     stacks: dict[str, int]
     cards: dict[str, list[Card]]
     board: list[Card]
-    deeds: list[Deed] = field(default_factory=list)
+    actions: list[Action] = field(default_factory=list)
     paid: Counter[str] = field(default_factory=Counter)
     live: list[str] = field(default_factory=list)
     uncalled: tuple[str, int] = ("", 0)
@@ -85,11 +85,15 @@ def _play(hand: MadeUpHand, rng: random.Random, wildness: float) -> None:
     def put(street: int, player: str, verb: str, chips: int) -> None:
         chips, faced = min(chips, left(player)), max(bets.values(), default=0)
         hand.paid[player] += chips
-        bets[player] += chips * (verb != "ante")
-        hand.deeds.append(Deed(street, player, verb, chips, bets[player], faced, not left(player)))
+        if verb != "ante":
+            bets[player] += chips
+        hand.actions.append(
+            Action(street, player, verb, chips, bets[player], faced, not left(player))
+        )
 
-    for player in names * (rng.random() < 0.2):
-        put(0, player, "ante", 5)
+    if rng.random() < 0.2:
+        for player in names:
+            put(0, player, "ante", 5)
     for player, verb, chips in zip(
         names, ["small blind", "big blind"], [25, BIG_BLIND], strict=False
     ):
@@ -123,7 +127,7 @@ def _play(hand: MadeUpHand, rng: random.Random, wildness: float) -> None:
 def _pay(hand: MadeUpHand) -> None:
     (top, most), (_, second) = Counter({p: hand.paid[p] for p in hand.stacks}).most_common(2)
     hand.uncalled, hand.paid[top] = (top, most - second), second
-    hand.rake = min(hand.paid.total() // 20, _MOST_RAKE) * bool(hand.board)
+    hand.rake = min(hand.paid.total() // 20, _MOST_RAKE) if hand.board else 0
     levels, below = sorted({hand.paid[player] for player in hand.live}), 0
     for level in levels:
         reach = second if level == levels[-1] else level

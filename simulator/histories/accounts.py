@@ -40,7 +40,7 @@ def settle(hand: Record) -> Accounts:
         if player in nets:
             nets[player] += amount
     if hand.finishing_stacks:
-        nets = _by_finishing_stacks(hand, nets, split=len(won) > 1)
+        nets = _by_finishing_stacks(hand, nets)
     last = hand.actions[-1][0]
     ended = len(live) > 1 and last < _RIVER and min(all_in.values(), default=None) == last
     return Accounts(nets, bets, dead, live, last if ended else None)
@@ -65,17 +65,16 @@ def _follow_betting(
     hand: Record,
 ) -> tuple[dict[str, Decimal], dict[str, Decimal], set[str], dict[str, int]]:
     """Each player's bets and dead money, who folded, and the street of each all-in."""
-    acted = hand.actors.union(hand.cards)
-    bets = dict.fromkeys(filter(acted.__contains__, hand.stacks), ZERO)
+    bets = {player: ZERO for player in hand.stacks if player in hand.actors or player in hand.cards}
     dead, before, now = bets.copy(), bets.copy(), 0
     antes: dict[str, Decimal] = {}
     folded, all_in = set[str](), dict[str, int]()
     fold, add = Move.FOLD, Move.ADD  # an enum's members are slow to look up
-    for street, player, move, amount, said in hand.actions:
+    for street, player, move, amount, says_all_in in hand.actions:
         if move is fold:
             folded.add(player)
             continue
-        if not (amount or said):  # a check
+        if not (amount or says_all_in):  # a check
             continue
         if street != now:
             before, now = bets.copy(), street
@@ -90,7 +89,7 @@ def _follow_betting(
         stack, spent = hand.stacks[player], bets[player] + dead[player]
         if stack is not None and spent > stack:
             raise HandError(f"Does not balance: {quote(player)} puts in {spent} of {stack}.")
-        if said or spent == stack:
+        if says_all_in or spent == stack:
             all_in.setdefault(player, street)
     if all_in and any(
         antes[player] < max(antes.values()) for player in antes.keys() & all_in.keys()
@@ -116,13 +115,12 @@ def _winnings(hand: Record, pot: Decimal, top: str, uncalled: Decimal) -> dict[s
     return won
 
 
-def _by_finishing_stacks(
-    hand: Record, nets: dict[str, Decimal], *, split: bool
-) -> dict[str, Decimal]:
+def _by_finishing_stacks(hand: Record, nets: dict[str, Decimal]) -> dict[str, Decimal]:
     """The file has the last word on the odd chip of a split pot."""
     stated = {p: hand.finishing_stacks[p] - (hand.stacks[p] or ZERO) for p in nets}
-    odd_chip = (_CENT if hand.big_blind % 1 else 1) * split
-    is_off = any(abs(nets[p] - stated[p]) > odd_chip * (p in hand.won) for p in nets)
+    odd_chip = _CENT if hand.big_blind % 1 else 1
+    leeway = dict.fromkeys(hand.won, odd_chip) if len(hand.won) > 1 else {}
+    is_off = any(abs(nets[p] - stated[p]) > leeway.get(p, 0) for p in nets)
     if is_off or sum(stated.values(), ZERO) != 0:
         raise HandError("Does not balance: the actions do not lead to the finishing stacks.")
     return stated

@@ -1,14 +1,20 @@
 """What an all-in was worth before the rest of the board was dealt."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from simulator.engine.exact_pots import exact_payouts
+from simulator.engine.planning import answer
+from simulator.engine.settings import Settings, no_progress
+from simulator.engine.tallies.groupings import Ungrouped
+from simulator.engine.tallies.payouts import mean_and_variance, payouts_for
+from simulator.engine.tallies.statistics import shares
 from simulator.histories.accounts import Accounts
 from simulator.histories.record import Record
 from simulator.poker.games import find_game
 from simulator.poker.players import Player
-from simulator.poker.pots import split_pots
+from simulator.poker.pots import Pot, split_pots
 from simulator.poker.spot import Spot
+
+_EXACTLY = Settings(trials=None, precision=None, exact=True, seed=0, workers=1)
 
 
 class Expectation(NamedTuple):
@@ -21,7 +27,8 @@ def expectations(hand: Record, accounts: Accounts) -> dict[str, Expectation]:
     """For each live player; or nothing, if the hand is no all-in that can be valued."""
     if accounts.all_in_street is None:
         return {}
-    game, (_, bets, dead, live, _) = find_game(hand.game), accounts
+    game = find_game(hand.game)
+    bets, dead, live = accounts.bets, accounts.dead, accounts.live
     if any(len(hand.cards.get(player, ())) < game.hole_cards for player in live):
         return {}
     folded = [chips for player, chips in bets.items() if player not in live]
@@ -32,7 +39,7 @@ def expectations(hand: Record, accounts: Accounts) -> dict[str, Expectation]:
     contested = [pot for pot in pots if len(pot.seats) > 1 and pot.chips]
     if not contested:
         return {}
-    means, deviations = exact_payouts(spot, contested)
+    means, deviations = _exact_payouts(spot, contested)
     found = {}
     for seat, player in enumerate(live):
         within_reach = sum(pot.chips for pot in contested if seat in pot.seats)
@@ -43,3 +50,17 @@ def expectations(hand: Record, accounts: Accounts) -> dict[str, Expectation]:
             deviations[seat] / hand.runs**0.5,
         )
     return found
+
+
+def _exact_payouts(spot: Spot, pots: list[Pot[Any]]) -> tuple[list[float], list[float]]:
+    """Each player's mean chips, and their standard deviation."""
+    payouts = payouts_for(spot, pots)
+    counts = answer(spot, payouts or Ungrouped(), _EXACTLY, no_progress).counts[0]
+    if payouts:
+        deals, total, squares = counts.T
+    else:
+        share = shares(spot)
+        deals, total, squares = counts.sum(1), counts @ share, counts @ share**2
+    mean, variance = mean_and_variance(deals, total, squares)
+    chips = float(sum(pot.chips for pot in pots))
+    return (chips * mean).tolist(), (chips * variance**0.5).tolist()

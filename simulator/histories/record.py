@@ -6,7 +6,6 @@ from datetime import datetime
 from decimal import Decimal
 from enum import Enum, auto
 from functools import lru_cache
-from operator import itemgetter
 from typing import TypeAlias
 
 from simulator.poker.cards import CARDS, Card, read_cards
@@ -59,6 +58,7 @@ class Record:
     runs: int = 1
     reruns: dict[int, tuple[Card, ...]] = field(default_factory=dict)  # new cards, by run from 2
     actions: list[Action] = field(default_factory=list)
+    actors: set[str] = field(default_factory=set)
     returned: dict[str, Decimal] = field(default_factory=dict)  # uncalled, where that is listed
     won: dict[str, Decimal] = field(default_factory=dict)  # from the pot
     cash_outs: dict[str, Decimal] = field(default_factory=dict)  # from the site, or to it
@@ -66,10 +66,6 @@ class Record:
     pot: Decimal | None = None  # as stated, before rake
     rake: Decimal = ZERO  # with all fees
     finishing_stacks: dict[str, Decimal] = field(default_factory=dict)
-
-    @property
-    def actors(self) -> set[str]:
-        return set(map(itemgetter(1), self.actions))
 
     @property
     def other_boards(self) -> list[tuple[Card, ...]]:
@@ -85,6 +81,7 @@ class Record:
         if self.runs > 1:
             raise HandError("Another game: there is betting on two boards.")
         self.actions.append((len(self.board), player, move, amount, all_in))
+        self.actors.add(player)
 
     def deal(self, board: tuple[Card, ...]) -> None:
         """The whole board, one street on."""

@@ -85,11 +85,11 @@ class Reading:
             except InputError:
                 raise
             except READ_ERRORS as error:
-                yield self._unopened(name, error)
+                yield self._unreadable_file(name, error)
             done += source.size
             progress(done, total)
         progress(total, total)
-        self._conclude()
+        self._report_totals()
 
     def describe_outside(self) -> str:
         """The sentence that owns up to the hands which the period left out."""
@@ -116,7 +116,7 @@ class Reading:
                 except InputError:
                     raise
                 except READ_ERRORS as error:
-                    yield self._unopened(inner, error)
+                    yield self._unreadable_file(inner, error)
 
     def _rows_of_text(self, file: IO[bytes], name: str) -> Iterator[Row]:
         piece = None
@@ -126,7 +126,7 @@ class Reading:
                     for piece in pieces(text):
                         yield from self._rows_of_hand(piece, name)
                 except FileError as error:
-                    yield self._unopened(name, error)
+                    yield self._unreadable_file(name, error)
         if piece is None:
             self._skipped.append(name)
 
@@ -135,7 +135,7 @@ class Reading:
         try:
             piece.format.read(hand, piece.text)
             accounts = settle(hand)
-            key, is_repeat = self._register(hand, accounts)
+            key, is_repeat = self._remember(hand, accounts)
             if self._period and hand.time is None and not is_repeat:
                 raise HandError("No date: the hand may or may not be from the days asked for.")
         except HandError as error:
@@ -180,7 +180,7 @@ class Reading:
         self._days_outside.add(hand.time.date())
         return True
 
-    def _register(self, hand: Record, accounts: Accounts) -> tuple[int, bool]:
+    def _remember(self, hand: Record, accounts: Accounts) -> tuple[int, bool]:
         """The hand's key, and whether it has been met before."""
         key = hash((hand.site, hand.hand_id))
         result = hash((hand.board, hand.rake, *accounts.nets, *accounts.nets.values()))
@@ -193,12 +193,12 @@ class Reading:
             raise HandError("Conflict: an earlier hand has this number, and another result.")
         return key, True
 
-    def _unopened(self, name: str, error: Exception) -> Row:
+    def _unreadable_file(self, name: str, error: Exception) -> Row:
         self.errors += 1
         cause = " ".join(str(getattr(error, "strerror", None) or error).split())[:200]
         return Row(file=name, error=f"{UNREADABLE_FILE}{cause or 'it ends too soon'}.")
 
-    def _conclude(self) -> None:
+    def _report_totals(self) -> None:
         skipped = listed(self._skipped or ["the folder"], most=_FILES_NAMED)
         if self.outside and not (self._inside or self.errors):
             raise InputError(

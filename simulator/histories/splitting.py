@@ -55,25 +55,25 @@ _POKER = re.compile(
 def pieces(stream: IO[str]) -> Iterator[Piece]:
     """The hands, and any text between them that looks like play. Memory stays bounded."""
     text, line = "\n" + _read(stream), 0
-    start, formats, held = _TEXT_START, list(_TEXT_FORMATS.values()), None
+    start, formats, current = _TEXT_START, list(_TEXT_FORMATS.values()), None
     if not start.search(text):
         if _OHH_START.search(text):
             start, formats = _OHH_START, [_OHH]
         elif re.search(phh.MARK, text, re.M):
             start, formats = _PHH_START, [_PHH]
-            held = None if start.search(text) else _PHH
+            current = None if start.search(text) else _PHH
         else:
-            yield from _strays(text, line)
+            yield from _foreign_play(text, line)
             return
-    at = 0  # where the hand in `held` starts
+    at = 0  # where the hand in `current` starts
     while True:
-        for found in start.finditer(text, at + bool(held)):
+        for found in start.finditer(text, at + 1 if current else at):
             begins = found.start(found.lastindex or 0)
-            yield from _cut(held, text[at:begins], line)
+            yield from _cut(current, text[at:begins], line)
             line += text.count("\n", at, begins)
-            at, held = begins, formats[(found.lastindex or 1) - 1]
+            at, current = begins, formats[(found.lastindex or 1) - 1]
         if not (more := _read(stream)):
-            yield from _cut(held, text[at:], line)
+            yield from _cut(current, text[at:], line)
             return
         if len(text) - at > _CHUNK:
             yield Piece(_ENDLESS, "", line)
@@ -86,23 +86,23 @@ def _read(stream: IO[str]) -> str:
     return stream.read(_CHUNK).replace("\ufeff", "")
 
 
-def _cut(held: Format | None, text: str, line: int) -> Iterator[Piece]:
+def _cut(current: Format | None, text: str, line: int) -> Iterator[Piece]:
     """A hand, without whatever follows its summary."""
-    if held is None:
-        yield from _strays(text, line)
-    elif held is _OHH or held is _PHH:
-        yield Piece(held, text, max(line, 1))
+    if current is None:
+        yield from _foreign_play(text, line)
+    elif current is _OHH or current is _PHH:
+        yield Piece(current, text, max(line, 1))
     else:
         if (summary := text.find(_SUMMARY)) < 0:  # as when pasted with an indent
             summary = (text := re.sub(r"\n[ \t]+", "\n", text)).find(_SUMMARY)
         after = _AFTER_SUMMARY.search(text, summary + 1) if summary >= 0 else None
         end = after.end() if after else len(text)
-        yield Piece(held, text[:end], line)
+        yield Piece(current, text[:end], line)
         if after:
-            yield from _strays(text[end:], line + text.count("\n", 0, end))
+            yield from _foreign_play(text[end:], line + text.count("\n", 0, end))
 
 
-def _strays(text: str, line: int) -> Iterator[Piece]:
+def _foreign_play(text: str, line: int) -> Iterator[Piece]:
     signs = _POKER.finditer(text)
     if next(signs, None) and next(signs, None):
         yield Piece(_FOREIGN, "", line + text.count("\n", 0, len(text) - len(text.lstrip())))

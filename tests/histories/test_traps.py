@@ -179,6 +179,8 @@ def test_more_runs_change_the_net_and_not_the_ev(tmp_path, runs, each):
     nets = {"Ann": float(each) - 50, "Bob": 49 - float(each), "Cy": -2}
     frame = check(tmp_path, changed(STARS, RUNOUT, runout, WON, paid, *summary), nets)
     assert frame["runs"][0] == runs
+    # The mean of several runs of a pot of 99, taken as independent.
+    assert frame["luck_sd"][0] == pytest.approx(99 * (EQUITY * (1 - EQUITY) / runs) ** 0.5)
     assert frame["other_boards"][0].split() == ["2s7s9dAh5h", "2s7s9d6c6h"][: runs - 1]
 
 

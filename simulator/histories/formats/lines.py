@@ -32,9 +32,8 @@ _SEAT = re.compile(
 )
 _STREET = re.compile(r"\*\*\* (?:(FIRST|SECOND|THIRD) )?(?:FLOP|TURN|RIVER) \*\*\*(.*)")
 _BRACKETS = re.compile(r"\[([^\]]*)\]")
-_NO = ("", None)
 _RUNS = {"SECOND": 2, "THIRD": 3}
-_DEED = re.compile(
+_PLAYER_LINE = re.compile(
     r"(?P<verb>folds|checks|calls|caps|bets|raises|straddle|shows|mucks"
     r"|posts(?: the)?(?: (?P<post>ante|small blind|big blind|small & big blinds|missed blind|dead"
     r"|straddle))?|Bet & Muck(?: folds)?|collected|cashed out the hand for|Pays Cashout Risk"
@@ -58,13 +57,13 @@ _DEALT = re.compile(r"Dealt to (.+) \[([^\]]*)\]")
 _UNCALLED = re.compile(rf"Uncalled bet \(({MONEY})\) returned to (.+)")
 _DROP = re.compile(rf"Cash Drop to Pot ?: total ({MONEY})")
 _TOTAL = re.compile(rf"\nTotal pot ({MONEY})(?!\S)(.*)")
-_SAID = re.compile(r"\nSeat (\d+): (.*)")
+_SEAT_SUMMARY = re.compile(r"\nSeat (\d+): (.*)")
 _FEE = re.compile(rf"\| [A-Za-z ]+ ({MONEY})(?!\S)")
 _SHOWN = re.compile(r" (?:showed|mucked) \[([^\]]*)\]")
 _WON = re.compile(rf"(?:won|collected) \(?({MONEY})")
 
 
-class _Deed(NamedTuple):
+class _PlayerLine(NamedTuple):
     verb: str
     move: Move | None
     amount: Decimal
@@ -82,10 +81,10 @@ def read_time(text: str) -> datetime:
         raise HandError(f"Unreadable: {quote(text)} is not a time.") from None
 
 
-def read_body(hand: Record, text: str, joint: str = " ") -> dict[str, str]:
+def read_body(hand: Record, text: str, separator: str = " ") -> dict[str, str]:
     """Fill in the seats, the play and the totals. Returns what the summary says of each player.
 
-    `joint` stands between a name and most of what the player does.
+    `separator` stands between a name and most of what the player does.
     """
     play, _, summary = text.partition("\n*** SUMMARY ***")
     if "Hand cancelled" in play and re.search("^Hand cancelled", play, re.MULTILINE):
@@ -100,7 +99,7 @@ def read_body(hand: Record, text: str, joint: str = " ") -> dict[str, str]:
         hand.seat(found[2], money(found[3]) if found[3] else None)
     if not seats:
         raise HandError("Unreadable: the hand has no seats.")
-    _read_play(hand, filter(None, map(str.strip, play[end:].split("\n"))), joint)
+    _read_play(hand, filter(None, map(str.strip, play[end:].split("\n"))), separator)
     return _read_summary(hand, summary, seats)
 
 
@@ -109,34 +108,34 @@ def winnings_in(said: str) -> Decimal:
     return sum(map(money, _WON.findall(said)), ZERO)
 
 
-def _read_play(hand: Record, lines: Iterable[str], joint: str) -> None:
+def _read_play(hand: Record, lines: Iterable[str], separator: str) -> None:
     names, posted, dealt = sorted(hand.stacks, key=len, reverse=True), set[str](), []
     starts = tuple(names)
     for line in lines:
-        name, _, words = line.partition(joint)
-        if name not in hand.stacks or not (deed := _deed(words)):
-            name, deed = _by_longest_name(line, names) if line.startswith(starts) else _NO
-        if deed is None:
+        name, _, words = line.partition(separator)
+        if name not in hand.stacks or not (action := _player_line(words)):
+            name, action = _by_longest_name(line, names) if line.startswith(starts) else ("", None)
+        if action is None:
             if not line.startswith("Dealt to "):
                 _read_table_line(hand, line, names)
             elif line[-1] == "]" and line[9:] not in names and (found := _DEALT.fullmatch(line)):
                 hand.show(found[1], cards_of(found[2]))
                 dealt.append(found[1])
-        elif deed.move and not deed.cards:
-            hand.act(name, deed.move, deed.amount, deed.all_in)
+        elif action.move and not action.cards:
+            hand.act(name, action.move, action.amount, action.all_in)
         else:
-            _read_deed(hand, name, deed, posted)
+            _read_player_line(hand, name, action, posted)
     hand.hero = dealt[0] if len(dealt) == 1 else "Hero" if "Hero" in dealt else None
 
 
-def _by_longest_name(line: str, names: list[str]) -> tuple[str, _Deed | None]:
-    """The slower way, for a name that holds the joint, or a deed that goes without it."""
+def _by_longest_name(line: str, names: list[str]) -> tuple[str, _PlayerLine | None]:
+    """The slower way, for a name that holds the separator, or an action that goes without it."""
     for name in names:
         if line.startswith(name):
             rest = line[len(name) :].removeprefix(":")
-            if rest[:1] == " " and (deed := _deed(rest[1:])):
-                return name, deed
-    return _NO
+            if rest[:1] == " " and (action := _player_line(rest[1:])):
+                return name, action
+    return "", None
 
 
 def _read_table_line(hand: Record, line: str, names: list[str]) -> None:
@@ -161,19 +160,19 @@ def _is_unknown_cash_out(line: str, names: list[str]) -> bool:
 
 
 @lru_cache(2**16)
-def _deed(text: str) -> _Deed | None:
-    if not (found := _DEED.fullmatch(text)):
+def _player_line(text: str) -> _PlayerLine | None:
+    if not (found := _PLAYER_LINE.fullmatch(text)):
         return None
     verb = found["post"] or found["verb"]
     verb = "missed blind" if found["late"] and verb == "small blind" else verb
     amount = money(found["amount"]) if found["amount"] else ZERO
-    return _Deed(
+    return _PlayerLine(
         verb, _MOVES.get(verb), amount, bool(found["all_in"]) or verb == "caps", found["cards"]
     )
 
 
-def _read_deed(hand: Record, name: str, deed: _Deed, posted: set[str]) -> None:
-    verb, move, amount, all_in, cards = deed
+def _read_player_line(hand: Record, name: str, action: _PlayerLine, posted: set[str]) -> None:
+    verb, move, amount, all_in, cards = action
     if move:
         hand.act(name, move, amount, all_in)
     elif verb == "collected":
@@ -196,7 +195,7 @@ def _read_summary(hand: Record, summary: str, seats: dict[str, str]) -> dict[str
         raise HandError("Cut off: the hand ends before its total pot.")
     hand.pot, hand.rake = money(total[1]), sum(map(money, _FEE.findall(total[2])), ZERO)
     said = {}
-    for seat, words in _SAID.findall(summary):
+    for seat, words in _SEAT_SUMMARY.findall(summary):
         if (name := seats.get(seat)) and words.startswith(name):
             said[name] = words = words[len(name) :]
             if "[" in words and (found := _SHOWN.search(words)):

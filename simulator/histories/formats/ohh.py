@@ -29,7 +29,7 @@ _MOVES = {
     "Post Dead": Move.DEAD,
     "Fold": Move.FOLD,
 }
-_LARGER = {"omaha": {5: "omaha5", 6: "omaha6"}, "omaha8": {5: "bigo", 6: "omaha6hilo"}}
+_GAME_BY_HAND_SIZE = {"omaha": {5: "omaha5", 6: "omaha6"}, "omaha8": {5: "bigo", 6: "omaha6hilo"}}
 
 
 def read(hand: Record, text: str) -> None:
@@ -64,14 +64,15 @@ def _read(hand: Record, given: dict[str, Any]) -> None:
         _read_round(hand, street, names)
     _read_pots(hand, given["pots"], names)
     size = max(map(len, hand.cards.values()), default=find_game(hand.game).hole_cards)
-    hand.game = _LARGER.get(hand.game, {}).get(size, hand.game)
+    hand.game = _GAME_BY_HAND_SIZE.get(hand.game, {}).get(size, hand.game)
 
 
 def _read_round(hand: Record, street: dict[str, Any], names: dict[Any, str]) -> None:
     if street["street"] != "Showdown" and (cards := cards_of("".join(street.get("cards") or ""))):
         if len(hand.board) == 5:
             hand.deal_again(hand.runs + 1, cards)
-            hand.runs += street["street"] == "River"
+            if street["street"] == "River":
+                hand.runs += 1
         else:
             hand.deal(hand.board + cards)
     for action in street["actions"]:

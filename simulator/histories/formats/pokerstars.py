@@ -63,8 +63,7 @@ def read(hand: Record, text: str) -> None:
     hand.game, hand.currency, big_blind, other = _table(header["title"])
     hand.big_blind = big_blind
     said = read_body(hand, text, ": ")
-    left_out = hand.stacks.keys() - said.keys()
-    if left_out and left_out & hand.actors:
+    if not hand.actors <= said.keys():
         raise HandError("Cut off: the summary leaves out a player.")
     if other != big_blind:
         blinds = [amount for _, _, move, amount, _ in hand.actions if move is Move.ADD][:2]
@@ -94,9 +93,9 @@ def _table(title: str) -> tuple[str, str, Decimal, Decimal]:
     tournament they may be its blinds.
     """
     is_tournament = "Tournament #" in title
-    *_, stakes = None, *_STAKES.finditer(title)
-    if stakes is None:
+    if not (all_stakes := list(_STAKES.finditer(title))):
         raise HandError("Unreadable: the first line has no stakes.")
+    stakes = all_stakes[-1]
     name = title[: stakes.end("game")]
     big = money(stakes["big"])
     if is_tournament:
