@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from simulator import all_in_ev, equity_by_next_card, simulate
-from simulator.engine.exact.known_hands import known_hands
-from simulator.engine.exact.odometer import Odometer
+from simulator.engine.exact.every_deal import EveryDeal
+from simulator.engine.exact.flushless_boards import known_hands
 from simulator.engine.exact.sweep import Sweep
 from simulator.engine.joins import SMALL_JOIN
 from simulator.engine.tallies.groupings import Ungrouped
@@ -70,7 +70,7 @@ def test_merged_boards_give_the_counts_of_every_board(game):
     deck = random.Random(game.name).sample(game.deck, 2 * game.hole_cards)
     spot = read_spot(deck[::2], [deck[1::2]], game=game.name)
     assert counts_of(known_hands(spot, Ungrouped())) == counts_of(
-        Odometer(spot, Ungrouped(), SMALL_JOIN)
+        EveryDeal(spot, Ungrouped(), SMALL_JOIN)
     )
 
 
@@ -78,4 +78,6 @@ def test_merged_boards_give_the_counts_of_every_board(game):
 @pytest.mark.parametrize(("villains", "board"), [(1, ""), (2, "9s9h8d7c")])
 def test_the_sweep_follows_the_short_deck_rules(game, villains, board):
     spot = read_spot("As6s", villains, board, "6c6d7d8cTc", game)
-    assert counts_of(Sweep(spot, Ungrouped())) == counts_of(Odometer(spot, Ungrouped(), SMALL_JOIN))
+    assert counts_of(Sweep(spot, Ungrouped())) == counts_of(
+        EveryDeal(spot, Ungrouped(), SMALL_JOIN)
+    )

@@ -10,9 +10,9 @@ from simulator.engine.planning import Plan, answer
 from simulator.engine.sampling.places import check_trials, sample_prizes, usual_trials
 from simulator.engine.sampling.sampler import sample
 from simulator.engine.settings import Progress, Settings, no_progress
-from simulator.engine.tallies.falls import ByFall, fall_count, mean_and_error
 from simulator.engine.tallies.groupings import Ungrouped
 from simulator.engine.tallies.payouts import Payouts, payouts_for
+from simulator.engine.tallies.pot_splits import ByPotSplit, mean_and_error, split_count
 from simulator.engine.tallies.statistics import summarise
 from simulator.engine.tallies.tally import Tally
 from simulator.kernels.jobs import Floats
@@ -21,7 +21,7 @@ from simulator.poker.pots import Pot, called_chips, split_pots
 from simulator.poker.spot import Spot
 
 _PILOT = Settings(trials=256, precision=None, exact=False, seed=0, workers=1)
-_USUAL_FALLS = 5000  # that differ in chips, in the most crowded pots
+_USUAL_SPLITS = 5000  # that differ in chips, in the most crowded pots
 
 
 class Means(NamedTuple):
@@ -83,15 +83,15 @@ def _settle(
 ) -> tuple[Means, Means, Tally]:
     """Net chips and prizes, when each player has `paid` so much towards these pots."""
     before, players = all_in.stacks + all_in.others, len(spot.players)
-    falls = min(fall_count(spot), _USUAL_FALLS)
+    splits = min(split_count(spot), _USUAL_SPLITS)
     if settings.exact:
         check_exact(len(before), len(payouts))
-    draws_orders = not (settings.exact or is_quick(len(before), len(payouts), falls))
+    draws_orders = not (settings.exact or is_quick(len(before), len(payouts), splits))
     if draws_orders:
         trials = None if settings.precision else settings.trials or usual_trials(len(before))
         check_trials(trials or 0, len(before))
         settings = settings._replace(exact=False, trials=trials)
-    grouping = ByFall(tuple(pots))
+    grouping = ByPotSplit(tuple(pots))
     tally = answer(spot, grouping, settings, progress)
     won, deals = grouping.winnings(spot, tally.counts)
     after = np.tile(before, (len(won), 1))

@@ -7,11 +7,11 @@ import numpy as np
 from simulator.engine.joins import UndealableError
 from simulator.engine.planning import answer
 from simulator.engine.settings import Progress, Settings, no_progress
+from simulator.engine.subsets import cards_of
 from simulator.engine.tallies.groupings import ByCombo, Ungrouped
 from simulator.engine.tallies.statistics import Counts
 from simulator.engine.tallies.tally import Tally
 from simulator.engine.weights import combos, exponents, has_combos, least_weight, rescaled
-from simulator.poker.cards import CARDS
 from simulator.poker.players import Player
 from simulator.poker.spot import Spot
 
@@ -30,7 +30,7 @@ def _recount_faint_combos(spot: Spot, seat: int, counts: Counts, exactly: Settin
     masks, weights = combos(spot, seat)
     for row in np.flatnonzero(counts[: len(masks)].sum(1) < least_weight(spot)):
         players = list(spot.players)
-        players[seat] = Player(tuple(card for card in CARDS if masks[row] >> card & 1))
+        players[seat] = Player(cards_of(int(masks[row])))
         part = spot._replace(players=tuple(players))
         if has_combos(part):
             with suppress(UndealableError):

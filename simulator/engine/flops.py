@@ -2,19 +2,23 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
 
 from simulator.engine import stages
-from simulator.engine.exact.each_flop import count_each_flop, each_flop_seconds
+from simulator.engine.exact.flop_sweep import can_sweep_flops, sweep_flops
 from simulator.engine.exact.runouts import representatives, suit_classes
-from simulator.engine.planning import LONGEST_SECONDS, answer
+from simulator.engine.joins import UndealableError
+from simulator.engine.planning import LONGEST_SECONDS, answer, exact_method
 from simulator.engine.sampling.sampler import sample
 from simulator.engine.settings import Progress, Settings
-from simulator.engine.subsets import card_sets
+from simulator.engine.spot_queue import count_parts
+from simulator.engine.subsets import card_sets, cards_of
 from simulator.engine.tallies.groupings import Reported, Ungrouped
 from simulator.engine.tallies.statistics import Counts, outcome_count
+from simulator.engine.weights import has_combos
 from simulator.kernels import jobs
 from simulator.kernels.loader import Stage
 from simulator.poker.cards import mask_of
@@ -26,6 +30,8 @@ from simulator.poker.textures import texture_of
 DEFAULT_TRIALS = 10**7  # they are shared among thousands of flops
 _CHEAP_SECONDS = 10
 _LARGEST_DEVIATION = 0.5  # of a share of the pot
+_PYTHON_SECONDS = 3e-4  # for each flop
+_FLOPS_PLANNED = 3
 
 
 class Flops(NamedTuple):
@@ -84,7 +90,11 @@ def by_flop(spot: Spot, by: tuple[str, ...], settings: Settings, progress: Progr
             settings = settings._replace(trials=settings.trials or DEFAULT_TRIALS)
         counts = _added_up(sample(spot, ByFlop(by), settings, progress).counts[:, 0], flops.rows)
         return FlopCounts(flops.distinct, counts, counts.sum(1).tolist(), settings.seed)
-    counts, deals = count_each_flop(spot, flops.distinct, settings, progress)
+    if can_sweep_flops(spot):
+        counts, deals = sweep_flops(spot, flops.distinct, settings.workers, progress)
+    else:
+        counts, deals = count_parts(spot, _on_each(spot, flops.distinct), settings, progress)
+        counts = counts[:, 0]
     if not any(deals):  # then no flop was to blame, and this says what was
         answer(spot, Ungrouped(), settings._replace(exact=True), progress)
     times = np.bincount(flops.rows)
@@ -96,7 +106,7 @@ def _is_exact(spot: Spot, required: bool | None) -> bool:
         return False
     if len(spot.players) == spot.game.hole_cards == 2:
         return True
-    seconds = each_flop_seconds(spot, flops_of(spot).distinct, required)
+    seconds = _each_flop_seconds(spot, flops_of(spot).distinct, required)
     if required and seconds > LONGEST_SECONDS:
         raise InputError(
             f"Too big to enumerate: the flops would take over {duration(LONGEST_SECONDS)} on one "
@@ -109,3 +119,21 @@ def _added_up(counts: Counts, rows: jobs.Integers) -> Counts:
     sums = np.zeros((rows.max() + 1, *counts.shape[1:]), counts.dtype)
     np.add.at(sums, rows, counts)
     return sums
+
+
+def _each_flop_seconds(spot: Spot, flops: jobs.Integers, required: bool | None) -> float:
+    """An estimate for one core, from a few flops. `required` is that of `exact_method`."""
+    longest = 0.0
+    for after in filter(has_combos, _on_each(spot, flops[:: len(flops) // _FLOPS_PLANNED + 1])):
+        try:
+            method = exact_method(after, Ungrouped(), required)
+        except UndealableError:
+            continue
+        except InputError:  # even one flop is too big
+            return inf
+        longest = max(longest, method.seconds if method else inf)
+    return len(flops) * (longest + _PYTHON_SECONDS)
+
+
+def _on_each(spot: Spot, flops: jobs.Integers) -> list[Spot]:
+    return [spot._replace(board=cards_of(flop)) for flop in flops.tolist()]

@@ -142,6 +142,7 @@ def name_seats(seats: Iterable[int]) -> str:
     ('the hero and villains 1 and 2', 'villain 3')
     """
     ordered = sorted(seats)
+    names = ["the hero"] if 0 in ordered else []
     villains = [seat for seat in ordered if seat]
-    names = [f"villains {listed(villains)}"] if len(villains) > 1 else map(seat_name, villains)
-    return " and ".join([*["the hero"] * (0 in ordered), *names])
+    names += [f"villains {listed(villains)}"] if len(villains) > 1 else map(seat_name, villains)
+    return " and ".join(names)

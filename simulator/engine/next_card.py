@@ -1,20 +1,17 @@
 """Tallies with a group for each card that can come next."""
 
 import time
-from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
 
 from simulator.engine import stages
-from simulator.engine.joins import UndealableError
 from simulator.engine.planning import answer, exact_method
 from simulator.engine.sampling.sampler import sample
 from simulator.engine.settings import Progress, Settings
+from simulator.engine.spot_queue import count_parts
 from simulator.engine.tallies.groupings import Reported, Ungrouped
-from simulator.engine.tallies.statistics import outcome_count
 from simulator.engine.tallies.tally import Tally
-from simulator.engine.weights import has_combos, rescaled
 from simulator.kernels.loader import Stage
 from simulator.poker.cards import CARDS, Card
 from simulator.poker.players import Player
@@ -43,19 +40,9 @@ def by_next_card(spot: Spot, settings: Settings, progress: Progress) -> tuple[Ta
     if settings.exact is False or not exact_method(spot, Ungrouped(), settings.exact):
         tally = sample(spot, ByNextCard(), settings, progress)
         return tally, tally.counts[:, 0].sum(1).tolist()
-    counts, deals = np.zeros((52, len(spot.players), outcome_count(spot))), [0] * 52
-    start, exactly = time.perf_counter(), settings._replace(exact=True)
-    for card in CARDS:
-
-        def report(done: int, total: int, before: int = card) -> None:
-            progress(1000 * before + 1000 * done // total, 52_000)
-
-        after = with_next_card(spot, card)
-        if not spot.known_mask >> card & 1 and has_combos(after):
-            with suppress(UndealableError):  # the ranges cannot do without this card
-                tally = answer(after, Ungrouped(), exactly, report)
-                counts[card], deals[card] = rescaled(tally.counts[0], after, spot), tally.deals
-    progress(52_000, 52_000)
+    start = time.perf_counter()
+    parts = [None if spot.known_mask >> card & 1 else with_next_card(spot, card) for card in CARDS]
+    counts, deals = count_parts(spot, parts, settings, progress)
     if not any(deals):  # then no card was to blame
-        answer(spot, Ungrouped(), exactly, progress)
+        answer(spot, Ungrouped(), settings._replace(exact=True), progress)
     return Tally(counts, sum(deals), None, time.perf_counter() - start), deals

@@ -4,8 +4,8 @@ import time
 from typing import Protocol
 
 from simulator.engine import stages
-from simulator.engine.exact.known_hands import known_hands
-from simulator.engine.exact.odometer import Odometer
+from simulator.engine.exact.every_deal import EveryDeal
+from simulator.engine.exact.flushless_boards import known_hands
 from simulator.engine.exact.preflop import Lookup, can_look_up
 from simulator.engine.exact.sweep import can_sweep, sweep_for
 from simulator.engine.joins import LARGE_JOIN, SMALL_JOIN
@@ -79,22 +79,22 @@ def exact_method(spot: Spot, grouping: Grouping, required: bool | None) -> Exact
         return None
     if can_look_up(spot, grouping):
         return Lookup(spot, grouping)
-    odometer = Odometer(spot, grouping, SMALL_JOIN)
-    if odometer.seconds > _WORTH_MERGING and (merged := known_hands(spot, grouping)):
+    every_deal = EveryDeal(spot, grouping, SMALL_JOIN)
+    if every_deal.seconds > _WORTH_MERGING and (merged := known_hands(spot, grouping)):
         return merged
-    methods: list[ExactMethod] = [odometer]
-    if odometer.seconds > _NOT_WORTH_PLANNING and can_sweep(spot, grouping):
+    methods: list[ExactMethod] = [every_deal]
+    if every_deal.seconds > _NOT_WORTH_PLANNING and can_sweep(spot, grouping):
         sweep = sweep_for(spot, grouping)
         if sweep.trustworthy:
             methods.append(sweep)
     crowd = required and len(spot.ranged_seats) > 1
     if crowd and min(method.seconds for method in methods) > _WORTH_LARGE_JOINS:
-        odometer = methods[0] = Odometer(spot, grouping, LARGE_JOIN)
+        every_deal = methods[0] = EveryDeal(spot, grouping, LARGE_JOIN)
     best = min(methods, key=lambda method: method.seconds)
     if required and best.seconds > LONGEST_SECONDS:
+        size = f"up to {every_deal.size:.2g}" if spot.ranged_seats else f"{every_deal.size:.2g}"
         raise InputError(
-            f"Too big to enumerate: {'up to ' * bool(spot.ranged_seats)}{odometer.size:.2g} deals, "
-            f"which would take about {duration(best.seconds)} on one core. Sample instead, with "
-            "trials or precision."
+            f"Too big to enumerate: {size} deals, which would take about "
+            f"{duration(best.seconds)} on one core. Sample instead, with trials or precision."
         )
     return best if required or best.seconds < CHEAP_SECONDS else None

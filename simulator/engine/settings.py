@@ -47,10 +47,12 @@ def read_settings(
         raise InputError(
             f"exact and {other} contradict each other: an exact answer is not sampled."
         )
+    if sampled:
+        exact = False
     return Settings(
         None if trials is None else whole_number(trials, "trials", 1, MAX_TRIALS),
         None if precision is None else _read_precision(precision),
-        False if sampled else None if exact is None else bool(exact),
+        None if exact is None else bool(exact),
         read_seed(seed),
         read_workers(workers),
     )

@@ -2,17 +2,22 @@
 
 import pickle
 from collections import defaultdict
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import closing
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
+import numpy as np
+
 from simulator.engine.exact.small_spots import Shape, SmallSpot, count_alike, small_spot
+from simulator.engine.joins import UndealableError
 from simulator.engine.planning import Plan
 from simulator.engine.settings import Progress, Settings, Workers, no_progress
 from simulator.engine.tallies.groupings import Ungrouped
+from simulator.engine.tallies.statistics import Counts, outcome_count
 from simulator.engine.tallies.tally import Tally
+from simulator.engine.weights import has_combos, rescaled
 from simulator.engine.workers.blocks import (
     BLOCK_SECONDS,
     Here,
@@ -26,6 +31,8 @@ from simulator.engine.workers.spreading import Spread
 from simulator.kernels.loader import CompileError
 from simulator.poker.errors import InputError
 from simulator.poker.spot import Spot
+
+STEPS = 100  # of progress for each spot, so that a long one can be followed
 
 _LONGEST_ON_A_THREAD = 0.12  # seconds; a spot that has started cannot be cancelled
 _PLAN_SECONDS, _SMALL_SPOT_SECONDS = 1e-4, 2e-5  # of Python for each, with the GIL held
@@ -49,6 +56,44 @@ def answer_each(
     with closing(run_tasks(_tasks(map(_plan, questions), workers, progress), workers)) as bundles:
         for answers in bundles:
             yield from answers
+
+
+def follow_answers(
+    questions: Iterable[Question | InputError], count: int, workers: Workers, progress: Progress
+) -> Generator[Answer, None, None]:
+    """Like `answer_each`, with `progress` told about all `count` of them."""
+    answered = reported = 0
+
+    def report(done: int, total: int) -> None:
+        nonlocal reported
+        reported = max(reported, STEPS * answered + (STEPS - 1) * done // max(total, 1))
+        progress(reported, STEPS * count)
+
+    with closing(answer_each(questions, workers, report)) as answers:
+        for answer in answers:
+            yield answer
+            answered += 1
+            report(0, 1)
+
+
+def count_parts(
+    whole: Spot, parts: Sequence[Spot | None], settings: Settings, progress: Progress
+) -> tuple[Counts, list[int]]:
+    """Exact counts by (part, player, outcome) on the scale of the whole, and each part's deals.
+
+    A part that is None, or whose cards the ranges cannot do without, has none.
+    """
+    counts = np.zeros((len(parts), len(whole.players), outcome_count(whole)))
+    deals, exactly = [0] * len(parts), settings._replace(exact=True, workers=None)
+    asked = {row: part for row, part in enumerate(parts) if part and has_combos(part)}
+    questions = (Question(part, exactly) for part in asked.values())
+    with closing(follow_answers(questions, len(asked), settings.workers, progress)) as answers:
+        for (row, part), tally in zip(asked.items(), answers, strict=True):
+            if not isinstance(tally, InputError):
+                counts[row], deals[row] = rescaled(tally.counts[0], part, whole), tally.deals
+            elif not isinstance(tally, UndealableError):
+                raise tally
+    return counts, deals
 
 
 def _plan(question: Question | InputError) -> tuple[_Planned, float]:

@@ -77,16 +77,14 @@ def ranking(game: Game, hands: int, loose_cards: int = 0) -> Stage:
     if game.must_play:
         return Stage("omaha.high", job)
     kernel = "high.with_board" if game.board_cards and not loose_cards else "high.without_board"
-    return Stage(_OWN_KERNELS.get(game.ranking, kernel + "_by_rules" * bool(job.rules)), job)
+    if job.rules:
+        kernel += "_by_rules"
+    return Stage(_OWN_KERNELS.get(game.ranking, kernel), job)
 
 
 def strength_rows(spot: Spot, seats: Iterable[int]) -> list[int]:
     halves = range(1 + spot.has_halves)
     return [half * len(spot.players) + seat for seat in seats for half in halves]
-
-
-def settling(spot: Spot) -> Stage:
-    return judging(spot)[-1]
 
 
 def judging(spot: Spot) -> tuple[Stage, ...]:

@@ -6,6 +6,7 @@ from math import comb
 import numpy as np
 
 from simulator.kernels.jobs import ROW, Bytes, Integers
+from simulator.poker.cards import CARDS, Card
 
 
 @lru_cache(8)
@@ -55,3 +56,12 @@ def _card_sets(cards: int, k: int) -> Integers:
     for column in subsets(len(bits), k) if len(masks) else ():
         masks |= bits[column]
     return masks
+
+
+def cards_of(mask: int) -> tuple[Card, ...]:
+    """The highest first."""
+    cards = []
+    while mask:
+        cards.append(CARDS[mask.bit_length() - 1])
+        mask ^= 1 << cards[-1]
+    return tuple(cards)

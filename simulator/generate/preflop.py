@@ -7,22 +7,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from simulator.display.progress import ProgressBar
-from simulator.engine.exact.odometer import Odometer
+from simulator.engine.exact.every_deal import EveryDeal
 from simulator.engine.exact.preflop import MATCHUPS_FILE, layout
 from simulator.engine.joins import SMALL_JOIN
 from simulator.engine.settings import no_progress
+from simulator.engine.subsets import cards_of
 from simulator.engine.tallies.groupings import Ungrouped
 from simulator.engine.workers.blocks import run_blocks
 from simulator.files.exports import whole_file
-from simulator.poker.cards import CARDS
 from simulator.poker.spot import read_spot
 
 
 def count_wins(hero: int, villain: int) -> tuple[int, int]:
     """The boards that each of two masks wins, dealt one by one."""
-    hands = [[card for card in CARDS if mask >> card & 1] for mask in (hero, villain)]
-    odometer = Odometer(read_spot(hands[0], hands[1:]), Ungrouped(), SMALL_JOIN)
-    counts, _ = odometer.count(1, no_progress)
+    spot = read_spot(cards_of(hero), [cards_of(villain)])
+    counts, _ = EveryDeal(spot, Ungrouped(), SMALL_JOIN).count(1, no_progress)
     return int(counts[0, 0, 1]), int(counts[0, 1, 1])
 
 

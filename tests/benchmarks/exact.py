@@ -9,7 +9,7 @@ from pokerfast.equity import equity
 
 from simulator import simulate
 from simulator.engine import joins, subsets
-from simulator.engine.exact import odometer, sweep
+from simulator.engine.exact import every_deal, sweep
 from simulator.engine.sampling import dealers
 from simulator.poker.cards import CARDS, read_cards
 from tests.benchmarks import baseline
@@ -19,7 +19,7 @@ from tests.benchmarks.timing import compare_times, report, seconds
 
 def afresh(players, board="", **options):
     """Without the plans that earlier calls have left."""
-    plans = dealers.dealer_for, joins.groups, odometer._job, sweep.sweep_for
+    plans = dealers.dealer_for, joins.groups, every_deal._job, sweep.sweep_for
     for cached in (*plans, subsets.padded_subsets):
         cached.cache_clear()
     return simulate(players[0], players[1:], board=board, workers=1, **options)

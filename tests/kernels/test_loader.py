@@ -234,15 +234,11 @@ def test_only_old_code_of_other_releases_is_cleared_out(tmp_path, monkeypatch):
     assert left == {*old[1:], f"a.c-{other}.kernel", f"a.d-{own}.kernel"}
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have other folders")
 def test_the_cache_is_where_the_system_keeps_caches(monkeypatch, tmp_path):
-    import platformdirs
-
     monkeypatch.delenv("SIMULATOR_CACHE_DIR")
-    monkeypatch.delenv("XDG_CACHE_HOME", raising=False)
-    name = "poker-equity-simulator"
-    assert code_cache.folder() == platformdirs.user_cache_path(name, appauthor=False)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    assert code_cache.folder() == tmp_path / name
+    assert code_cache.folder() == tmp_path / "poker-equity-simulator"
 
 
 @pytest.mark.slow

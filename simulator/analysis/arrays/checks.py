@@ -43,9 +43,8 @@ def is_masked(values: Any) -> bool:
     level = [values]
     for _ in range(4):  # the whole, its rows, a row's players, and their cards
         kinds = set(map(type, level))
-        if any(issubclass(kind, np.ma.MaskedArray) for kind in kinds) and any(
-            map(np.ma.is_masked, level)
-        ):
+        has_masks = any(issubclass(kind, np.ma.MaskedArray) for kind in kinds)
+        if has_masks and any(map(np.ma.is_masked, level)):
             return True
         nested = {kind for kind in kinds if issubclass(kind, Sequence) and kind is not str}
         level = [item for row in level if type(row) in nested for item in row] if nested else []
@@ -64,15 +63,15 @@ def _without_nullables(values: Any) -> Any:
 
 def check_in_deck(cards: NDArray[Any], name: str, lowest: int, *, gaps: bool = False) -> None:
     """With `gaps`, -1 is allowed too."""
-    if not cards.size or (
-        cards.min() >= (-1 if gaps and not lowest else lowest) and cards.max() < 52
-    ):
+    least = -1 if gaps and not lowest else lowest
+    if not cards.size or (cards.min() >= least and cards.max() < 52):
         return
     wrong = np.argwhere(((cards < lowest) | (cards > 51)) & ((cards != -1) | (not gaps)))
     if len(wrong):
+        gap = ", and -1 is a card not yet dealt" if gaps else ""
         raise InputError(
             f"Row {wrong[0, 0]} of {name} holds {cards[tuple(wrong[0])]}; cards run from {lowest} "
-            f"to 51{', and -1 is a card not yet dealt' * gaps}."
+            f"to 51{gap}."
         )
 
 

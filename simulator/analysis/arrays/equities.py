@@ -12,9 +12,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from simulator.analysis.arrays.checks import check_in_deck, check_no_repeats, integer_rows
 from simulator.display.progress import ProgressBar, ProgressOption
-from simulator.engine.exact.row_routes import exact_equities
-from simulator.engine.sampling.card_rows import CardRows
-from simulator.engine.sampling.villain_rows import sampled_equities
+from simulator.engine.rows.routes import exact_equities
+from simulator.engine.rows.sampling import CardRows
+from simulator.engine.rows.spots import sampled_equities
 from simulator.engine.settings import Workers, read_settings
 from simulator.poker.board import read_board
 from simulator.poker.cards import Card, Cards, read_cards

@@ -49,7 +49,8 @@ def accurate_parts(weights: Floats, *, by_combo: bool) -> list[Part] | None:
                 in_doubt = ((left + found)[player, ways[player] > 0] < least).any()
             else:
                 in_doubt = clean + left[0] @ own[0] < least * totals[player]
-            suspects.update(others if in_doubt else ())
+            if in_doubt:
+                suspects.update(others)
         if halves := _cut(own, sorted(suspects)):
             waiting += halves
         else:
@@ -86,10 +87,10 @@ def unblocked(weights: Floats) -> Floats:
         degrees[np.arange(len(a)), a] = degrees[np.arange(len(a)), b] = 0
         return degrees
 
-    if len(weights) < 3:
-        return (
-            np.array([left(row) for row in weights[::-1]]) if len(weights) > 1 else weights * 0 + 1
-        )
+    if len(weights) == 1:
+        return np.ones_like(weights)
+    if len(weights) == 2:
+        return np.array([left(row) for row in weights[::-1]])
     # All pairs, less those that meet at each card, plus those that so met twice.
     degrees = [degrees_left(row) for row in weights]
     return np.array(

@@ -25,9 +25,7 @@ class Shapes(NamedTuple):
 
     cards: Bytes  # (shape, 5)
     clubs: HalfWords  # the mask of their ranks
-    others: (
-        HalfWords  # the other cards' ranks, as a place in `choices(5)` or in those of `SHORT_SIZES`
-    )
+    others: HalfWords  # the other ranks, as a place in `choices(5)` or in those of `SHORT_SIZES`
     ranks: HalfWords  # all five, as a place in `choices(5)`
     starts: dict[int, int]  # the first shape with so many clubs
 

@@ -3,7 +3,7 @@
 from contextlib import closing
 from functools import partial
 from itertools import combinations
-from math import comb, factorial, prod
+from math import comb
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,10 +11,9 @@ from numpy.typing import NDArray
 from simulator.engine.exact.blocked_weight import unblocked
 from simulator.engine.exact.runouts import SuitClasses, representatives, runouts, suit_classes
 from simulator.engine.exact.sweep_programs import (
-    SECONDS_PER_BOARD,
     absent_from,
     all_combos,
-    combo_places,
+    dense_weights,
     in_blocks,
     ranking,
     scratch,
@@ -38,26 +37,21 @@ def can_sweep_flops(spot: Spot) -> bool:
     return len(spot.players) == 2 and spot.game.hole_cards == 2 and not exponents(spot)
 
 
-def flop_sweep_seconds(spot: Spot) -> float:
-    boards = comb(52 - spot.known_mask.bit_count(), 5 - len(spot.board))
-    return SECONDS_PER_BOARD * boards / prod(factorial(len(c)) for c in suit_classes(spot))
-
-
 def sweep_flops(
     spot: Spot, flops: Integers, workers: Workers, progress: Progress
 ) -> tuple[Counts, list[int]]:
-    """As `count_each_flop`. `flops` has one of each class that the spot does not tell apart."""
-    weights, classes = np.zeros((2, COMBOS)), suit_classes(spot)
-    for seat, row in enumerate(weights):
-        masks, own = combos(spot, seat)
-        row[combo_places(masks)] = own
+    """The hero's weight of deals by (flop, outcome), and the number of deals on each flop.
+
+    `flops` has one of each class that the spot does not tell apart.
+    """
+    weights = np.array([dense_weights(combos(spot, seat)) for seat in (0, 1)])
+    classes = suit_classes(spot)
     boards, times = runouts(spot, classes)
     # The kernel is quickest against a range that no combo can block.
     is_mirrored = np.count_nonzero(weights[0]) > np.count_nonzero(weights[1])
     blocks, parts = in_blocks(boards, 1), []
-    tasks = (
-        partial(_totals, spot.game, weights[:: -1 if is_mirrored else 1], some) for some in blocks
-    )
+    ordered = weights[::-1] if is_mirrored else weights
+    tasks = (partial(_totals, spot.game, ordered, some) for some in blocks)
     with closing(run_tasks(tasks, workers)) as results:
         for part in results:
             parts.append(part)

@@ -4,13 +4,20 @@ That turns two million boards into fewer than a hundred thousand. It changes no 
 long as nobody holds a range, since a range may care which suits are left.
 """
 
+from math import comb
 from typing import NamedTuple
 
 import numpy as np
 
+from simulator.engine import stages
 from simulator.engine.exact.board_shapes import SHORT_SIZES, choices, shapes, ways
-from simulator.engine.exact.runouts import Runouts, SuitClasses
+from simulator.engine.exact.runouts import Runouts, SuitClasses, suit_classes
+from simulator.engine.settings import Progress, Workers
+from simulator.engine.tallies.groupings import Grouping, require
+from simulator.engine.tallies.statistics import Counts
+from simulator.kernels import jobs, loader
 from simulator.kernels.jobs import Bytes, Floats, Integers
+from simulator.kernels.loader import Stage
 from simulator.poker.cards import CLUBS
 from simulator.poker.masks import masks_of_rows
 from simulator.poker.spot import Spot
@@ -30,9 +37,8 @@ class Flushes(NamedTuple):
 
 
 def can_merge(spot: Spot) -> bool:
-    return spot.game.board_cards == 5 and not (
-        spot.board or spot.ranged_seats or spot.has_two_boards
-    )
+    is_preflop = spot.game.board_cards == 5 and not spot.board
+    return is_preflop and not spot.ranged_seats and not spot.has_two_boards
 
 
 def merged_boards(spot: Spot, classes: SuitClasses) -> tuple[list[Flushes], Floats]:
@@ -93,3 +99,51 @@ def _give_suits(ranks: Bytes, deck: Integers, needs: Integers) -> Integers:
         scores += (chosen == _SUITS) * np.int8(4)
         boards |= 1 << shifts + chosen
     return boards
+
+
+class KnownHands:
+    """Counts the merged boards deal by deal, when every hand is known."""
+
+    def __init__(self, spot: Spot, grouping: Grouping) -> None:
+        require(grouping.ignores_board, "count over merged boards", grouping)
+        classes = suit_classes(spot)
+        self.seconds = MOST_BOARDS * len(classes) * stages.seconds_per_deal(spot)
+        self._spot, self._grouping, self._job = spot, grouping, _job(spot, classes)
+
+    def _program(self) -> tuple[Counts, list[Stage]]:
+        counts, counting = self._grouping.open(self._spot, weighted=True)
+        dealing = Stage("merged_boards.deal", self._job._replace(times=self._job.times.copy()))
+        return counts, [dealing, *stages.judging(self._spot), *counting]
+
+    def prepare(self) -> None:
+        loader.prepare(self._program()[1])
+
+    def count(self, workers: Workers, progress: Progress) -> tuple[Counts, int]:
+        counts, program = self._program()
+        loader.run(program)
+        return counts, comb(52 - self._spot.known_mask.bit_count(), 5)
+
+
+def known_hands(spot: Spot, grouping: Grouping) -> KnownHands | None:
+    return KnownHands(spot, grouping) if spot.hands_are_known and can_merge(spot) else None
+
+
+def _job(spot: Spot, classes: SuitClasses) -> jobs.MergedBoards:
+    """A stand-in on a board may be in a hand as well. A ranking stage does not mind that, since
+    it counts ranks, and suits only for a flush."""
+    (flushes, every), table, runs = merged_boards(spot, classes), shapes(), []
+    for place, (suit, first, gone, times) in enumerate(flushes):
+        runs += [first, len(table.cards), suit, gone, len(every) + place * len(times)]
+    runs += [0, len(every), 0, 0, 0]
+    slots = stages.slots(spot)
+    return jobs.MergedBoards(
+        slots=slots,
+        slot_count=len(slots),
+        runs=np.array(runs),
+        run_count=len(flushes) + 1,
+        cards=table.cards,
+        clubs=table.clubs,
+        others=table.others,
+        ranks=table.ranks,
+        times=np.concatenate([every, *(each.times for each in flushes)]),
+    )

@@ -1,6 +1,6 @@
 """The boards still to come, with those that must give the same result merged into one."""
 
-from itertools import islice, permutations, product
+from itertools import permutations, product
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -61,10 +61,10 @@ def suit_classes(spot: Spot) -> SuitClasses:
 
 def representatives(masks: Integers, classes: SuitClasses) -> Integers:
     """For each mask, the least that exchanging alike suits can make of it."""
-    places, least = np.argsort(sum(classes, [])), masks  # noqa: RUF017
-    for orders in islice(
-        product(*map(permutations, classes)), 1, None
-    ):  # the first changes nothing
+    places, least = np.argsort(np.concatenate(classes)), masks
+    exchanges = product(*map(permutations, classes))
+    next(exchanges)  # the first changes nothing
+    for orders in exchanges:
         least = np.minimum(least, with_suits(masks, np.concatenate(orders)[places].tolist()))
     return least
 

@@ -1,6 +1,6 @@
 """Exact answers for many small spots, which would each take longer to plan than to count.
 
-Spots without ranges that have as many cards in each place share one odometer, or one lookup.
+Spots without ranges that have as many cards in each place share one enumeration, or one lookup.
 """
 
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from simulator.engine.exact.odometer import Odometer
+from simulator.engine.exact.every_deal import EveryDeal
 from simulator.engine.exact.preflop import BOARDS, can_look_up, matchup_counts
 from simulator.engine.joins import SMALL_JOIN
 from simulator.engine.tallies.groupings import Ungrouped
@@ -57,7 +57,7 @@ def _if_small(
 ) -> tuple[Shape, float] | None:
     shape = Shape(game, hands, board, dead)
     spot = shape.example()
-    seconds = 0.0 if _is_stored(spot) else Odometer(spot, Ungrouped(), SMALL_JOIN).seconds
+    seconds = 0.0 if _is_stored(spot) else EveryDeal(spot, Ungrouped(), SMALL_JOIN).seconds
     return (shape, seconds) if seconds < _LONGEST_SECONDS else None
 
 
@@ -71,5 +71,5 @@ def count_alike(shape: Shape, spots: Sequence[Spot]) -> list[Tally]:
         masks = np.array([[mask_of(player.cards) for player in spot.players] for spot in spots])
         counts, deals = matchup_counts(*masks.T), BOARDS
     else:
-        counts, deals = Odometer(shape.example(), Ungrouped(), SMALL_JOIN).count_each(spots)
+        counts, deals = EveryDeal(shape.example(), Ungrouped(), SMALL_JOIN).count_each(spots)
     return [Tally(own, deals, None, 0.0) for own in counts[:, None]]

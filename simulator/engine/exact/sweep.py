@@ -15,6 +15,7 @@ from simulator.engine.exact.sweep_programs import (
     aligned_zeros,
     all_combos,
     combo_places,
+    dense_weights,
     ranking,
     scratch,
 )
@@ -46,9 +47,7 @@ class Sweep:
         self._known = [seat for seat, player in enumerate(spot.players) if player.cards]
         self._open = [seat for seat, player in enumerate(spot.players) if not player.cards]
         self._combos = {seat: scaled_combos(spot, seat) for seat in self._open}
-        weights = np.zeros((len(self._open), COMBOS))
-        for row, (masks, own) in zip(weights, self._combos.values(), strict=True):
-            row[combo_places(masks)] = own
+        weights = np.array([dense_weights(own) for own in self._combos.values()])
         self._parts = accurate_parts(weights, by_combo=grouping.by_combo) or []
         self._classes = suit_classes(spot) if len(spot.board) < 5 else _EACH_SUIT
         self._flushless = can_merge(spot) and not grouping.by_combo
@@ -167,34 +166,38 @@ class Sweep:
         return np.transpose([(np.bincount(group, column) / sizes)[group] for column in won.T])
 
 
-class Duel(Sweep):
+class TotalsSweep(Sweep):
     """A quicker sweep, for the totals alone of two players whose hands are not known."""
 
-    def _program(self, weights: Floats, some: slice) -> tuple[list[Stage], Floats, Floats]:
-        (program, times), sums = self._ranking(some, turns=1), np.zeros(2)
-        job = sweep_jobs.TwoRangeTotals(
-            scratch(), times, weights, not np.array_equal(*weights), sums
-        )
-        return [*program, Stage("two_range_totals.add_up", job)], sums[:1], sums[1:]
+    def _totals_program(self, weights: Floats, some: slice) -> tuple[list[Stage], Floats]:
+        """Its stages, and where they add the weight that the hero wins, and wins or ties."""
+        program, times = self._ranking(some, turns=1)
+        second, sums = 0 if np.array_equal(*weights) else 1, np.zeros(2)
+        job = sweep_jobs.TwoRangeTotals(scratch(), times, weights, second, sums)
+        return [*program, Stage("two_range_totals.add_up", job)], sums
+
+    def prepare(self) -> None:
+        loader.prepare(self._totals_program(self._parts[0].weights, slice(0))[0])
 
     def count_block(self, number: int) -> tuple[Floats, ...]:
-        program, won, up_to = self._program(*self._work(number))
+        program, sums = self._totals_program(*self._work(number))
         loader.run(program)
-        return won, up_to
+        return (sums,)
 
     def _collect(self, sums: Sequence[Floats], totals: Floats) -> Counts:
         # The kernel takes out a combo that both hold once for each of its cards: once too often.
         both = sum(part.weights[0] @ part.weights[1] for part in self._parts)
-        (won,), (up_to,) = sums
-        tied = up_to - won + both * comb(self._left - 2, self._missing)
+        won, won_or_tied = sums[0]
+        tied = won_or_tied - won + both * comb(self._left - 2, self._missing)
         first = _with_losses(np.array([[0, won, tied]]), totals[0].sum())
         return self._grouping.collect([first, first[:, [1, 0, 2]]])
 
 
 @lru_cache(4)
 def sweep_for(spot: Spot, grouping: Grouping) -> Sweep:
-    is_duel = [player.cards for player in spot.players] == [(), ()] and not grouping.by_combo
-    return (Duel if is_duel else Sweep)(spot, grouping)
+    if [player.cards for player in spot.players] == [(), ()] and not grouping.by_combo:
+        return TotalsSweep(spot, grouping)
+    return Sweep(spot, grouping)
 
 
 def can_sweep(spot: Spot, grouping: Grouping) -> bool:

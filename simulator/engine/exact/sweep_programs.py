@@ -14,6 +14,7 @@ from simulator.kernels import sweep_jobs
 from simulator.kernels.jobs import Floats, Integers
 from simulator.kernels.loader import Stage
 from simulator.poker.games import Game
+from simulator.poker.masks import WeightedCombos
 
 SECONDS_PER_BOARD = 4e-6  # a fixed estimate, for one range
 BOARDS_PER_BLOCK = round(BLOCK_SECONDS / SECONDS_PER_BOARD)
@@ -39,6 +40,13 @@ def scratch() -> Floats:
 def combo_places(masks: Integers) -> Integers:
     """Where two-card combos stand among all 1,326."""
     return all_combos().searchsorted(masks)
+
+
+def dense_weights(combos: WeightedCombos) -> Floats:
+    """A weight for each of the 1,326 combos."""
+    weights = np.zeros(sweep_jobs.COMBOS)
+    weights[combo_places(combos.masks)] = combos.weights
+    return weights
 
 
 def all_combos() -> Integers:

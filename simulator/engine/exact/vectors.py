@@ -45,13 +45,12 @@ def combo_equities(
     results = np.empty((len(boards), weights.shape[1], COMBOS))
     for size, rows in by_size(boards):
         if not size:
-            results[rows] = _preflop(_of_rows(weights, rows), game, normalize, workers)
+            own = _of_rows(weights, rows)
+            results[rows] = preflop_equities(own, game, workers, normalize=normalize)
             continue
-        fill = (
-            partial(_rivers, game)
-            if size == 5 and normalize
-            else partial(_runouts, game, normalize)
-        )
+        fill: _Fill = partial(_runouts, game, normalize)
+        if size == 5 and normalize:
+            fill = partial(_rivers, game)
         _fill_rows(fill, results, rows, boards, weights, runout_count(size, game), workers)
     return results
 
@@ -158,7 +157,7 @@ def _runouts(
     results[:] = _equities(sums, boards, game, normalize)
 
 
-def _preflop(weights: Floats, game: Game, normalize: bool, workers: Workers) -> Floats:
+def preflop_equities(weights: Floats, game: Game, workers: Workers, *, normalize: bool) -> Floats:
     """Hold'em's matchups are stored. Another deck is swept, once for each row of weights."""
     if game == HOLDEM:
         sums = np.array([weights @ matchups for matchups in _doubled_matchups()])

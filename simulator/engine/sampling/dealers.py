@@ -78,7 +78,12 @@ class RangeDealer(Dealer):
 
     def stage(self, trials: int, seed: jobs.Seeds, draws: int = 2**62) -> Stage:
         job = jobs.SampleRanges(
-            *(self.slots, len(self.slots), trials, seed, self._groups, self._layout),
+            slots=self.slots,
+            slot_count=len(self.slots),
+            trials=trials,
+            seed=seed,
+            groups=self._groups,
+            layout=self._layout,
             unions=self._unions,
             words=self._words,
             aliases=self._aliases,
@@ -143,9 +148,8 @@ def _four_to_a_word(rows: jobs.Bytes) -> jobs.Words:
 def alias_table(weights: jobs.Floats) -> jobs.Integers:
     """Walker's table: equal columns, each holding its own entry and part of one other."""
     count = len(weights)
-    heights: jobs.Integers = (weights / weights.sum() * ((1 - 1e-13) * count * _COLUMN)).astype(
-        np.int64
-    )
+    scaled = weights / weights.sum() * ((1 - 1e-13) * count * _COLUMN)
+    heights: jobs.Integers = scaled.astype(np.int64)
     each, some = divmod(count * _COLUMN - int(heights.sum()), count)
     heights += each
     heights[:some] += 1

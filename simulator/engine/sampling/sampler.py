@@ -96,10 +96,9 @@ def sample(spot: Spot, grouping: Grouping, settings: Settings, progress: Progres
                     if deals % size == 0:
                         whole = tally
                     progress(deals, trials)
-            if (
-                precision is None
-                or (error := grouping.largest_error(spot, tally.counts)) <= precision
-            ):
+            if precision is None:
+                return tally
+            if (error := grouping.largest_error(spot, tally.counts)) <= precision:
                 return tally
             trials = math.ceil(trials * (error / precision) ** 2 * 1.02)
     except KeyboardInterrupt:

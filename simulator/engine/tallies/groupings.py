@@ -98,7 +98,7 @@ class Reported(Grouping):
 
 @dataclass(frozen=True)
 class ByCombo(Reported):
-    """For each of `seats`, a group for each of its `joins.combos`."""
+    """For each of `seats`, a group for each of its `weights.combos`."""
 
     seats: tuple[int, ...]
     ignores_board = takes_combos = by_combo = True

@@ -35,12 +35,12 @@ class Payouts(Grouping):
             seats = set(pot.seats) - set(following.seats) if following else ()
             leaving = np.array(stages.strength_rows(spot, seats), np.int64)
             prizes = shares(spot) * (pot.chips / chips)
-            program.append(
-                Stage("paying.pay", jobs.Pay(payouts, players, prizes, leaving, len(leaving)))
-            )
-            program += [stages.settling(spot)] if following else []
-        bank = jobs.AddPayouts(payouts, players, np.array(self.centres), sums, weighted)
-        return sums, [*program, Stage("paying.add_up", bank)]
+            job = jobs.Pay(payouts, players, prizes, leaving, len(leaving))
+            program.append(Stage("paying.pay", job))
+            if following:  # find the winners again, among those who are left
+                program.append(stages.judging(spot)[-1])
+        adding = jobs.AddPayouts(payouts, players, np.array(self.centres), sums, weighted)
+        return sums, [*program, Stage("paying.add_up", adding)]
 
     def largest_error(self, spot: Spot, counts: Counts) -> float:
         return float(self.mean_and_error(counts)[1].max())

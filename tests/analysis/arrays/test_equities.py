@@ -4,8 +4,7 @@ import numpy as np
 import pytest
 
 from simulator import InputError, Range, equity_many, simulate
-from simulator.engine import row_spots
-from simulator.engine.exact import row_routes
+from simulator.engine.rows import routes, spots
 from simulator.poker.cards import read_cards
 from simulator.poker.games import GAMES, find_game
 
@@ -47,13 +46,28 @@ def test_known_hands_are_exact_in_every_game(game):
 @pytest.mark.parametrize("game", ["holdem", "shortdeck", "shortdeck-trips"])
 @pytest.mark.parametrize("villain", [1, "QQ+,AK:0.3,T9s:0.01"])
 def test_mixed_streets_against_one_range_are_exact(game, villain, monkeypatch):
-    monkeypatch.setattr(row_spots, "_ROWS_AT_ONCE", 4)
+    monkeypatch.setattr(spots, "_ROWS_AT_ONCE", 4)
     hands, boards, dead = dealt(find_game(game), 10, 2, 5, 2)
     boards[1::3, 0] = boards[2::3, 3:] = boards[3, 2:] = dead[::2] = -1
     if game == "holdem":
         boards[[4, 6]] = -1
     found = equity_many(hands, boards, villain, dead=dead, game=game, exact=True)
     assert found == pytest.approx(one_by_one(hands, boards, [villain] * 10, dead, game), abs=1e-12)
+
+
+@pytest.mark.parametrize("game", ["holdem", "shortdeck"])
+@pytest.mark.parametrize("board", ["", "Qc7s9h", "Qc7s9hTs", "Qc7s9hTsKd"])
+@pytest.mark.parametrize("villain", ["QsQh", "QQ+,AK:0.3,T9s:0.01", "random"])
+def test_every_route_heeds_dead_cards(game, board, villain):
+    hands, dead = rows_of("AsKs", "AsKs", "JhJd"), rows_of("", "AhAd", "8s")
+    found = equity_many(hands, None, villain, board=board, dead=dead, game=game, exact=True)
+    expected = one_by_one(hands, rows_of(board) * 3, [villain] * 3, dead, game)
+    assert found == pytest.approx(expected, abs=1e-12)
+
+
+def test_dead_cards_count_before_the_flop():
+    found = equity_many(rows_of("AsKs"), None, "QQ", dead="AhAd", exact=True)
+    assert found[0] == pytest.approx(0.371, abs=5e-4)
 
 
 def test_preflop_matchups_are_exact():
@@ -125,14 +139,14 @@ def test_a_range_brings_its_game_and_text_takes_names_and_filters():
 
 
 def test_equal_rows_are_planned_once_and_progress_rises(monkeypatch):
-    asked, steps, answer = [], [], row_routes.hero_equities
+    asked, steps, answer = [], [], routes.hero_equities
 
     def noted(shape, questions, rows, *rest):
         asked.extend(rows)
         return answer(shape, questions, rows, *rest)
 
-    monkeypatch.setattr(row_spots, "_ROWS_AT_ONCE", 4)
-    monkeypatch.setattr(row_routes, "hero_equities", noted)
+    monkeypatch.setattr(spots, "_ROWS_AT_ONCE", 4)
+    monkeypatch.setattr(routes, "hero_equities", noted)
     hands, options = rows_of("AsKs", "QhQd", "KsAs") * 3, {"board": "2c7d9hTsJs", "exact": True}
     found = equity_many(hands, None, 2, progress=lambda *step: steps.append(step), **options)
     expected = [simulate(hand, 2, **options).equity for hand in hands[:3]]

@@ -17,7 +17,7 @@ from simulator import (
     evaluate_many,
     simulate,
 )
-from simulator.engine.exact.hand_rows import hand_equities
+from simulator.engine.rows.counting import swept_equities
 from simulator.poker.cards import mask_of, read_cards
 from simulator.poker.games import find_game
 from tests.processes import python
@@ -86,7 +86,7 @@ def test_rivers(game, kind):
     gone = (1 << boards).sum(1) | (1 << find_game(game).lowest_card) - 1
     places = np.array([rng.choice(np.flatnonzero(MASKS & taken == 0)) for taken in gone])
     masks, none = (1 << boards).sum(1), np.zeros(len(boards), np.int64)
-    found = hand_equities(MASKS[places], masks, none, weights, find_game(game), 1, lambda *_: None)
+    found = swept_equities(MASKS[places], masks, none, weights, find_game(game), 1, lambda *_: None)
     same(found, expected[np.arange(len(boards)), places])
 
 

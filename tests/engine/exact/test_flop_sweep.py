@@ -2,7 +2,7 @@ import pandas as pd
 import pytest
 
 from simulator import equity_by_flop
-from simulator.engine.exact import each_flop
+from simulator.engine import flops
 
 
 @pytest.mark.parametrize(
@@ -18,7 +18,7 @@ def test_one_sweep_gives_what_a_question_for_each_flop_does(
     monkeypatch, hero, villain, board, dead
 ):
     swept = equity_by_flop(hero, villain, board=board, dead=dead)
-    monkeypatch.setattr(each_flop, "can_sweep_flops", lambda spot: False)
+    monkeypatch.setattr(flops, "can_sweep_flops", lambda spot: False)
     asked = equity_by_flop(hero, villain, board=board, dead=dead)
     swept, asked = (frame.set_index("flop").sort_index() for frame in (swept, asked))
     pd.testing.assert_frame_equal(swept, asked, rtol=0, atol=1e-10)

@@ -10,9 +10,9 @@ from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
 from simulator import InputError, simulate
-from simulator.engine.exact import odometer
-from simulator.engine.exact.known_hands import known_hands
-from simulator.engine.exact.odometer import Odometer
+from simulator.engine.exact import every_deal
+from simulator.engine.exact.every_deal import EveryDeal
+from simulator.engine.exact.flushless_boards import known_hands
 from simulator.engine.exact.preflop import Lookup
 from simulator.engine.exact.sweep import Sweep, can_sweep, sweep_for
 from simulator.engine.joins import LARGE_JOIN, SMALL_JOIN
@@ -42,7 +42,7 @@ def test_every_method_agrees_with_brute_force(arguments):
             with pytest.raises(InputError, match="Cannot deal"):
                 simulate(**arguments, **options)
         return
-    methods = [Odometer(spot, Ungrouped(), limit) for limit in (0, SMALL_JOIN)]
+    methods = [EveryDeal(spot, Ungrouped(), limit) for limit in (0, SMALL_JOIN)]
     if can_sweep(spot, Ungrouped()):
         methods += [Sweep(spot, Ungrouped()), sweep_for(spot, Ungrouped())]
     results, trials = [counted(spot, method) for method in methods], 100_000
@@ -74,7 +74,7 @@ def test_every_method_agrees_with_brute_force(arguments):
 )
 def test_merging_alike_boards_changes_nothing(spot):
     merged, deals = counted(spot, sweep_for(spot, Ungrouped()))
-    plain, all_deals = counted(spot, Odometer(spot, Ungrouped(), LARGE_JOIN))
+    plain, all_deals = counted(spot, EveryDeal(spot, Ungrouped(), LARGE_JOIN))
     assert deals == all_deals
     for name, values in plain.items():
         assert merged[name] == pytest.approx(values, abs=1e-11)
@@ -87,7 +87,7 @@ def test_merging_offsuit_boards_changes_no_count(deck, players, dead):
     hands = [[deck.pop(), deck.pop()] for _ in range(players)]
     spot = read_spot(hands[0], hands[1:], dead=deck[:dead])
     merged = known_hands(spot, ByCategory())
-    plain = Odometer(spot, ByCategory(), SMALL_JOIN)
+    plain = EveryDeal(spot, ByCategory(), SMALL_JOIN)
     results = [method.count(1, lambda done, total: None) for method in (merged, plain)]
     assert results[0][0].tolist() == results[1][0].tolist()
     assert results[0][1] == results[1][1]
@@ -102,9 +102,9 @@ def test_the_table_weighs_combos_as_the_sweep_does():
 
 def test_a_long_table_of_subsets_is_split(monkeypatch):
     spot = read_spot("AsKs", "QdQc", dead="2c")
-    whole = counted(spot, Odometer(spot, Ungrouped(), 1))
-    monkeypatch.setattr(odometer, "_LONGEST_DIGIT", 200_000)
-    split = counted(spot, Odometer(spot, Ungrouped(), 2))
+    whole = counted(spot, EveryDeal(spot, Ungrouped(), 1))
+    monkeypatch.setattr(every_deal, "_LONGEST_DIGIT", 200_000)
+    split = counted(spot, EveryDeal(spot, Ungrouped(), 2))
     assert split[1] == whole[1] == comb(47, 5)
     assert split[0]["equity"] == pytest.approx(whole[0]["equity"])
 

@@ -1,4 +1,7 @@
-"""Exact answers deal by deal, for any game, any number of players and any grouping."""
+"""Exact answers deal by deal, for any game, any number of players and any grouping.
+
+Each deal has a number, with a digit for each group of ranged players and each set of unknown cards.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
@@ -44,11 +47,11 @@ class _Digit(NamedTuple):
         return cls(cards.shape[-1], padded, targets, weights)
 
 
-class Odometer:
+class EveryDeal:
     """Counts every deal of a spot. `join_limit` is that of `joins.groups`."""
 
     def __init__(self, spot: Spot, grouping: Grouping, join_limit: int) -> None:
-        require(grouping.ignores_board, "odometer", grouping)
+        require(grouping.ignores_board, "count of every deal", grouping)
         self._spot, self._grouping, self._join_limit = spot, grouping, join_limit
         found = groups(spot, join_limit) if spot.ranged_seats else ()
         choices, self._repeats = _choices(spot)
@@ -95,8 +98,8 @@ class Odometer:
         return counts // self._repeats, self.size // self._repeats
 
 
-def _count_block(odometer: Odometer, block: int) -> tuple[Counts, jobs.Integers]:
-    counts, dealt, program = odometer.program(block)
+def _count_block(method: EveryDeal, block: int) -> tuple[Counts, jobs.Integers]:
+    counts, dealt, program = method.program(block)
     loader.run(program)
     return counts, dealt
 
@@ -131,11 +134,11 @@ def _choice_digit(choice: _Choice) -> _Digit:
 def _job(spot: Spot, join_limit: int) -> jobs.Enumerate:
     found = groups(spot, join_limit) if spot.ranged_seats else ()
     digits = [*(_group_digit(spot, g) for g in found), *map(_choice_digit, _choices(spot)[0])]
-    return _turning(stages.slots(spot), digits or [_choice_digit(_Choice(0, 0))])
+    return _enumeration(stages.slots(spot), digits or [_choice_digit(_Choice(0, 0))])
 
 
-def _turning(slots: jobs.Slots, digits: list[_Digit]) -> jobs.Enumerate:
-    """Every reading of these digits. The longest turns fastest, so that it fills whole rows."""
+def _enumeration(slots: jobs.Slots, digits: list[_Digit]) -> jobs.Enumerate:
+    """Every value of these digits. The longest changes fastest, so that it fills whole rows."""
     digits = sorted(digits, key=lambda digit: -digit.entries)
     layout, slower, weights = [], [_PADDING], [np.zeros(0)]
     for digit in digits:

@@ -41,7 +41,7 @@ class _Layout(NamedTuple):
         return slice(first * self.spots, (last + 1) * self.spots)
 
 
-def equities(
+def sample_rows(
     shape: Spot, cards: CardRows, trials: int, seed: int, workers: Workers, progress: Progress
 ) -> Floats:
     """`shape` gives the game and the number of players.

@@ -1,7 +1,7 @@
-"""The ways that the pots can fall, for results that are not linear in chips.
+"""The ways that the pots can be split, for results that are not linear in chips.
 
 Take the players from the deepest stack down. Each pot is for the first so many of them, so all are
-settled by whether each player loses to, ties or beats the best before them. A *fall* is those
+settled by whether each player loses to, ties or beats the best before them. A *split* is those
 digits, 0, 1 or 2, as a number in base three. The digits of a low or a second board go in front, and
 before them a 1 if the deepest stack has a low.
 """
@@ -19,10 +19,10 @@ from simulator.poker.pots import Pot
 from simulator.poker.spot import Spot
 
 _MOST_PLAYERS = 14
-_MOST_WITH_HALVES = 7  # either makes over a million falls
+_MOST_WITH_HALVES = 7  # either makes over a million splits
 
 
-def fall_count(spot: Spot) -> int:
+def split_count(spot: Spot) -> int:
     players, most = len(spot.players), _MOST_WITH_HALVES if spot.has_halves else _MOST_PLAYERS
     if players > most:
         where = " when pots are halved" if spot.has_halves else ""
@@ -34,8 +34,8 @@ def fall_count(spot: Spot) -> int:
 
 
 @dataclass(frozen=True)
-class ByFall(Grouping):
-    """The weight of the deals with each fall, as a flat array."""
+class ByPotSplit(Grouping):
+    """The weight of the deals with each split, as a flat array."""
 
     pots: tuple[Pot[float], ...]
     ignores_board = True
@@ -46,7 +46,7 @@ class ByFall(Grouping):
         return list(dict.fromkeys(seat for pot in reversed(self.pots) for seat in pot.seats))
 
     def open(self, spot: Spot, *, weighted: bool = False) -> tuple[Counts, list[Stage]]:
-        counts = np.zeros(fall_count(spot))
+        counts = np.zeros(split_count(spot))
         job = jobs.CountSplits(
             counts=counts,
             seats=np.array(self.seats, np.int64),
@@ -65,18 +65,18 @@ class ByFall(Grouping):
 
     def winnings(self, spot: Spot, counts: Counts) -> tuple[Floats, Floats]:
         """Each different (row, player) of chips won that was seen, and the weight of its deals."""
-        falls, seats = np.flatnonzero(counts), self.seats
+        splits, seats = np.flatnonzero(counts), self.seats
         per_half = 3 ** (len(seats) - 1)
-        high = _standings(falls % per_half, np.ones_like(falls), seats)
-        has_low = falls // per_half**2 if spot.game.hi_lo else np.ones_like(falls)
-        low = _standings(falls // per_half % per_half, has_low, seats) if spot.has_halves else high
+        high = _standings(splits % per_half, np.ones_like(splits), seats)
+        has_low = splits // per_half**2 if spot.game.hi_lo else np.ones_like(splits)
+        low = _standings(splits // per_half % per_half, has_low, seats) if spot.has_halves else high
         won = np.zeros(high.shape)
         for chips, own in self.pots:
-            by_high, by_low = _split(high[:, own]), _split(low[:, own])
+            by_high, by_low = _shares(high[:, own]), _shares(low[:, own])
             is_halved = low[:, own].any(1, keepdims=True)
             won[:, own] += chips * np.where(is_halved, (by_high + by_low) / 2, by_high)
         rows, row_of = np.unique(won, axis=0, return_inverse=True)
-        return rows, np.bincount(row_of.ravel(), counts[falls]).astype(float)
+        return rows, np.bincount(row_of.ravel(), counts[splits]).astype(float)
 
 
 def mean_and_error(values: Floats, deals: Floats) -> tuple[Floats, Floats]:
@@ -87,18 +87,18 @@ def mean_and_error(values: Floats, deals: Floats) -> tuple[Floats, Floats]:
     return values[deals.argmax()] + shift, np.sqrt(variance / max(deals.sum() - 1, 1))
 
 
-def _standings(falls: jobs.Integers, first: jobs.Integers, seats: list[int]) -> jobs.Integers:
-    """Strengths that give each fall of one half. Those who can win none of it have 0."""
-    standings, best = np.zeros((len(falls), len(seats)), np.int64), first
+def _standings(splits: jobs.Integers, first: jobs.Integers, seats: list[int]) -> jobs.Integers:
+    """Strengths that give each split of one half. Those who can win none of it have 0."""
+    standings, best = np.zeros((len(splits), len(seats)), np.int64), first
     standings[:, seats[0]] = first
     for index, seat in enumerate(seats[1:], 1):
-        digit = falls // 3 ** (len(seats) - 1 - index) % 3
+        digit = splits // 3 ** (len(seats) - 1 - index) % 3
         best = best + (digit == 2)
         standings[:, seat] = best * (digit > 0)
     return standings
 
 
-def _split(standings: jobs.Integers) -> Floats:
+def _shares(standings: jobs.Integers) -> Floats:
     wins = standings == standings.max(1, keepdims=True)
     shares: Floats = wins / wins.sum(1, keepdims=True)
     return shares

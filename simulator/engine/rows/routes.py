@@ -5,17 +5,17 @@ from functools import partial
 
 import numpy as np
 
-from simulator.engine.exact import preflop_rows
-from simulator.engine.exact.hand_rows import hand_equities
-from simulator.engine.exact.showdown_rows import most_to_come, showdown_equities
-from simulator.engine.exact.sweep_programs import all_combos, combo_places
+from simulator.engine.exact.preflop import BOARDS, matchup_counts
+from simulator.engine.exact.sweep_programs import all_combos, combo_places, dense_weights
+from simulator.engine.exact.vectors import preflop_equities
 from simulator.engine.joins import UndealableError
 from simulator.engine.planning import LONGEST_SECONDS, Plan
-from simulator.engine.row_spots import (
+from simulator.engine.rows.counting import showdown_equities, swept_equities
+from simulator.engine.rows.sampling import CardRows
+from simulator.engine.rows.spots import (
     BOARD,
     DEAD,
     HERO,
-    STEPS,
     VILLAIN,
     chunks,
     clashes,
@@ -23,8 +23,8 @@ from simulator.engine.row_spots import (
     question_for,
     row_masks,
 )
-from simulator.engine.sampling.card_rows import CardRows
 from simulator.engine.settings import Progress, Settings, Workers
+from simulator.engine.spot_queue import STEPS
 from simulator.engine.stages import check_rankable
 from simulator.engine.tallies.groupings import Ungrouped
 from simulator.kernels.jobs import Floats, Integers
@@ -93,7 +93,8 @@ def _routes(shape: Spot, masks: Integers) -> Integers:
             bare = masks[:, BOARD] | masks[:, DEAD] == 0
             routes[bare & against_range] = Route.PREFLOP_RANGE
             routes[bare & all_known] = Route.PREFLOP_HAND
-    routes[all_known & (game.board_cards - sizes[:, BOARD] <= most_to_come(game))] = Route.SHOWDOWN
+    most_to_come = 0 if game.hi_lo else 1  # with more cards, a plan for each row is quicker
+    routes[all_known & (game.board_cards - sizes[:, BOARD] <= most_to_come)] = Route.SHOWDOWN
     routes[clashes(masks)] = Route.NO_DEAL
     return routes
 
@@ -107,19 +108,21 @@ def _count(
             return showdown_equities(masks[:, HERO:], boards, dead, shape.game, workers, progress)
         case Route.SWEEP:
             weights = _weights(shape.players[1])
-            return hand_equities(heroes, boards, dead, weights, shape.game, workers, progress)
+            return swept_equities(heroes, boards, dead, weights, shape.game, workers, progress)
         case Route.PREFLOP_HAND:
-            return preflop_rows.against_hands(heroes, masks[:, VILLAIN])
+            _, won, tied = matchup_counts(heroes, masks[:, VILLAIN])[:, 0].T
+            return np.asarray((won + tied / 2) / BOARDS)
         case Route.PREFLOP_RANGE:
-            return preflop_rows.against_range(heroes, _weights(shape.players[1]))
+            weights = _weights(shape.players[1])[None, None]  # one board, one range
+            by_combo = preflop_equities(weights, shape.game, workers, normalize=True)
+            return by_combo.take(combo_places(heroes))
     return np.full(len(masks), np.nan)
 
 
 def _weights(villain: Player) -> Floats:
     if villain.range is None:
         return np.ones(len(all_combos()))
-    combos, weights = villain.live_combos(0), np.zeros(len(all_combos()))
-    weights[combo_places(combos.masks)] = combos.weights * _WEIGHT_SCALE
+    weights: Floats = dense_weights(villain.live_combos(0)) * _WEIGHT_SCALE
     return weights
 
 

@@ -1,4 +1,4 @@
-"""Rows of cards as masks, and as spots for the rows that need a plan each."""
+"""Rows of cards as masks, and as spots for the rows that need a plan or a dealer each."""
 
 from collections.abc import Iterable
 from contextlib import closing
@@ -8,9 +8,11 @@ from itertools import chain
 import numpy as np
 
 from simulator.engine.joins import UndealableError
-from simulator.engine.sampling.card_rows import CardRows
+from simulator.engine.rows.sampling import CardRows, sample_rows
+from simulator.engine.sampling.sampler import most_trials
 from simulator.engine.settings import Progress, Settings, Workers
-from simulator.engine.spot_queue import Question, answer_each
+from simulator.engine.spot_queue import Question, follow_answers
+from simulator.engine.subsets import cards_of
 from simulator.engine.tallies.statistics import summarise_player
 from simulator.engine.weights import has_combos
 from simulator.kernels.jobs import Floats, Integers
@@ -23,7 +25,6 @@ from simulator.poker.ranges.range import range_of
 from simulator.poker.spot import Spot
 
 BOARD, DEAD, HERO, VILLAIN = range(4)  # the columns of masks; any other villains follow
-STEPS = 100  # of progress for each row, so that a long one can be followed
 
 _ROWS_AT_ONCE = 2**15
 
@@ -51,7 +52,7 @@ def clashes(masks: Integers) -> np.ndarray:
 
 def question_for(shape: Spot, masks: Integers, settings: Settings) -> Question | InputError:
     """The question that one row asks."""
-    board, dead, *hands = map(_cards_of, masks.tolist())
+    board, dead, *hands = map(cards_of, masks.tolist())
     players = (
         Player(hand, player.range) for hand, player in zip(hands, shape.players, strict=True)
     )
@@ -76,14 +77,6 @@ def _holding(card: Card, game: Game) -> Player:
     return Player((), range_of(masks, np.ones(len(masks)), game))
 
 
-def _cards_of(mask: int) -> tuple[Card, ...]:
-    cards = []
-    while mask:
-        cards.append(CARDS[mask.bit_length() - 1])
-        mask ^= 1 << cards[-1]
-    return tuple(cards)
-
-
 def hero_equities(
     shape: Spot,
     questions: Iterable[Question | InputError],
@@ -92,24 +85,35 @@ def hero_equities(
     progress: Progress,
 ) -> Floats:
     """NaN where there is no deal. `rows` has the number of each question's row, for refusals."""
-    equities, answered, reported = np.full(len(rows), np.nan), 0, 0
-
-    def report(done: int, total: int) -> None:
-        nonlocal reported
-        reported = max(reported, STEPS * answered + (STEPS - 1) * done // max(total, 1))
-        progress(reported, STEPS * len(rows))
-
-    with closing(answer_each(questions, workers, report)) as answers:
-        for answer in answers:
+    equities = np.full(len(rows), np.nan)
+    with closing(follow_answers(questions, len(rows), workers, progress)) as answers:
+        for index, answer in enumerate(answers):
             if not isinstance(answer, InputError):
                 counts = answer.counts[0, 0].tolist()
-                equities[answered] = summarise_player(shape, counts, exact=True)["equity"]
+                equities[index] = summarise_player(shape, counts, exact=True)["equity"]
             elif not isinstance(answer, UndealableError):
-                raise InputError(f"Row {rows[answered]}: {answer}")
-            answered += 1
-            report(0, 1)
+                raise InputError(f"Row {rows[index]}: {answer}")
     return equities
 
 
-def each_row(shape: Spot, cards: CardRows) -> Iterable[Integers]:
-    return chain.from_iterable(row_masks(shape, cards, rows) for rows in chunks(len(cards.hands)))
+def sampled_equities(
+    shape: Spot, cards: CardRows, settings: Settings, progress: Progress
+) -> Floats:
+    """`shape` has the game and the villains. A row that leaves them no deal is NaN."""
+    trials, seed, workers = most_trials(settings), settings.seed, settings.workers
+    rows = len(cards.hands)
+    if shape.ranged_seats:  # each row's cards leave other combos, so each has a dealer and a seed
+        every = chain.from_iterable(row_masks(shape, cards, some) for some in chunks(rows))
+        questions = (
+            question_for(shape, masks, Settings(trials, None, False, own_seed, None))
+            for own_seed, masks in enumerate(every, seed << 64)
+        )
+        return hero_equities(shape, questions, range(rows), workers, progress)
+    if not any(player.cards for player in shape.players):
+        return sample_rows(shape, cards, trials, seed, workers, progress)
+    fits, found = np.empty(rows, bool), np.full(rows, np.nan)
+    for some in chunks(rows):
+        fits[some] = ~clashes(row_masks(shape, cards, some))
+    kept = CardRows(*(place[fits] for place in cards))
+    found[fits] = sample_rows(shape, kept, trials, seed, workers, progress)
+    return found

@@ -1,15 +1,25 @@
-"""The hero's exact equity in each of many rows in which every hand is known."""
+"""The hero's exact equity in each of many rows, with no Python work for a row."""
 
 from functools import partial
 
 import numpy as np
 
-from simulator.engine.exact.sweep_programs import absent_from, by_size, completed, runout_count
-from simulator.engine.sampling.card_rows import CardRows, equities
+from simulator.engine.exact.sweep_programs import (
+    absent_from,
+    by_size,
+    completed,
+    in_blocks,
+    ranking,
+    runout_count,
+    scratch,
+)
+from simulator.engine.rows.sampling import CardRows, sample_rows
 from simulator.engine.settings import Progress, Workers, no_progress
 from simulator.engine.strengths import strengths
 from simulator.engine.workers.blocks import fill_rows
+from simulator.kernels import loader, sweep_jobs
 from simulator.kernels.jobs import Bytes, Floats, Integers
+from simulator.kernels.loader import Stage
 from simulator.poker.games import Game
 from simulator.poker.masks import cards_in
 from simulator.poker.players import Player
@@ -18,9 +28,41 @@ from simulator.poker.spot import Spot
 _DEALS_PER_BLOCK = 2**15
 
 
-def most_to_come(game: Game) -> int:
-    """With more board cards to come than this, a plan for each row is quicker."""
-    return 1 if game.hi_lo else 2
+def swept_equities(
+    hands: Integers,
+    boards: Integers,
+    dead: Integers,
+    weights: Floats,
+    game: Game,
+    workers: Workers,
+    progress: Progress,
+) -> Floats:
+    """Each row has a mask for its hand, its dead cards and its board of three cards or more.
+
+    `weights` has one for each of the 1,326 combos. A row that leaves the range nothing is NaN.
+    """
+    sizes = by_size(boards)
+    blocks = [
+        some for size, rows in sizes for some in in_blocks(rows, runout_count(size, game) // 3)
+    ]
+    absent, equities = dead | absent_from(game), np.empty(len(hands))
+
+    def task_for(some: Integers) -> partial[Floats]:
+        return partial(_sweep_block, game, hands[some], boards[some], absent[some], weights)
+
+    fill_rows(equities, blocks, task_for, workers, progress)
+    return equities
+
+
+def _sweep_block(
+    game: Game, hands: Integers, boards: Integers, absent: Integers, weights: Floats
+) -> Floats:
+    sums = np.zeros((len(hands), 2))
+    laying, rank, _ = ranking(game, *completed(boards, hands | absent), absent, hands)
+    job = sweep_jobs.OneHand(scratch(), weights, sums)
+    loader.run([laying, rank, Stage("weighing.one_hand", job)])
+    with np.errstate(invalid="ignore"):
+        return sums[:, 0] / sums[:, 1]
 
 
 def showdown_equities(
@@ -35,16 +77,16 @@ def showdown_equities(
     blocks = []
     for size, rows in by_size(boards):
         step = _DEALS_PER_BLOCK // (runout_count(size, game) if game.board_cards else 1)
-        blocks += [rows[first : first + step] for first in range(0, len(rows), step)]
+        blocks += np.split(rows, range(step, len(rows), step))
 
     def task_for(some: Integers) -> partial[Floats]:
-        return partial(_block, game, hands[some], boards[some], dead[some])
+        return partial(_showdown_block, game, hands[some], boards[some], dead[some])
 
     fill_rows(found := np.empty(len(hands)), blocks, task_for, workers, progress)
     return found
 
 
-def _block(game: Game, hands: Integers, boards: Integers, dead: Integers) -> Floats:
+def _showdown_block(game: Game, hands: Integers, boards: Integers, dead: Integers) -> Floats:
     rows = np.arange(len(hands))
     if game.board_cards:
         boards, rows = completed(boards, np.bitwise_or.reduce(hands, 1) | dead | absent_from(game))
@@ -65,4 +107,4 @@ def _split_shares(game: Game, held: list[Bytes], board: Bytes) -> Floats:
     """A strength is only the high hand. With no card left to deal, one trial is exact."""
     shape = Spot(game, (Player(),) * len(held), (), ())
     cards = CardRows(board, np.hstack(held), board[:, :0])
-    return equities(shape, cards, 1, 0, 1, no_progress)
+    return sample_rows(shape, cards, 1, 0, 1, no_progress)
