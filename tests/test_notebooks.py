@@ -82,8 +82,8 @@ def test_results_and_ranges_are_tables(kernel):
 
 @pytest.mark.slow
 def test_a_long_run_shows_progress_and_clears_it(kernel):
-    first, *_, last = kernel[1]
-    assert re.fullmatch(r"\[#*-*\] +\d+%  \d+:\d\d left", first)
+    *_, drawn, last = kernel[1]
+    assert re.search(r"━.* \d+% .*\d:\d\d:\d\d.* left", re.sub(r"\x1b\[[\d;]*m", "", drawn))
     assert last == ""
 
 
