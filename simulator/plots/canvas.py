@@ -46,12 +46,13 @@ class _Figure(Figure):
 
 
 def axes(ax: Axes | None, width: float, height: float) -> Axes:
-    """The caller's axes, or new ones on a figure of this many inches."""
-    if ax is not None:
-        return ax
-    figure = _Figure(figsize=(width, height), dpi=110, layout="constrained")
-    _show_after_cell(figure)
-    return figure.add_subplot()
+    """The caller's axes, or new ones of this many inches; with no frame at the top or right."""
+    if ax is None:
+        figure = _Figure(figsize=(width, height), dpi=110, layout="constrained")
+        _show_after_cell(figure)
+        ax = figure.add_subplot()
+    ax.spines[["top", "right"]].set_visible(False)
+    return ax
 
 
 def side_by_side(widths: list[float], height: float) -> list[Axes]:
@@ -72,6 +73,12 @@ def _show_after_cell(figure: _Figure) -> None:
             figure._ipython_display_()
 
     shell.events.register("post_execute", show)
+
+
+def lay_out_grid(ax: Axes, width: float, height: float, top: float = 0) -> None:
+    """Square cells that count from the top left, with no ticks and no frame."""
+    ax.set(xlim=(0, width), ylim=(height, top), aspect="equal", xticks=[], yticks=[])
+    ax.spines[:].set_visible(False)
 
 
 def set_titles(ax: Axes, default: str, subtitle: str, title: str | None = None) -> None:

@@ -27,9 +27,8 @@ def describe_game(frame: pd.DataFrame, *more: str) -> str:
     """A subtitle: the game and the dead cards, if the frame still has them, and then `more`."""
     about = frame.attrs
     parts = [game_of(frame).title] if "game" in frame or "game" in about else []
-    parts += filter(None, [describe_boards(about)])
-    parts += [f"dead {about['dead']}"] if about.get("dead") else []
-    return ", ".join([*parts, *more])
+    dead = about.get("dead") and f"dead {about['dead']}"
+    return ", ".join(filter(None, [*parts, describe_boards(about), dead, *more]))
 
 
 def describe_boards(about: "Mapping[Any, Any] | pd.Series[Any]") -> str:
@@ -44,13 +43,12 @@ def describe_method(frame: pd.DataFrame) -> str:
     sampled = frame[~frame["exact"].astype(bool)]
     if sampled.empty:
         return describe_game(frame, "exact")
-    return describe_game(
-        frame, f"sampled, standard error up to {small_percent(sampled['stderr'].max(), 2)}"
-    )
+    error = small_percent(sampled["stderr"].max(), 2)
+    return describe_game(frame, f"sampled, standard error up to {error}")
 
 
-def describe_trials(trials: int, seed: int | None, *, exact: bool) -> str:
-    return "exact" if exact else f"{trials:,} trials, seed {seed}"
+def describe_trials(row: "pd.Series[Any]") -> str:
+    return "exact" if row["exact"] else f"{row['trials']:,} trials, seed {row['seed']}"
 
 
 def with_board(title: str, frame: pd.DataFrame) -> str:

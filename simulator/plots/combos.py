@@ -1,7 +1,5 @@
 """The combos of a range: on the grid of starting hands, and as a distribution."""
 
-from __future__ import annotations
-
 from math import isqrt
 
 import numpy as np
@@ -41,17 +39,15 @@ def plot_combos(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | Non
     classes, stripes, equities = dict(list(own.groupby("hand"))), [], []
     for index, hand in enumerate(names):
         row, column = divmod(index, side)
-        edge = "#777777" if hand in classes else "#E2E2E2"
+        x, edge = column + 0.5, "#777777" if hand in classes else "#E2E2E2"
         box = (column + _GAP, row + _GAP), 1 - 2 * _GAP, 1 - 2 * _GAP
         ax.add_patch(Rectangle(*box, fill=False, edgecolor=edge, linewidth=0.6, zorder=3))
         if hand not in classes:
-            ax.text(
-                column + 0.5, row + 0.5, hand, color="#999999", size=7, ha="center", va="center"
-            )
+            ax.text(x, row + 0.5, hand, color="#999999", size=7, ha="center", va="center")
             continue
         held = classes[hand].sort_values("equity")
         label = f"{hand} {percent(_mean_equity(held), 0)}"
-        ax.text(column + 0.5, row + 0.27, label, size=6.5, ha="center", va="center")
+        ax.text(x, row + 0.27, label, size=6.5, ha="center", va="center")
         stripes += _stripes(held["weight"], column, row)
         equities += list(held["equity"])
         if held["weight"].min() < 1:
@@ -60,12 +56,11 @@ def plot_combos(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | Non
     ax.add_collection(
         PatchCollection(stripes, facecolors=shades, edgecolors="face", linewidths=0.2)
     )
-    ax.set(xlim=(0, side), ylim=(side, 0), aspect="equal", xticks=[], yticks=[])
+    canvas.lay_out_grid(ax, side, side)
     key = "Each cell: the hand's equity in percent, and a stripe for each combo"
     if own["weight"].min() < 1:
         key += "\nA stripe is filled to its weight, and × gives the cell's mean weight"
     ax.set_xlabel(key)
-    ax.spines[:].set_visible(False)
     canvas.add_colour_bar(ax, colours, centre, centre_name)
     heading = captions.describe_spot(frame) or "Equity by combo"
     canvas.set_titles(ax, heading, f"Combos of {name}; {captions.describe_method(own)}", title)
@@ -76,7 +71,7 @@ def _mean_equity(rows: pd.DataFrame) -> float:
     return float(np.average(rows["equity"], weights=rows["probability"].clip(lower=_FAINTEST)))
 
 
-def _stripes(weights: pd.Series[float], column: int, row: int) -> list[Rectangle]:
+def _stripes(weights: "pd.Series[float]", column: int, row: int) -> list[Rectangle]:
     """They stand on the cell's floor."""
     width, floor = (1 - 2 * _GAP) / len(weights), row + 1 - _GAP
     return [
@@ -99,9 +94,8 @@ def plot_distributions(
 ) -> Axes:
     """A curve for each player in `equity_by_combo(..., player="all")`, worst combos first."""
     alone, ax = ax is None, canvas.axes(ax, 7.5, 5.0)
-    for index, (name, own) in enumerate(
-        frame.dropna(subset="equity").groupby("player", sort=False)
-    ):
+    players = frame.dropna(subset="equity").groupby("player", sort=False)
+    for index, (name, own) in enumerate(players):
         ordered = own.sort_values("equity")
         edges = np.append(0, ordered["probability"].cumsum()) / ordered["probability"].sum()
         mean = np.average(own["equity"], weights=own["probability"])
@@ -121,10 +115,18 @@ def plot_distributions(
     ax.set_xlabel("Share of the range, from its worst combos to its best")
     for axis in ax.xaxis, ax.yaxis:
         axis.set_major_formatter(PercentFormatter(1))
-    ax.spines[["top", "right"]].set_visible(False)
     ax.grid(alpha=0.25)
     ax.legend(loc="upper left", fontsize=9)
     spot = captions.describe_spot(frame) if alone else ""
     subtitle = "; ".join(filter(None, [spot, captions.describe_method(frame)]))
     canvas.set_titles(ax, "Equity distribution", subtitle, title)
     return ax
+
+
+def draw_grid_and_curves(asked: pd.DataFrame, everyone: pd.DataFrame) -> Axes:
+    """Both plots side by side, or the curves alone in a game that has no grid."""
+    if captions.game_of(asked).hole_cards != 2:
+        return plot_distributions(everyone)
+    left, right = canvas.side_by_side([8.2, 6.0], 7.6)
+    plot_distributions(everyone, right)
+    return plot_combos(asked, left)

@@ -1,16 +1,14 @@
 """Equity over all flops, by texture."""
 
-from __future__ import annotations
-
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
-from matplotlib.ticker import PercentFormatter
 
 from simulator.display.figures import decimals_for, percent
 from simulator.display.intervals import interval
 from simulator.display.textures import heading, pooled
 from simulator.plots import canvas, captions
+from simulator.plots.bars import label_rows
 from simulator.poker.errors import InputError, option
 from simulator.poker.textures import TEXTURES, Textures, read_textures
 
@@ -31,27 +29,26 @@ def plot_flops(
     summaries = [pooled(dealt, names) for names in textures]
     ax = canvas.axes(ax, 8.5, 1.9 + 0.24 * sum(len(summary) + 1 for summary in summaries))
     overall = pooled(dealt, ())["equity"].iloc[0]
-    labels: list[str] = []
-    for names, summary in zip(textures, summaries, strict=True):
-        labels.append(", ".join(map(heading, names)))
-        for _, row in summary.iterrows():
+    groups = {
+        ", ".join(map(heading, names)): [
+            f"{', '.join(row[list(names)])} ({percent(row['probability'], 1)})"
+            for _, row in summary.iterrows()
+        ]
+        for names, summary in zip(textures, summaries, strict=True)
+    }
+    for places, names, summary in zip(label_rows(ax, groups), textures, summaries, strict=True):
+        for place, (_, row) in zip(places, summary.iterrows(), strict=True):
             flops = dealt[(dealt[list(names)] == row[list(names)]).all(axis=1)]
-            _draw_row(ax, len(labels), row, flops, overall)
-            labels.append(f"{', '.join(row[list(names)])} ({percent(row['probability'], 1)})")
+            _draw_row(ax, place, row, flops, overall)
     ax.axvline(overall, color="black", linewidth=1, zorder=1)
-    ax.set_yticks(range(len(labels)), labels, fontsize=9)
-    for place in np.cumsum([0, *(len(summary) + 1 for summary in summaries[:-1])]):
-        ax.get_yticklabels()[place].set(fontweight="bold", fontsize=10)
     left, right = ax.get_xlim()
     ax.set_xlim(max(min(left, overall - 0.01), -0.01), min(max(right, overall + 0.01), 1.01))
-    ax.set_ylim(len(labels) - 0.3, -0.6)
-    ax.xaxis.set_major_formatter(PercentFormatter(1))
-    ax.tick_params(axis="y", length=0)
-    ax.spines[["top", "right", "left"]].set_visible(False)
+    ax.spines["left"].set_visible(False)
     ax.set_ylabel("Texture, and how often it comes", color=canvas.GREY)
-    notes = ["a band spans the middle 80% of flops"] if "flop" in frame else []
-    notes += [] if frame["exact"].all() else ["a whisker is a 95% interval"]
-    ax.set_xlabel("; ".join(["The hero's equity", *notes]))
+    key = "The hero's equity"
+    if "flop" in frame:
+        key += "; a band spans the middle 80% of flops"
+    ax.set_xlabel(key if frame["exact"].all() else f"{key}; a whisker is a 95% interval")
     drawn = pd.concat(summaries)
     if drawn["stderr"].isna().any():
         method = captions.describe_game(frame, "too few trials to know every error")
@@ -78,7 +75,7 @@ def _groups_of_textures(frame: pd.DataFrame, by: tuple[str, ...]) -> list[tuple[
 
 
 def _draw_row(
-    ax: Axes, place: int, row: pd.Series[float], flops: pd.DataFrame, overall: float
+    ax: Axes, place: int, row: "pd.Series[float]", flops: pd.DataFrame, overall: float
 ) -> None:
     equity, trials, exact = row["equity"], int(row["trials"]), bool(row["exact"])
     stderr = float(np.nan_to_num(row["stderr"]))

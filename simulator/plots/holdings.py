@@ -1,7 +1,5 @@
 """What a range holds on a board."""
 
-from __future__ import annotations
-
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
@@ -12,7 +10,7 @@ from simulator.plots.bars import draw_shares, lay_out_bars
 from simulator.plots.canvas import GREY, add_colour_bar, axes, equity_colours, set_titles
 from simulator.plots.captions import describe_game, describe_method, describe_spot
 from simulator.poker.errors import InputError, counted
-from simulator.poker.holdings.names import HEADINGS
+from simulator.poker.holdings.names import HEADINGS, shown_name
 
 
 def plot_holdings(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None) -> Axes:
@@ -48,22 +46,21 @@ def plot_equity_by_holding(
     """
     held = frame[frame["probability"] > 0]
     ax = axes(ax, 8.5, 1.8 + 0.28 * (len(held) + held["kind"].nunique()))
-    rungs = held[held["kind"] == "rung"]
-    now = float(rungs["probability"] @ rungs["equity"])
-    colours, names, headings = equity_colours(held["equity"], now), list[str](), []
-    for kind, rows in held.groupby("kind", sort=False):
-        headings.append(len(names))
-        names += [HEADINGS[str(kind)], *rows["holding"]]
+    hands = held[held["kind"] == "rung"]
+    now = float(hands["probability"] @ hands["equity"])
+    colours = equity_colours(held["equity"], now)
+    kinds = {HEADINGS[str(kind)]: rows for kind, rows in held.groupby("kind", sort=False)}
+    groups = {heading: map(shown_name, rows["holding"]) for heading, rows in kinds.items()}
+    room = 1.25 if (held["weight"] == held["combos"]).all() else 1.5  # for the labels
+    layout = lay_out_bars(ax, groups, room * held["probability"].max())
+    for places, rows in zip(layout, kinds.values(), strict=True):
         shades = np.asarray(colours.to_rgba(rows["equity"].to_numpy()))
-        places = range(headings[-1] + 1, len(names))
         bars = ax.barh(places, rows["probability"], 0.72, color=shades, edgecolor=GREY, lw=0.5)
         labels = [
             f"equity {percent(equity, 0)} ({_describe_combos(combos, weight)})"
             for equity, combos, weight in rows[["equity", "combos", "weight"]].itertuples(False)
         ]
         ax.bar_label(bars, labels, padding=4, fontsize=9)
-    room = 1.25 if (held["weight"] == held["combos"]).all() else 1.5  # for the labels
-    lay_out_bars(ax, names, headings, room * held["probability"].max())
     ax.set_xlabel(f"How often {frame['player'].iloc[0]} has it, and the hero's equity then")
     add_colour_bar(ax, colours, now, "in all")
     set_titles(ax, describe_spot(frame) or "Equity by holding", describe_method(held), title)
@@ -72,4 +69,5 @@ def plot_equity_by_holding(
 
 def _describe_combos(combos: int, weight: float) -> str:
     """Light combos make a short bar, however many they are."""
-    return counted(combos, "combo") + f", weight {weight:,.1f}" * (weight != combos)
+    count = counted(combos, "combo")
+    return count if weight == combos else f"{count}, weight {weight:,.1f}"

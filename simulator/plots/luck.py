@@ -1,7 +1,5 @@
 """Winnings and all-in EV, hand by hand."""
 
-from __future__ import annotations
-
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
@@ -45,7 +43,6 @@ def plot_luck(
     ax.xaxis.set_major_locator(MaxNLocator(7, integer=True, steps=[1, 2, 5, 10]))
     ax.xaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
     ax.yaxis.set_major_formatter(StrMethodFormatter("{x:,.10g}"))
-    ax.spines[["top", "right"]].set_visible(False)
     ax.legend()
     luck = write_money(ends["net"] - ends["ev"], currency)
     heading = "Winnings and all-in EV" + (f" of {quote(player)}" if player else "")

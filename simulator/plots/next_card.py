@@ -1,7 +1,5 @@
 """Equity after each card that can come next."""
 
-from __future__ import annotations
-
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
@@ -52,10 +50,6 @@ def plot_next_card(
     best, worst = frame["card"].iloc[order[[0, -1]]]
     alike = np.ptp(frame["equity"]) < 1e-12
     extremes = "whatever card comes" if alike else f"best card {best}, worst {worst}"
-    canvas.set_titles(
-        ax,
-        captions.describe_spot(frame) or "Equity by next card",
-        f"Now {percent(now, 1)}, {extremes}; {captions.describe_method(frame)}",
-        title,
-    )
+    subtitle = f"Now {percent(now, 1)}, {extremes}; {captions.describe_method(frame)}"
+    canvas.set_titles(ax, captions.describe_spot(frame) or "Equity by next card", subtitle, title)
     return ax

@@ -1,13 +1,13 @@
-"""What the stacks in a tournament are worth."""
-
-from __future__ import annotations
+"""What stacks are worth: in a tournament, and when they are all in."""
 
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
+from simulator.display.captions import shorten
+from simulator.display.intervals import all_in_intervals
 from simulator.display.prizes import describe_orders, prize_interval, write_prize
-from simulator.plots import canvas
+from simulator.plots import canvas, captions
 
 _MOST_BARS = 20
 
@@ -27,10 +27,7 @@ def plot_icm(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None =
         ax.barh(seats, prizes, 0.65, color=canvas.BLUE, xerr=margins, capsize=3, label="ICM")
         ax.plot(by_chips, seats, "D", color=canvas.ORANGE, label=plain)
         ax.set_yticks(seats, [f"Player {row['player']}: {row['stack']:,.10g}" for row in rows])
-        values = ax.secondary_yaxis("right")
-        values.set_yticks(seats, [write_prize(row, pool) for row in rows])
-        values.tick_params(length=0)
-        values.spines["right"].set_visible(False)
+        _label_right(ax, [write_prize(row, pool) for row in rows])
         ax.set(ylim=(len(frame) + 0.2, -0.6), xlabel="Expected prize")
     else:
         ax, stacks = canvas.axes(ax, 7.5, 4.8), frame["stack"].to_numpy()
@@ -38,7 +35,46 @@ def plot_icm(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None =
         ax.plot(np.sort(stacks), np.sort(by_chips), color=canvas.ORANGE, label=plain)
         ax.set(xlabel="Stack", ylabel="Expected prize")
     ax.legend(loc="lower right", ncols=2, frameon=False)
-    ax.spines[["top", "right"]].set_visible(False)
     subtitle = f"Prizes of {pool:,.10g} in all. {describe_orders(rows[0])}"
     canvas.set_titles(ax, "What each stack is worth", subtitle, title)
     return ax
+
+
+def plot_all_in_ev(
+    frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None
+) -> Axes:
+    """A bar for each row of `all_in_ev`, with its 95% interval if sampled, and any prize."""
+    width = 9.5 if "prize" in frame else 7.5
+    ax, seats = canvas.axes(ax, width, 2.0 + 0.5 * len(frame)), range(len(frame))
+    exact = bool(frame["exact"].all())
+    colours = [canvas.BLUE if ev >= 0 else canvas.ORANGE for ev in frame["ev"]]
+    ends = np.transpose(all_in_intervals(frame.to_dict("records")))
+    margins = None if exact else abs(ends - frame["ev"].to_numpy())
+    bars = ax.barh(seats, frame["ev"], 0.65, color=colours, xerr=margins, capsize=3)
+    ax.bar_label(bars, [f"{ev:+,.{0 if abs(ev) > 999 else 2}f}" for ev in frame["ev"]], padding=4)
+    ax.axvline(0, color="black", linewidth=0.8)
+    hands = captions.hand_names(frame)
+    names = [
+        f"{name}: {shorten(hands[name])}\nstack {stack:,.10g}"
+        for name, stack in frame[["player", "stack"]].to_numpy()
+    ]
+    ax.set_yticks(seats, names, parse_math=False)
+    if "prize" in frame:
+        prizes = [write_prize(row, frame["prize"].max()) for row in frame.to_dict("records")]
+        _label_right(ax, [f"Expected prize\n{prize}" for prize in prizes], weight="bold")
+    ax.use_sticky_edges = False
+    ax.margins(x=0.18)
+    ax.set(ylim=(len(frame) - 0.4, -0.6), xlabel="Net EV in chips, over the main pot and side pots")
+    method = "exact" if exact else f"{frame['trials'].iloc[0]:,} trials"
+    subtitle = "; ".join(
+        filter(None, [captions.describe_spot(frame), captions.describe_game(frame, method)])
+    )
+    canvas.set_titles(ax, "All-in EV", subtitle, title)
+    return ax
+
+
+def _label_right(ax: Axes, labels: list[str], weight: str = "normal") -> None:
+    side = ax.secondary_yaxis("right")
+    side.set_yticks(range(len(labels)), labels, weight=weight)
+    side.tick_params(length=0)
+    side.spines["right"].set_visible(False)

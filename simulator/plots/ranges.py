@@ -1,7 +1,5 @@
 """What a range is made of: its grid, or in Omaha its shapes."""
 
-from __future__ import annotations
-
 from math import comb, isqrt
 
 import pandas as pd
@@ -11,7 +9,7 @@ from matplotlib.patches import Rectangle
 from simulator.display.captions import describe_size, shorten
 from simulator.display.figures import percent
 from simulator.plots.bars import draw_shares
-from simulator.plots.canvas import GREY, SKY, axes, set_titles
+from simulator.plots.canvas import GREY, SKY, axes, lay_out_grid, set_titles
 from simulator.plots.captions import game_of
 from simulator.poker.ranges import Range
 from simulator.poker.ranges.omaha.shapes import shape_rows
@@ -40,14 +38,14 @@ def plot_range(
     if game or not isinstance(hands, Range):
         hands = Range(hands, game=game or "holdem")
     rules = rules_of(hands)
-    ax = _draw_cells(hands, ax) if rules.hole_cards == 2 else _draw_shapes(hands, ax)
+    if rules.hole_cards == 2:
+        ax = _draw_cells(hands, ax)
+    else:
+        shapes = pd.DataFrame(shape_rows(*combos_in(hands)))
+        ax = draw_shares(shapes, shapes["shape"], ax)
     share = hands.total_weight / comb(len(rules.deck), rules.hole_cards)
-    set_titles(
-        ax,
-        shorten(hands.name or str(hands), 48),
-        f"{rules.title}, {describe_size(hands)}, {percent(share, 1)} of all hands",
-        title,
-    )
+    subtitle = f"{rules.title}, {describe_size(hands)}, {percent(share, 1)} of all hands"
+    set_titles(ax, shorten(hands.name or str(hands), 48), subtitle, title)
     return ax
 
 
@@ -63,12 +61,6 @@ def _draw_cells(hands: Range, ax: Axes | None) -> Axes:
         ax.text(column + 0.5, row + 0.5, text, ha="center", va="center", fontsize=9, color=ink)
     for lines in ax.hlines, ax.vlines:
         lines(range(side + 1), 0, side, color="white", linewidth=1.5)
-    ax.set(xlim=(0, side), ylim=(side, 0), aspect="equal", xticks=[], yticks=[])
+    lay_out_grid(ax, side, side)
     ax.set_xlabel("Suited hands lie above the diagonal. A cell is filled to its weight.")
-    ax.spines[:].set_visible(False)
     return ax
-
-
-def _draw_shapes(hands: Range, ax: Axes | None) -> Axes:
-    frame = pd.DataFrame(shape_rows(*combos_in(hands)))
-    return draw_shares(frame, frame["shape"], ax)

@@ -1,7 +1,5 @@
 """The shoves and the calls, on two grids of starting hands side by side."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import Any
@@ -13,7 +11,7 @@ from matplotlib.patches import Rectangle
 
 from simulator.display import shoves as words
 from simulator.display.figures import percent
-from simulator.plots.canvas import GREY, ORANGE, SKY, axes, set_titles
+from simulator.plots.canvas import GREY, ORANGE, SKY, axes, lay_out_grid, set_titles
 from simulator.poker.errors import InputError
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES, SIDE
 
@@ -126,5 +124,4 @@ def _draw_grid(ax: Axes, action: str, heading: str) -> None:
     ax.hlines(range(SIDE + 1), left, left + SIDE, color="white", linewidth=1.5)
     ax.vlines([left + line for line in range(SIDE + 1)], 0, SIDE, color="white", linewidth=1.5)
     ax.text(left, -0.2, heading, fontsize=11)
-    ax.set(xlim=(0, 2 * SIDE + _GAP), ylim=(SIDE, -0.8), aspect="equal", xticks=[], yticks=[])
-    ax.spines[:].set_visible(False)
+    lay_out_grid(ax, 2 * SIDE + _GAP, SIDE, top=-0.8)

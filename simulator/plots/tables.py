@@ -1,8 +1,6 @@
 """Equity tables: the grid of starting hands, equity by villains, and hand against hand."""
 
-from __future__ import annotations
-
-from math import isqrt
+from math import ceil, isqrt
 from typing import SupportsIndex
 
 import numpy as np
@@ -12,19 +10,8 @@ from matplotlib.ticker import PercentFormatter
 
 from simulator.display.captions import shorten
 from simulator.display.figures import percent, points
-from simulator.plots.canvas import (
-    BLUE,
-    GREY,
-    ORANGE,
-    SKY,
-    add_colour_bar,
-    axes,
-    equity_colours,
-    ink_on,
-    mark_equity_needed,
-    set_titles,
-    turning_point,
-)
+from simulator.plots import canvas
+from simulator.plots.canvas import BLUE, GREY, ORANGE, SKY, axes, set_titles
 from simulator.plots.captions import describe_method, game_of, with_board
 from simulator.poker.errors import InputError, counted, listed, quote
 from simulator.poker.ranges.starting_hands import grid_places
@@ -83,11 +70,9 @@ def _draw_grid(
     rows: pd.DataFrame, names: list[str], places: list[int], fair: float, ax: Axes | None
 ) -> Axes:
     ax, side = axes(ax, 8.2, 7.8), isqrt(len(names))
-    centre, centre_name = turning_point(rows, fair, "fair share")
-    colours, marks = (
-        equity_colours(rows["equity"], centre),
-        dict(zip(places, _marks(rows), strict=True)),
-    )
+    centre, centre_name = canvas.turning_point(rows, fair, "fair share")
+    colours = canvas.equity_colours(rows["equity"], centre)
+    marks = dict(zip(places, _marks(rows), strict=True))
     values = np.full(len(names), np.nan)
     values[places] = rows["equity"]
     image = np.asarray(colours.to_rgba(values))
@@ -100,22 +85,22 @@ def _draw_grid(
         if place not in hands:
             ax.text(x, y, name, ha="center", va="center", color="#AAAAAA", size=8)
             continue
-        ink, label = ink_on(image[place]), hand if len(hand) <= 4 else f"{name}*"
+        ink, label = canvas.ink_on(image[place]), hand if len(hand) <= 4 else f"{name}*"
         figure = "blocked" if np.isnan(value) else points(value, decimals) + marks[place]
         ax.text(x, y - 0.17, label, ha="center", va="center", color=ink, size=9, weight="bold")
         size = 6.5 if np.isnan(value) else 8.5
         ax.text(x, y + 0.22, figure, ha="center", va="center", color=ink, size=size)
     key = "Equity in %. Suited hands lie above the diagonal, offsuit hands below."
-    partial = " * Some combos only." * any(len(hand) > 4 for hand in hands.values())
-    partial += f"\n{_TOO_CLOSE}" if any(marks.values()) else ""
-    ax.set(xticks=[], yticks=[], ylim=(side, 0), aspect="equal", xlabel=key + partial)
-    ax.spines[:].set_visible(False)
-    add_colour_bar(ax, colours, centre, centre_name)
+    if any(len(hand) > 4 for hand in hands.values()):
+        key += " * Some combos only."
+    ax.set_xlabel(f"{key}\n{_TOO_CLOSE}" if any(marks.values()) else key)
+    canvas.lay_out_grid(ax, side, side)
+    canvas.add_colour_bar(ax, colours, centre, centre_name)
     return ax
 
 
 def _draw_bars(rows: pd.DataFrame, fair: float, ax: Axes | None) -> Axes:
-    centre, centre_name = turning_point(rows, fair, "fair share")
+    centre, centre_name = canvas.turning_point(rows, fair, "fair share")
     key = f"Equity ({centre_name} {percent(centre, 1)})"
     if len(rows) > _MOST_BARS:
         ordered, half = rows.dropna(subset="equity").sort_values("equity")[::-1], _MOST_BARS // 2
@@ -123,7 +108,7 @@ def _draw_bars(rows: pd.DataFrame, fair: float, ax: Axes | None) -> Axes:
         rows = pd.concat([ordered[:half], ordered[half:][-half:]])
     ax, seats = axes(ax, 8, 2 + 0.3 * len(rows)), range(len(rows))
     equities, decimals = rows["equity"], _decimals(rows)
-    colours = np.asarray(equity_colours(equities, centre).to_rgba(equities.to_numpy()))
+    colours = np.asarray(canvas.equity_colours(equities, centre).to_rgba(equities.to_numpy()))
     bars = ax.barh(seats, equities.fillna(0), 0.7, color=colours, edgecolor=GREY, linewidth=0.5)
     labels = ["blocked" if np.isnan(value) else percent(value, decimals) for value in equities]
     labels = [label + mark for label, mark in zip(labels, _marks(rows), strict=True)]
@@ -133,7 +118,6 @@ def _draw_bars(rows: pd.DataFrame, fair: float, ax: Axes | None) -> Axes:
     ax.set_yticks(seats, [shorten(hand) for hand in rows["hand"]], parse_math=False)
     ax.set(xlim=(0, 1), ylim=(len(rows) - 0.4, -0.6), xlabel=key)
     ax.xaxis.set_major_formatter(PercentFormatter(1))
-    ax.spines[["top", "right"]].set_visible(False)
     return ax
 
 
@@ -171,12 +155,11 @@ def plot_equity_by_villains(
         rest = ax.plot(counts, others.T, color="#CCCCCC", linewidth=0.5, marker=dot, zorder=1.8)
         rest[0].set_label(counted(len(others), "other hand"))
     ax.plot(counts, 1 / (counts + 1), "k:", marker="_", linewidth=2, label="Fair share")
-    mark_equity_needed(ax, frame)
+    canvas.mark_equity_needed(ax, frame)
     ax.set(xticks=counts, xlabel="Number of villains, each with a random hand")
     ax.set(ylim=(0, None), ylabel="Equity (share of the pot)")
     ax.yaxis.set_major_formatter(PercentFormatter(1))
     ax.grid(axis="y", color="#EEEEEE")
-    ax.spines[["top", "right"]].set_visible(False)
     legend = ax.legend(loc="upper left", bbox_to_anchor=(1, 1), fontsize=9, frameon=False)
     for text in legend.get_texts():
         text.set_parse_math(False)
@@ -211,17 +194,18 @@ def plot_matchups(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | N
         raise InputError("Matchups need a row per hand and a column of equities per villain.")
     values = matrix.to_numpy()
     rows, columns = np.argsort(-np.nanmean(values, 1)), np.argsort(np.nanmean(values, 0))
-    centre, centre_name = turning_point(frame, 0.5, "fair share")
-    ax, colours = axes(ax, 8.6, 8), equity_colours(values, centre)
+    centre, centre_name = canvas.turning_point(frame, 0.5, "fair share")
+    ax, colours = axes(ax, 8.6, 8), canvas.equity_colours(values, centre)
     ordered = values[np.ix_(rows, columns)]
     ax.imshow(colours.to_rgba(ordered), aspect="auto", interpolation="nearest")
     for axis, hands in (ax.yaxis, matrix.index[rows]), (ax.xaxis, matrix.columns[columns]):
-        ticks = range(0, len(hands), -(-len(hands) // _MOST_TICKS))
+        ticks = range(0, len(hands), ceil(len(hands) / _MOST_TICKS))
         axis.set_ticks(ticks, [shorten(str(hands[n]), 16) for n in ticks], parse_math=False)
+    ax.spines[:].set_visible(True)
     ax.tick_params(labelsize=8)
     ax.tick_params("x", labelrotation=90)
     ax.set(xlabel="Villain's hand, strongest first", ylabel="Hero's hand, strongest first")
-    add_colour_bar(ax, colours, centre, centre_name)
+    canvas.add_colour_bar(ax, colours, centre, centre_name)
     size = f"{len(rows)} × {len(columns)} matchups"
     heading = with_board("The hero's equity heads-up", frame)
     set_titles(ax, heading, f"{method}; {size}".lstrip("; "), title)

@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 
 from simulator import plots
 from tests.plots import drawn
-from tests.plots.reading import agrees, mean_equity
+from tests.plots.read_back import agrees, mean_equity
 
 DRAW = ["--hero", "AsKs", "--villains", "QdQc", "--board", "2s7s9dJh"]
 
@@ -115,3 +115,12 @@ def test_every_output_holds_the_same_rows(command, tmp_path, saved_figures, line
 
 def test_the_next_card_screen_names_the_outs(command):
     assert "15 cards (*) to go ahead on made hands: Ah Ad Ac" in command("next-card", *DRAW)[1]
+
+
+def test_in_all_weighs_each_holding_by_how_often_it_comes(command):
+    # On this river the hero beats the 12 combos of JT, and loses to the 3 sets and 9 two pairs.
+    spot = ["--hero", "AsAd", "--villains", "JT,77,Q7", "--board", "Qh7h2c3d4s", "--dead", "Jc"]
+    lines = [re.split(r" {2,}", line.strip()) for line in command("holdings", *spot)[1].split("\n")]
+    rows = {name: figures for name, *figures in lines}
+    assert rows["Two pair"][:3] == ["37.5%", "0.0%", "9"]
+    assert rows["In all"][:2] == ["50.0%", "24"]

@@ -7,7 +7,7 @@ import pytest
 
 from simulator import InputError, all_in_ev, equity_by_combo, equity_table, plots, simulate
 from tests.cases import ROOT
-from tests.plots.reading import through_csv
+from tests.plots.read_back import through_csv
 
 SURE = {"hero": "AsAh", "villains": "KdQc", "board": "Ad7c2h", "trials": 10, "seed": 1}
 SURE_FLAGS = [word for name, value in SURE.items() for word in (f"--{name}", value)]

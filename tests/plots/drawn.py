@@ -7,7 +7,7 @@ import pytest
 from matplotlib.collections import QuadMesh
 from matplotlib.container import BarContainer
 
-from tests.plots.reading import agrees, error_bars, labels, mean_equity, rows_of
+from tests.plots.read_back import agrees, error_bars, labels, mean_equity, rows_of
 
 RANKS = "AKQJT98765432"
 Z_95 = 1.959964

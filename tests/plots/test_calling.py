@@ -1,5 +1,5 @@
 from simulator import equity_by_combo, equity_table, plots
-from tests.plots.reading import through_csv
+from tests.plots.read_back import through_csv
 
 
 def test_a_hand_below_half_is_blue_if_it_calls():

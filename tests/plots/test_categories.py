@@ -2,7 +2,7 @@ import pytest
 
 from simulator import simulate
 from simulator.plots import plot_categories
-from tests.plots.reading import labels, through_csv
+from tests.plots.read_back import labels, through_csv
 
 
 def test_each_players_bars_add_up_to_all_deals():

@@ -3,7 +3,7 @@ import pytest
 from simulator import equity_by_combo
 from simulator.plots import plot_combos, plot_distributions
 from tests.plots.drawn import check_combos, check_distributions, hand_at
-from tests.plots.reading import mean_equity, through_csv
+from tests.plots.read_back import mean_equity, through_csv
 
 # Unequal weights within a class tell a weighted mean from a plain one.
 HERO, VILLAIN = "TT+,AhQh:0.1,AsQs,AdQd,KQo:0.5,76s", "99,AKs:0.25,JTs"

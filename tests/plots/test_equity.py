@@ -1,9 +1,9 @@
 import pytest
 
-from simulator import simulate
-from simulator.plots import plot_equity
+from simulator import convergence, simulate
+from simulator.plots import plot_convergence, plot_equity
 from tests.plots.drawn import check_intervals
-from tests.plots.reading import agrees, labels, rows_of
+from tests.plots.read_back import agrees, labels, rows_of, through_csv
 
 
 @pytest.mark.parametrize(
@@ -29,3 +29,13 @@ def test_the_fair_share_and_the_equity_needed_are_marked():
     ax = plot_equity(frame.assign(equity_needed=0.25))
     assert ax.lines[0].get_xdata() == pytest.approx([1 / 3, 1 / 3])
     assert ax.collections[0].get_segments()[0][:, 0] == pytest.approx([0.25, 0.25])
+
+
+@pytest.mark.parametrize("trials", [50, 5000])
+def test_the_line_and_band_are_the_frame_even_from_csv(trials):
+    frame = convergence("AsKs", 2, trials=trials, seed=1)
+    assert plot_convergence(frame).get_title("left") == "AsKs against 2 random hands preflop"
+    ax = plot_convergence(through_csv(frame))
+    assert list(ax.lines[0].get_ydata()) == pytest.approx(frame["equity"].tolist())
+    band = ax.collections[0].get_paths()[0].vertices[:, 1]
+    assert (band.min(), band.max()) == pytest.approx((frame["low"].min(), frame["high"].max()))

@@ -5,7 +5,7 @@ from simulator import range_holdings
 from simulator.analysis.holding_equities import equity_by_holding
 from simulator.plots import plot_holdings
 from simulator.plots.holdings import plot_equity_by_holding
-from tests.plots.reading import labels, through_csv
+from tests.plots.read_back import labels, through_csv
 
 
 def test_a_bar_for_each_holding_even_from_csv():

@@ -2,7 +2,7 @@ import pandas as pd
 
 from simulator import Range
 from simulator.plots import plot_range
-from tests.plots.reading import through_csv
+from tests.plots.read_back import through_csv
 
 
 def test_cells_are_filled_to_their_weight():

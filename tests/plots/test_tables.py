@@ -4,7 +4,7 @@ from matplotlib.figure import Figure
 
 from simulator import InputError, equity_table
 from simulator.plots.tables import plot_equity_by_villains, plot_equity_table, plot_matchups
-from tests.plots.reading import through_csv
+from tests.plots.read_back import through_csv
 
 
 def texts(ax):
