@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 MAX_COMBOS = 300_000
+_LONGEST_CURVE = 10_000  # of a player not asked for; more combos would get few trials each
 
 _log = logging.getLogger(__name__)
 
@@ -139,6 +140,11 @@ def read_seats(spot: Spot, player: object) -> tuple[int, ...]:
     return chosen
 
 
+def seats_to_draw(spot: Spot, asked: tuple[int, ...]) -> tuple[int, ...]:
+    seats = range(len(spot.players))
+    return tuple(n for n in seats if n in asked or combo_count(spot, n) <= _LONGEST_CURVE)
+
+
 def combo_count(spot: Spot, seat: int) -> int:
     player = spot.players[seat]
     if player.range is not None:
@@ -157,10 +163,8 @@ def combo_frame(
         _log.info(
             "The sample never dealt %s, whose equity is left empty.", counted(missed, "combo")
         )
-    if (
-        tally.seed is not None
-        and (each := tally.deals / max(len(p["combo"]) for p in parts)) < FEW_TRIALS
-    ):
+    each = tally.deals / max(len(part["combo"]) for part in parts)
+    if tally.seed is not None and each < FEW_TRIALS:
         _log.info("That is only %.2g trials a combo: ask for more before comparing combos.", each)
     return frame_about(spot, columns)
 

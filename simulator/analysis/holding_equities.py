@@ -48,7 +48,7 @@ def equity_by_holding(
     workers: Workers | SupportsIndex = None,
     progress: ProgressOption = None,
 ) -> pd.DataFrame:
-    """The hero's equity when a villain has each rung and each draw.
+    """The hero's equity when a villain has each made hand and each draw.
 
     Parameters
     ----------

@@ -130,12 +130,11 @@ def table_of(
 
 
 def _answers(cells: list[TableCell], settings: Settings, progress: Progress) -> Iterator[_Answer]:
-    asked = [_ask(cell, settings, row) for row, cell in enumerate(cells)]
+    asked = [_question(cell, settings, row) for row, cell in enumerate(cells)]
     dealt = [found[0] for found in asked if not isinstance(found, str)]
     if dealt and settings.exact:  # refuse at once what is too big to enumerate
-        exact_method(
-            max((spot for spot, _ in dealt), key=lambda s: len(s.players)), Ungrouped(), True
-        )
+        fullest = max((spot for spot, _ in dealt), key=lambda spot: len(spot.players))
+        exact_method(fullest, Ungrouped(), True)
 
     def report(done: int, steps: int) -> None:
         done = row * _STEPS_PER_CELL + _STEPS_PER_CELL * done // steps
@@ -154,29 +153,22 @@ def _answers(cells: list[TableCell], settings: Settings, progress: Progress) -> 
             yield hero_statistics(spot, tally._replace(deals=tally.deals * combos))
 
 
-def _ask(cell: TableCell, settings: Settings, row: int) -> tuple[Question, int] | str:
+def _question(cell: TableCell, settings: Settings, row: int) -> tuple[Question, int] | str:
     """A cell's question and how many such it stands for, or why its hand cannot be dealt."""
     hand, _, spot = cell
     if isinstance(spot, str):
         return spot
-    if clash := _clash(spot):
-        return clash
+    try:
+        groups(spot, SMALL_JOIN)
+    except InputError as clash:  # the ranges cannot be dealt together
+        return str(clash)
     # A sample deals the whole class, so that `simulate` repeats it from the row's hand and seed.
-    spot, combos = _simplest(hand, spot) if settings.exact else (spot, 1)
+    spot, combos = _one_combo_for_class(hand, spot) if settings.exact else (spot, 1)
     own = settings._replace(seed=(settings.seed + row) % SEED_LIMIT, workers=None)
     return Question(spot, own), combos
 
 
-def _clash(spot: Spot) -> str | None:
-    """Why the ranges cannot be dealt together."""
-    try:
-        groups(spot, SMALL_JOIN)
-    except InputError as error:
-        return str(error)
-    return None
-
-
-def _simplest(hand: str, spot: Spot) -> tuple[Spot, int]:
+def _one_combo_for_class(hand: str, spot: Spot) -> tuple[Spot, int]:
     """One combo for its class, if nothing tells suits apart; and how many it stands for."""
     hero, *villains = spot.players
     if spot.game.hole_cards != 2 or hand not in CLASS_NAMES or hero.range is None:

@@ -38,6 +38,12 @@ def test_a_table_keeps_the_weights_that_were_typed(command, hands):
     assert after("Calling range", output) == "KK,AA:0.5,AhKh:0.25"
 
 
+@pytest.mark.parametrize("hands", [["AA:0.25", "KK+:0.5"], ["KK+:0.5", "AA:0.25"]])
+def test_where_rows_overlap_the_heaviest_weight_is_kept(command, hands):
+    output = command("table", "--hands", *hands, "--villains", "QQ", *PRICE)[1]
+    assert Range(after("Calling range", output)) == Range("KK+:0.5")
+
+
 def test_a_series_has_a_calling_range_for_each_count(command):
     series = ["--villains", "1-3", "--trials", 5000, "--seed", 1]
     output = command("table", "--hands", "AA", "76s", *series, *PRICE)[1]

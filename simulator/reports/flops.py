@@ -1,0 +1,58 @@
+"""The hero's equity over all flops, by texture."""
+
+import math
+from collections.abc import Sequence
+
+import pandas as pd
+
+from simulator.display.captions import describe_count
+from simulator.display.figures import decimals_for, percent
+from simulator.display.textures import heading, pooled
+from simulator.poker.errors import counted
+from simulator.poker.spot import Spot
+from simulator.poker.textures import TEXTURES
+from simulator.reports.report import Hint, Report, table
+from simulator.reports.spot import players_section
+
+
+def flops_report(
+    spot: Spot, flops: pd.DataFrame, by: Sequence[str] = (), *, ends: int = 5
+) -> Report:
+    """Of a row for each flop: pooled `by` textures, or else by each in turn, with the `ends`."""
+    overall = pooled(flops, ())
+    heads = ["Comes", "Equity"] if flops["exact"].all() else ["Comes", "Equity", "Std error"]
+    groups = [by] if by else [[name] for name in TEXTURES]
+    parts = [(list(map(heading, names)), pooled(flops, names), names) for names in groups]
+    if not by:
+        dealt = flops.dropna(subset="equity")
+        parts.append((["Best flops"], dealt[:ends], ["flop"]))
+        parts.append((["Worst flops"], dealt[::-1][:ends], ["flop"]))
+    lines = []  # one table, so that the parts' columns line up
+    for titles, rows, names in parts:
+        lines += [[*titles, *heads], *_lines(rows, names), [""]]
+    labels = max(len(by), 1)
+    lines.append(["All flops", *[""] * (labels - 1), *_lines(overall, ())[0]])
+    listing = "these rows" if by else counted(len(flops), "distinct flop")
+    count = describe_count(overall["trials"].iloc[0], overall["seed"].iloc[0])
+    return [
+        players_section(spot),
+        [table(lines, "<" * labels + ">" * len(heads))],
+        [Hint(f"{count}. --csv and --json list {listing}.")],
+    ]
+
+
+def _lines(rows: pd.DataFrame, names: Sequence[str]) -> list[list[str]]:
+    lines = []
+    for row in rows.to_dict("records"):
+        cells, error = [row[name] for name in names], row["stderr"]
+        if not row["trials"]:
+            cells.append("never dealt")
+        elif math.isnan(error):
+            cells += [percent(row["probability"]), percent(row["equity"], 0), "?"]
+        else:
+            decimals = decimals_for(error, row["trials"], exact=row["exact"])
+            cells += [percent(row["probability"]), percent(row["equity"], decimals)]
+            if not row["exact"]:
+                cells.append(percent(error, decimals))
+        lines.append(cells)
+    return lines
