@@ -1,5 +1,7 @@
 import zipfile
+from graphlib import TopologicalSorter
 
+import grimp
 import pytest
 
 import simulator
@@ -16,6 +18,17 @@ def test_plots_are_an_attribute_but_not_among_the_public_names():
     assert python("import simulator; print(simulator.plots.__name__)") == "simulator.plots\n"
     assert "plots" not in simulator.__all__
     assert not hasattr(simulator, "simulat")
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    """Imports inside functions count, but for those of `Range.from_file` and `_repr_html_`."""
+    graph = grimp.build_graph("simulator", exclude_type_checking_imports=True, cache_dir=None)
+    imports = {name: graph.find_modules_directly_imported_by(name) for name in graph.modules}
+    imports["simulator.poker.ranges.range"] -= {
+        "simulator.files.ranges",
+        "simulator.display.range_html",
+    }
+    TopologicalSorter(imports).prepare()  # its CycleError names the modules of a circle
 
 
 def test_a_study_takes_its_own_arguments_by_position():
