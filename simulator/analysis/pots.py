@@ -3,13 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, SupportsFloat, SupportsIndex
+from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex
 
-from simulator.analysis.folding import fold_columns
-from simulator.analysis.frames import frame_about
+from simulator.analysis.calling import choose
+from simulator.analysis.frames import frame_about, same_method
+from simulator.display.intervals import all_in_intervals
+from simulator.display.prizes import prize_interval
 from simulator.display.progress import ProgressBar, ProgressOption
-from simulator.engine.all_in import net_chips, net_chips_and_prizes
-from simulator.engine.settings import Settings, Workers, read_settings
+from simulator.engine.all_in import (
+    fold_is_exact,
+    net_chips,
+    net_chips_and_prizes,
+    prize_for_folding,
+)
+from simulator.engine.settings import Progress, Settings, Workers, read_settings
 from simulator.poker.all_ins import AllIn, read_all_in
 from simulator.poker.cards import Cards
 from simulator.poker.games import DEFAULT_GAME
@@ -123,7 +130,36 @@ def all_in_frame(
         frame["prize"], frame["prize_stderr"] = prize.mean, 0.0 if exact else prize.error
     if all_in.put_in is not None:
         with ProgressBar(progress) as report:
-            folding = fold_columns(spot, all_in, frame.to_dict("records"), settings, report)
+            folding = _fold_columns(spot, all_in, frame.to_dict("records"), settings, report)
         for name, value in folding.items():
             frame[name] = [value] + [None] * (len(frame) - 1)
     return frame
+
+
+def _fold_columns(
+    spot: Spot, all_in: AllIn, rows: list[Any], settings: Settings, progress: Progress
+) -> dict[str, Any]:
+    """What `put_in` adds to the hero's row, given everyone's rows for the call."""
+    assert all_in.put_in is not None
+    hero, lost = rows[0], 0 - all_in.put_in
+    columns: dict[str, Any] = {"fold_ev": lost}
+    if all_in.payouts:
+        alike = same_method(settings, hero)
+        prize, error = prize_for_folding(spot, all_in, all_in.payouts, alike, progress)
+        columns |= {"fold_prize": prize, "fold_prize_stderr": error}
+        scale = all_in.payouts[0]
+        calling = prize_interval(hero, scale)
+        folding = prize_interval(as_folded(hero | columns, all_in), scale)
+    else:
+        scale, calling, folding = hero["stack"], all_in_intervals(rows)[0], (lost, lost)
+    return columns | {"decision": choose(calling, folding, exact=hero["exact"], scale=scale)}
+
+
+def as_folded(hero: dict[str, Any], all_in: AllIn) -> dict[str, Any]:
+    """The hero's row, with the prize for folding in place of the prize for calling."""
+    return {
+        **hero,
+        "prize": hero["fold_prize"],
+        "prize_stderr": hero["fold_prize_stderr"],
+        "exact": hero["exact"] or fold_is_exact(all_in),
+    }

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from simulator.analysis.folding import as_folded
+from simulator.analysis.pots import as_folded
 from simulator.display.captions import describe_count, describe_player, describe_setting
 from simulator.display.intervals import all_in_intervals
 from simulator.display.prizes import describe_payouts, prize_interval, write_prize

@@ -9,9 +9,6 @@ from simulator.analysis.calling import Price, read_price
 from simulator.poker.all_ins import AllIn, read_all_in
 from simulator.poker.errors import InputError
 from simulator.poker.spot import Spot
-from simulator.reports.calling import describe_price as describe_price
-from simulator.reports.calling import describe_shares as describe_shares
-from simulator.reports.calling import write_call_ev as write_call_ev
 
 CHIPS = Group("Chips", sort_key=1.5)
 
