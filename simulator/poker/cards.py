@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from numbers import Integral
 from typing import SupportsIndex, TypeAlias
 
@@ -77,9 +78,8 @@ _TEXTS = tuple(rank + suit for rank in RANKS for suit in SUITS)
 _BY_TEXT = {text.lower(): card for text, card in zip(_TEXTS, CARDS, strict=True)}
 _BY_TEXT |= {f"10{suit}": _BY_TEXT[f"t{suit}"] for suit in SUITS}
 
-# The usual ways to give one card, which need no parsing.
-_AS_GIVEN: dict[object, Card] = {key: card for card in CARDS for key in (card, str(card))}
-_PLAIN_KINDS = frozenset([Card, int, str])  # True and 1.0 equal 1, but are no cards
+_BY_NUMBER = dict(enumerate(CARDS))
+_NUMBER_TYPES = frozenset([Card, int])  # True and 1.0 equal 1, but are no cards
 
 _SYMBOLS: dict[int, str | None] = {
     **{ord(symbol): "cdhs"[index % 4] for index, symbol in enumerate("♣♦♥♠♧♢♡♤")},
@@ -94,7 +94,6 @@ _SYMBOLS: dict[int, str | None] = {
 }
 _SEPARATORS = r"""\s,;|/\-\[\](){}'"‘’“”"""  # noqa: RUF001
 _TOKEN = re.compile(rf"((?:10|[2-9tjqka])[cdhs])|([^{_SEPARATORS}]+)", re.IGNORECASE)
-_IN_TWOS = re.compile("..?", re.DOTALL).findall
 _SUIT_FIRST = re.compile(r"([cdhs])(10|[2-9tjqka])", re.IGNORECASE)
 
 
@@ -111,8 +110,10 @@ def read_cards(cards: Cards | None) -> tuple[Card, ...]:
     """
     if cards is None:
         return ()
-    if usual := read_usual(cards):
-        return usual
+    # A short cut, for loops over `evaluate`.
+    if isinstance(cards, list | tuple) and _NUMBER_TYPES.issuperset(map(type, cards)):
+        with suppress(KeyError):
+            return tuple(map(_BY_NUMBER.__getitem__, cards))
     if isinstance(cards, str):
         tokens = _TOKEN.findall(plain_suits(cards))
         return tuple([_card(good, bad, cards) for good, bad in tokens])
@@ -125,18 +126,6 @@ def read_cards(cards: Cards | None) -> tuple[Card, ...]:
         for item in cards
         for card in (read_cards(item) if isinstance(item, str) else [Card(item)])
     )
-
-
-def read_usual(cards: object) -> tuple[Card, ...]:
-    """Cards such as `AsKd`, `As Kd` or a list of single cards, quickly; otherwise none."""
-    if type(cards) is str:
-        cards = cards.split(" ") if " " in cards else _IN_TWOS(cards)
-    elif type(cards) not in (list, tuple) or not _PLAIN_KINDS.issuperset(map(type, cards)):  # type: ignore[call-overload]
-        return ()
-    try:
-        return tuple(map(_AS_GIVEN.__getitem__, cards))  # type: ignore[call-overload]
-    except KeyError:
-        return ()
 
 
 def is_card(value: object) -> bool:

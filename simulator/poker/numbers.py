@@ -23,8 +23,6 @@ def whole_number(value: object, name: str, lowest: int, highest: int) -> int:
     >>> {whole_number(n, "trials", 1, 10**9) for n in (1e6, "1e6", "1_000_000", "1,000,000", "1M")}
     {1000000}
     """
-    if type(value) is int and lowest <= value <= highest:
-        return value
     if isinstance(value, str) and _DOTTED.fullmatch(value.strip()):
         raise InputError(f"{name} of {quote(value)} is ambiguous: write it without the dot.")
     number = _decimal(value)

@@ -58,8 +58,7 @@ def evaluate(cards: Cards, board: Cards | None = None, *, game: str = "holdem") 
     rules = find_game(game)
     hand, shared = read_cards(cards), () if board is None else read_board(board, rules)
     held = hand + shared
-    if rules.lowest_card or len(set(held)) < len(held):
-        _check_cards([("in the hand", hand), ("on the board", shared)], rules)
+    _check_cards([("in the hand", hand), ("on the board", shared)], rules)
     plays_the_board = not rules.must_play and len(hand) < rules.hole_cards and len(shared) > _FLOP
     if not (plays_the_board and len(held) >= 5):
         _check_size(hand, shared, rules)

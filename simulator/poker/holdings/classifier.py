@@ -56,8 +56,6 @@ class Holdings:
     @cached_property
     def best(self) -> NDArray[np.intp]:
         """The two cards that play, as a place in the arrays of `pairs`."""
-        if len(self._places) == 1:
-            return self._places[0].astype(np.intp)
         order = np.lexsort((self.pairs.rung, self.pairs.strength))
         return order.take(self._over_pairs(np.maximum, order.argsort().astype(np.int16)))
 

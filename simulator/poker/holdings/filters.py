@@ -101,7 +101,7 @@ class _Reader(NamedTuple):
     def atom(self, text: str, depth: int) -> _Frequencies:
         if test := read_word(text, self.game):
             if (last := last_street_of(text)) and self.board_cards > STREETS[last]:
-                advice = f"; for those that missed, write 'missed {text}'" * (last == "turn")
+                advice = f"; for those that missed, write 'missed {text}'" if last == "turn" else ""
                 self.notes.append(f"No hand has {quote(text)} after the {last}{advice}.")
             return test
         try:
@@ -118,7 +118,7 @@ class _Reader(NamedTuple):
             if read_word(first, self.game) and re.fullmatch(rf"\(?{NUMBER} ?%?\)?", second):
                 return InputError(f"Cannot read {quote(text)}: write {first}:{second.strip('()')}.")
             if read_word(first, self.game) and read_word(second, self.game):
-                either = f"{first}{'+' * (joint[0] == '+')}, {second}"
+                either = f"{first}{'+' if joint[0] == '+' else ''}, {second}"
                 return InputError(
                     f"Cannot read {quote(text)}: write '{first} & {second}' for both at once, or "
                     f"'{either}' for either."

@@ -44,7 +44,7 @@ def _strengths(game: Game, *, suited: bool) -> NDArray[np.int16]:
     has_first, has_second = _FIRST != _NO_CARD, _SECOND != _NO_CARD
     for size in STREETS.values():
         rows = np.flatnonzero(sizes == size)
-        board, strength = keys[rows, None] + SUITED * suited, fives(game.ranking).strength
+        board, strength = keys[rows, None] + (SUITED if suited else 0), fives(game.ranking).strength
         # The hands that use all of these cards, and then those that leave one out.
         if size == 3:
             best[rows] = strength(board + _KEYS[_FIRST] + _KEYS[_SECOND]) * (has_first & has_second)

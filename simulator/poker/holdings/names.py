@@ -30,8 +30,10 @@ def holding_names(game: Game, board_cards: int) -> dict[str, tuple[str, ...]]:
     """The holdings of each kind that a game has."""
     foreign = "Two overcards" if game.must_play else "Wrap"
     draws = tuple(name for name in DRAWS if name != foreign)
-    draws, lows = (draws, LOWS) if board_cards < 5 else ((), LOWS[:3])
-    return {"made": categories(game)[::-1], "pair": PAIRS, "draw": draws, "low": lows * game.hi_lo}
+    lows: tuple[str, ...] = LOWS if game.hi_lo else ()
+    if board_cards >= 5:
+        draws, lows = (), lows[:3]
+    return {"made": categories(game)[::-1], "pair": PAIRS, "draw": draws, "low": lows}
 
 
 @cache

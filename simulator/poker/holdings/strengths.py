@@ -51,8 +51,9 @@ def by_ranks(board: Sequence[Card], game: Game, *, suited: bool = False) -> NDAr
     """The best hand of each two ranks with these cards, all of one suit or never making a flush."""
     keys, table = RANK_KEYS[[card.rank for card in board]].tolist(), fives(game.ranking)
     best = np.zeros((13, 13), np.int16)
-    for own in _own_cards(game):
-        if shared := [sum(some) + SUITED * suited for some in combinations(keys, 5 - own)]:
+    offset = SUITED if suited else 0
+    for own in [2] if game.must_play else [0, 1, 2]:
+        if shared := [sum(some) + offset for some in combinations(keys, 5 - own)]:
             held = [0, RANK_KEYS, RANK_KEYS + RANK_KEYS[:, None]][own]
             found = table.strength(np.reshape(shared, (-1, 1, 1)) + held).max(0)
             best = np.maximum(best, np.maximum(found, found.T))
@@ -81,9 +82,7 @@ def board_strength(board: Sequence[Card], game: Game) -> int | None:
     """That of the board by itself, where a player may play it."""
     if len(board) < 5 or game.must_play:
         return None
-    key = sum(8**card.rank for card in board) + SUITED * (len({c.suit for c in board}) == 1)
+    key = sum(8**card.rank for card in board)
+    if len({card.suit for card in board}) == 1:
+        key += SUITED
     return int(fives(game.ranking).strength(np.array(key)))
-
-
-def _own_cards(game: Game) -> range:
-    return range(2 if game.must_play else 0, 3)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from difflib import get_close_matches
 from functools import partial
 from itertools import chain
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -34,12 +35,8 @@ def _board_ranks(pairs: Pairs) -> int:
     return len({card.rank for card in pairs.board})
 
 
-def _nth(rung: str, above: Callable[[Pairs], Any], place: int) -> Word:
+def _nth(rung: str, place: int, above: Callable[[Pairs], Any] = attrgetter("ranks_above")) -> Word:
     return Word((rung,), lambda p: above(p) == place, lambda p: above(p) <= place)
-
-
-def _ranks_above(pairs: Pairs) -> Any:
-    return pairs.ranks_above
 
 
 def _is_lowest(pairs: Pairs) -> Flags:
@@ -69,7 +66,7 @@ MADE = {
     ("bottom pair", "bp"): Word(
         ("Low pair", "Second pair"), _is_lowest, lambda p: p.ranks_above < _board_ranks(p)
     ),
-    ("third pair", "3rd pair"): _nth("Low pair", _ranks_above, 2),
+    ("third pair", "3rd pair"): _nth("Low pair", 2),
     ("low pocket pair",): Word(("Low pocket pair",)),
     ("underpair",): Word(
         ("Low pocket pair", "Middle pocket pair"), lambda p: p.ranks_above == _board_ranks(p)
@@ -86,7 +83,7 @@ MADE = {
     ("trips",): Word(("Trips",)),
     ("set",): Word(("Set",)),
     ("three of a kind", "3 of a kind"): Word(("Trips", "Set")),
-    ("top set",): _nth("Set", _ranks_above, 0),
+    ("top set",): _nth("Set", 0),
     ("middle set", "mid set"): Word(
         ("Set",), lambda p: (p.ranks_above > 0) & ~_is_lowest(p), lambda p: ~_is_lowest(p)
     ),
@@ -96,8 +93,8 @@ MADE = {
         ("Straight",), lambda p: p.is_best_straight, lambda p: p.is_best_straight
     ),
     ("flush",): Word(("Flush",)),
-    ("nut flush",): _nth("Flush", lambda p: p.flush_cards_above, 0),
-    ("second nut flush", "2nd nut flush"): _nth("Flush", lambda p: p.flush_cards_above, 1),
+    ("nut flush",): _nth("Flush", 0, lambda p: p.flush_cards_above),
+    ("second nut flush", "2nd nut flush"): _nth("Flush", 1, lambda p: p.flush_cards_above),
     ("full house", "boat", "fh"): Word(("Full house",)),
     ("quads", "four of a kind", "4 of a kind"): Word(("Four of a kind",)),
     ("straight flush", "sf"): Word(("Straight flush",)),
@@ -225,7 +222,8 @@ def _read_key(key: str, text: str, game: Game) -> Test | None:
     stem, sign = (key[:-1], key[-1]) if key.endswith(("+", "-")) else (key, "")
     if stem in _OTHERS or stem in _LIMITED:
         raise InputError(
-            f"{quote(text)} is on no rung for the {sign} to climb: list what it means."
+            f"{quote(text)} has no place in the order of made hands, so it takes no {sign}: "
+            "list what it means."
         )
     word = _MADE.get(stem) or _with_kicker(_SHORT_KICKERS.get(stem, stem), text)
     return word and partial(_on_ladder, word, sign)
@@ -285,4 +283,5 @@ def nearest_word(text: str) -> str | None:
     spellings += ["missed draw", "top pair top kicker", "top pair good kicker", "13-out wrap"]
     stem = text.strip().lower().rstrip("+")
     close = get_close_matches(stem, [word for word in spellings if word[-1] != "+"], 1, 0.7)
-    return close[0] + "+" * text.strip().endswith("+") if close else None
+    plus = "+" if text.strip().endswith("+") else ""
+    return close[0] + plus if close else None

@@ -37,7 +37,8 @@ def read_pairs(given: Iterable[Any], game: Game, read: RangeReader) -> WeightedC
     order = np.argsort(masks, kind="stable")
     masks, weights = masks[order], weights[order]
     again = np.diff(masks, prepend=0) == 0
-    for place in np.flatnonzero(again & (weights != np.roll(weights, 1)))[-1:]:
+    if len(clashes := np.flatnonzero(again & (weights != np.roll(weights, 1)))):
+        place = clashes[-1]
         raise InputError(
             f"{write_combo(int(masks[place]))} is given two weights, {weights[place - 1]:.12g} and "
             f"{weights[place]:.12g}: name it once, or join two ranges with | or +."

@@ -68,6 +68,8 @@ class Range(RangeData):
     864
     """
 
+    notes: tuple[str, ...]
+    name: str = ""
     stages: Stages = ()
 
     def __init__(

@@ -100,7 +100,7 @@ def test_drop_leaves_what_keep_takes():
         ("fd:50", FLOP, "above 1 is ambiguous"),
         ("fd:0,55", FLOP, "write :0.55"),
         ("tp+, !fd", FLOP, "(tp+)!fd to take it out"),
-        ("fd+", FLOP, "on no rung"),
+        ("fd+", FLOP, "so it takes no +"),
         ("wrap", FLOP, "not a holding in Hold'em"),
         ("nut low", FLOP, "not a holding in Hold'em"),
         ("set top kicker", FLOP, "has no kicker"),

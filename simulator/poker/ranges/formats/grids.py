@@ -4,13 +4,7 @@ import re
 
 from simulator.poker.cards import RANKS
 from simulator.poker.errors import InputError
-from simulator.poker.ranges.formats.lines import (
-    Line,
-    cells_of,
-    lines_of,
-    separator_of,
-    title_notes,
-)
+from simulator.poker.ranges.formats.lines import Line, cells_of, lines_of, separator_of, title_notes
 from simulator.poker.ranges.formats.rows import Row, in_percent, is_ranks, read_rows
 from simulator.poker.ranges.text.grammar import Parsed
 from simulator.poker.ranges.text.notation import Notation
@@ -43,7 +37,7 @@ def read_grid(text: str, notation: Notation) -> Parsed | None:
     if titles is None:
         advice = f"a grid has rows of weights, under the headings {' '.join(ranks)} or none."
         raise refusal(text, above[-1].start, above[-1].content, advice)
-    body = lines[top + bool(heading) :]
+    body = lines[top + 1 :] if heading else lines[top:]
     if len(body) != len(ranks):  # otherwise an empty row is a row of zeros
         body = [line for line in body if line.content]
     if len(body) != len(ranks):

@@ -7,9 +7,8 @@ from simulator.poker.errors import InputError
 from simulator.poker.ranges.text.grammar import Parsed
 from simulator.poker.ranges.text.limits import Budget
 from simulator.poker.ranges.text.notation import Notation, Term, comma_list, with_weight
-from simulator.poker.ranges.text.piles import Pile
 from simulator.poker.ranges.text.tokens import NUMBER, refusal
-from simulator.poker.ranges.text.weights import Entry, read_weight
+from simulator.poker.ranges.text.weights import Entry, EntryList, read_weight
 
 Row = tuple[int, str, str]  # where it starts, the hand and the weight
 
@@ -54,7 +53,7 @@ def read_rows(
     percent: bool = False,
 ) -> Parsed:
     Budget(",".join(hand for _, hand, _ in rows), notation)  # which refuses too many patterns
-    pile, spellings, has_patterns, seen = Pile(notation.size), [], False, set[str]()
+    found, spellings, has_patterns, seen = EntryList(notation.size), [], False, set[str]()
     notes = ["Read the weights as percentages: 50 is 50%."] if percent else []
     for start, hand, weight in rows:
         source = f"{hand} {weight}"
@@ -65,15 +64,15 @@ def read_rows(
             weight = "0"
             notes.append("Left out the hands whose weight is NaN.")
         try:
-            combos, note, spelling = read(hand)
+            combos, note, spelling, _ = read(hand)
             entry = Entry(combos, read_weight(weight, percent), source)
         except InputError as advice:
             raise refusal(text, start, source, advice) from None
-        pile.add(entry)
+        found.add(entry)
         has_patterns |= isinstance(combos, int)
         if note:
             notes.append(note)
         if spelling and entry.share:
             spellings.append(with_weight(spelling, entry.share))
     # Rows of single hands are written more briefly from their combos.
-    return Parsed(pile.entries, notes, comma_list(spellings) if has_patterns else "")
+    return Parsed(found.entries, notes, comma_list(spellings) if has_patterns else "")

@@ -3,12 +3,7 @@
 import re
 
 from simulator.poker.errors import InputError, quote
-from simulator.poker.ranges.formats.headers import (
-    Columns,
-    find_columns,
-    names_hands,
-    names_weights,
-)
+from simulator.poker.ranges.formats.headers import Columns, find_columns, names_hands, names_weights
 from simulator.poker.ranges.formats.lines import (
     MOST_TITLES,
     Line,

@@ -22,7 +22,6 @@ from simulator.poker.ranges.omaha.patterns import (
 from simulator.poker.ranges.text.notation import (
     FEWEST_OMAHA_CARDS,
     PATTERN_STEPS,
-    CostedTerm,
     Term,
     check_length,
 )
@@ -47,38 +46,36 @@ def read_term(text: str, game: Game) -> Term:
     """A hand on its own, such as a table's. Cards too few for a hand are a mistake there."""
     if _CARDS.fullmatch(plain := _plain(text)):
         return _one_combo(plain, game.hole_cards)
-    term = read_listed(text, game).term
+    term = read_listed(text, game)
     if isinstance(term.combos, int):
         return term._replace(combos=compact(term.combos, game.hole_cards))
     return term
 
 
-def read_listed(text: str, game: Game, narrows: bool = False) -> CostedTerm:
+def read_listed(text: str, game: Game, narrows: bool = False) -> Term:
     """A term that `narrows` another may be any cards or suits alone: `AA!As`, `AA:xx`."""
     size, plain = game.hole_cards, _plain(text)
-    if len(plain) == 2 * size and _CARDS.fullmatch(plain):
-        return CostedTerm(_one_combo(plain, size))
     band = read_band(text.replace(" ", ""))
     if text.lower() in ("random", "any", "*") or band == (0, 100):
-        return CostedTerm(Term(every_hand(size), spelling="*" if text == "*" else "random"))
+        return Term(every_hand(size), spelling="*" if text == "*" else "random")
     if band:
         best = omaha_order.best(*band, game)
-        return CostedTerm(Term(best, band_note(*band), text.replace(" ", "")), PATTERN_STEPS)
+        return Term(best, band_note(*band), text.replace(" ", ""), PATTERN_STEPS)
     if re.fullmatch(r"[0-9.]+", text) and not re.fullmatch("(10|[2-9])+", text):
         raise InputError("a number alone is not a hand; write AA:0.5 for a weight.")
     stem, *macros = with_rank_lists(_with_stars(plain, size)).split("$")
     if stem or not macros:
-        term, steps = _read_stem(stem, size, narrows or bool(macros))
+        term = _read_stem(stem, size, narrows or bool(macros))
     else:
-        term, steps = Term(every_hand(size)), 0
+        term = Term(every_hand(size))
     if re.fullmatch(rf"\[{_RANK}{{{size}}}\]", plain):
         term = term._replace(note=_ONE_CARD)
     if not macros:
-        return CostedTerm(term, steps)
+        return term
     names = [name.lower() for name in macros]
-    note = " ".join(filter(None, [term.note, _SINGLE_SUITED * ("ss" in names)]))
+    note = f"{term.note} {_SINGLE_SUITED}".lstrip() if "ss" in names else term.note
     spelling = "$".join([term.spelling, *names])
-    return CostedTerm(Term(narrowed(term.combos, names, size), note, spelling), steps + len(names))
+    return Term(narrowed(term.combos, names, size), note, spelling, term.steps + len(names))
 
 
 def read_monker(text: str, game: Game) -> Term:
@@ -108,19 +105,18 @@ def _with_stars(text: str, size: int) -> str:
     return text.replace("?", "*")
 
 
-def _read_stem(text: str, size: int, narrows: bool) -> CostedTerm:
+def _read_stem(text: str, size: int, narrows: bool) -> Term:
     if _CARDS.fullmatch(text):
         cards = len(text) // 2
         if cards >= (size if narrows else FEWEST_OMAHA_CARDS):
-            return CostedTerm(_one_combo(text, size))
+            return _one_combo(text, size)
         if not narrows:
-            term, steps = _read_stem(text + "*" * (size - cards), size, narrows)
-            return CostedTerm(term._replace(note=_FEW_CARDS), steps)
+            return _read_stem(text + "*" * (size - cards), size, narrows)._replace(note=_FEW_CARDS)
     if "(" in text:
         return _bracketed(text, size, narrows)
     sign = text[-1] if text[-1] in "+-" else ""
     texts = re.split(r"-(?![^[]*\])", text.removesuffix(sign), maxsplit=1)
-    ends = [_End(end, size, narrows) for end in texts]
+    ends = [_SpanEnd(end, size, narrows) for end in texts]
     first, last = ends[0], ends[-1]
     if first.suffix != last.suffix or (sign and len(ends) > 1):
         raise InputError("the ends of a span need the same form, as in KQJTds-8765ds.")
@@ -128,13 +124,13 @@ def _read_stem(text: str, size: int, narrows: bool) -> CostedTerm:
     combos = combos_of(shapes, size)
     if not combos:
         raise InputError("no hand has those cards; a deck has four suits, and four of each rank.")
+    steps = steps_of(shapes, size)
     if first.suffix:
-        combos = narrowed(combos, [first.suffix], size)
-    term = Term(combos, " ".join(first.notes), "-".join(map(str, ends)) + sign)
-    return CostedTerm(term, steps_of(shapes, size) + bool(first.suffix))
+        combos, steps = narrowed(combos, [first.suffix], size), steps + 1
+    return Term(combos, " ".join(first.notes), "-".join(map(str, ends)) + sign, steps)
 
 
-class _End:
+class _SpanEnd:
     """A pattern, after what players write differently from ProPokerTools has been settled."""
 
     def __init__(self, text: str, size: int, narrows: bool) -> None:
@@ -143,7 +139,8 @@ class _End:
         text = self._wildcards(self._without_suffix(text, size), narrows)
         _refuse_unclear_suits(text)
         self.shape: Shape = read_shape(text)
-        _check_size(len(self.shape), size, exactly=False)
+        if len(self.shape) > size:
+            raise _wrong_size(len(self.shape), size)
 
     def __str__(self) -> str:
         return write_shape(self.shape) + {"rb": "r"}.get(self.suffix, self.suffix)
@@ -156,8 +153,9 @@ class _End:
             return text
         self.suffix = match[2] if match[2] in HAND_MACROS else "rb"
         if self.suffix == "ss":
-            spades = [f"Read the ss of {text} as single-suited, not as spades."] * (cards < size)
-            self.notes += [*spades, _SINGLE_SUITED]
+            if cards < size:
+                self.notes.append(f"Read the ss of {text} as single-suited, not as spades.")
+            self.notes.append(_SINGLE_SUITED)
         return match[1]
 
     def _wildcards(self, text: str, narrows: bool) -> str:
@@ -203,43 +201,42 @@ def _refuse_unclear_suits(text: str) -> None:
 
 def _one_combo(text: str, size: int) -> Term:
     cards = read_cards(text)
-    _check_size(len(cards), size, exactly=True, padded=text + "*" * (size - len(cards)))
+    if len(cards) != size:
+        raise _wrong_size(len(cards), size, padded=text + "*" * (size - len(cards)))
     if len(set(cards)) < size:
         check_distinct([("in it; write different cards", cards)])
     return Term(array("q", [mask_of(cards)]), spelling=write_combo(mask_of(cards)))
 
 
-def _check_size(cards: int, size: int, *, exactly: bool, padded: str = "") -> None:
-    if cards == size or (cards < size and not exactly):
-        return
+def _wrong_size(cards: int, size: int, *, padded: str = "") -> InputError:
     advice = [f"write {padded} for any others"] if padded and cards < size else []
     games = [game.name for game in GAMES if game.board_cards and game.hole_cards == cards]
     advice += [f"use the game {games[0]}"] if games else []
-    raise InputError(
+    return InputError(
         f"it is {counted(cards, 'card')}, and a hand has {size}; "
         f"{', or '.join(advice) or 'put commas between hands'}."
     )
 
 
-def _bracketed(text: str, size: int, narrows: bool) -> CostedTerm:
+def _bracketed(text: str, size: int, narrows: bool) -> Term:
     ranks = text[1:-1]
     if not re.fullmatch(rf"\({_RANK}++\)", text):
-        return CostedTerm(Term(_monker_class(text, size), spelling=text))
+        return Term(_monker_class(text, size), spelling=text)
     if len(set(ranks)) < len(ranks) or len(ranks) == 1:  # never one suit, so only a group
-        term, steps = _read_stem(ranks, size, narrows)
-        return CostedTerm(term._replace(spelling=text), steps)
+        return _read_stem(ranks, size, narrows)._replace(spelling=text)
     if len(ranks) < size:
         suited = "".join(f"{rank}x" for rank in ranks)
         raise InputError(f"brackets may mean one suit; write {suited} for that, or else {ranks}.")
     note = "Read ranks in brackets as cards of one suit, as Monker writes them."
-    return CostedTerm(Term(_monker_class(text, size), note, text))
+    return Term(_monker_class(text, size), note, text)
 
 
 def _monker_class(text: str, size: int) -> ComboSet:
     if not re.fullmatch(rf"(?:\({_RANK}++\)|{_RANK})++", text):
         raise InputError("a Monker class is ranks and brackets alone, such as (AK)(QJ) or AA(KQ).")
     suits = [suited or lone for suited, lone in re.findall(r"\((\w+)\)|(\w)", text)]
-    _check_size(sum(map(len, suits)), size, exactly=True)
+    if (cards := sum(map(len, suits))) != size:
+        raise _wrong_size(cards, size)
     if any(len(set(ranks)) < len(ranks) for ranks in suits):
         raise InputError("ranks in brackets share a suit, so they must differ, as in (AK)(AK).")
     if len(suits) > len(SUITS):

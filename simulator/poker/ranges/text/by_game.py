@@ -33,7 +33,7 @@ def _two_cards(game: Game) -> Notation:
         game,
         tokens.TWO_CARD_TOKENS,
         partial(two_card_terms.read_term, lowest=lowest),
-        partial(two_card_terms.read_listed, lowest=lowest),
+        partial(two_card_terms.read_term, lowest=lowest),
         partial(two_card_terms.read_filter, lowest=lowest),
         partial(two_card_terms.read_monker, lowest=lowest),
         partial(two_card_writing.write_range, lowest=lowest),

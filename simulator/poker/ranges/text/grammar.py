@@ -8,10 +8,8 @@ from simulator.poker.errors import InputError, quote
 from simulator.poker.ranges.combo_sets import compact, union
 from simulator.poker.ranges.text.limits import Budget
 from simulator.poker.ranges.text.notation import Notation, Term, comma_list, with_weight
-from simulator.poker.ranges.text.piles import Pile, entries_by_weight
-from simulator.poker.ranges.text.separators import refuse_ambiguous_separators
-from simulator.poker.ranges.text.tokens import Token, refusal, tokenize
-from simulator.poker.ranges.text.weights import Entry, read_weight
+from simulator.poker.ranges.text.tokens import Token, refusal, refuse_ambiguous_separators, tokenize
+from simulator.poker.ranges.text.weights import Entry, EntryList, entries_by_weight, read_weight
 
 MAX_NESTING = 10
 _MOST_NOTES = 20
@@ -51,8 +49,8 @@ def parse(text: str, notation: Notation) -> Parsed:
         covers_all = len({entry.share for entry in entries}) == 1
         if covers_all or notation.has_patterns or "*" in parser.percent_weighted:
             note = _PERCENT_AFTER_COLON.format("AA" if notation.has_patterns else "A*")
-            notes.append(note + _ONE_WEIGHT * covers_all)
-    return Parsed(entries, notes, spelling * notation.has_patterns)
+            notes.append(note + _ONE_WEIGHT if covers_all else note)
+    return Parsed(entries, notes, spelling if notation.has_patterns else "")
 
 
 class _Parser:
@@ -72,7 +70,7 @@ class _Parser:
 
     def take(self) -> Token:
         token, self.ahead = self.ahead, next(self.tokens, self.ahead)
-        self.read_to = self.text.index(token.text, token.start) + len(token.text)
+        self.read_to = token.end
         return token
 
     def refuse(self, first: Token, advice: object) -> InputError:
@@ -88,7 +86,7 @@ class _Parser:
 
     def entries(self, opener: Token | None, depth: int, narrows: bool = False) -> _Part:
         """Items up to the end of the text, or of the group that `opener` began."""
-        pile, start = Pile(self.notation.size), self.ahead
+        found, start = EntryList(self.notation.size), self.ahead
         spellings: dict[str, None] = {}
         costly: set[str] = set()  # items that are not worth reading twice
         while self.ahead.kind not in ("close", "end"):
@@ -110,23 +108,21 @@ class _Parser:
                 self.budget.spend(sum(isinstance(entry.combos, int) for entry in part.entries))
             spellings[part.spelling] = None
             for entry in part.entries:
-                pile.add(entry)
-        entries = pile.entries
-        whole = _Part(entries, comma_list(list(spellings)))
+                found.add(entry)
+        whole = _Part(found.entries, comma_list(list(spellings)))
         closer = self.take()
         if opener is None:
             if closer.kind == "close":
                 raise self.refuse(closer, "it closes nothing; take it out, or open the group.")
             return whole
-        wanted = ")" if opener.text.endswith("(") else f"[/{opener.text[1:]}"
-        if not closes(closer.text, wanted):
+        if not closes(closer.text, wanted := closer_of(opener)):
             group = "group" if wanted == ")" else "weight block"
             if re.fullmatch(r"\[[2-9]{2}\]", opener.text):
                 ranks = f"[{opener.text[1]},{opener.text[2]}]"
                 advice = f"the weight block is not closed; end it with {wanted}, or write {ranks}"
                 raise self.refuse(opener, f"{advice} for a card of either rank.")
             raise self.refuse(opener, f"the {group} is not closed; end it with {quote(wanted)}.")
-        if not entries:
+        if not whole.entries:
             raise self.refuse(opener, "the group is empty; put hands in it, or take it out.")
         return whole
 
@@ -185,10 +181,10 @@ class _Parser:
         """The term that was just taken."""
         read = self.notation.read_filter if narrows else self.notation.read_pattern
         try:
-            term, steps = read(text)
+            term = read(text)
         except InputError as advice:
             raise refusal(self.text, self.read_to - len(text), text, advice) from None
-        self.budget.spend(steps)
+        self.budget.spend(term.steps)
         self.note(term.note)
         return term
 
@@ -253,7 +249,7 @@ class _Parser:
         if operator == ":" and following.text.isdigit() and len(following.text) == 1:
             self.note("Read a digit after a card and a colon, as in Ah:7, as a rank, not a weight.")
             spelling += "*"
-        return _Part(entries, spelling * self.notation.has_patterns)
+        return _Part(entries, spelling if self.notation.has_patterns else "")
 
 
 def _bracketed(part: _Part) -> _Part:
@@ -271,6 +267,10 @@ _MISPLACED = {
     "@": "a weight follows its hand, as in QQ@50, and a name follows a comma, as in AA,@open.",
     "[": "square brackets make a weight block, such as [50]AA,KK[/50].",
 }
+
+
+def closer_of(opener: Token) -> str:
+    return ")" if opener.text.endswith("(") else f"[/{opener.text[1:]}"
 
 
 def closes(closer: str, wanted: str) -> bool:

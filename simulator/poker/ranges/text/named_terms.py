@@ -14,10 +14,14 @@ from simulator.poker.masks import WeightedCombos
 from simulator.poker.names import NAME
 from simulator.poker.ranges.algebra import NO_COMBOS, combine, reweighted, weights_of
 from simulator.poker.ranges.combo_sets import write_combo
-from simulator.poker.ranges.text.grammar import MAX_NESTING, closes, parse
+from simulator.poker.ranges.text.grammar import MAX_NESTING, closer_of, closes, parse
 from simulator.poker.ranges.text.notation import Notation
-from simulator.poker.ranges.text.separators import refuse_ambiguous_separators
-from simulator.poker.ranges.text.tokens import Token, plain_text, refusal, tokenize
+from simulator.poker.ranges.text.tokens import (
+    plain_text,
+    refusal,
+    refuse_ambiguous_separators,
+    tokenize,
+)
 from simulator.poker.ranges.text.weights import merge, read_weight
 
 _MARK = "\ue000"  # stands for a name's @, which the tokens would take for a weight's
@@ -65,29 +69,21 @@ class _Reader:
                 if len(opened) > MAX_NESTING:
                     raise self.refuse(place, place + 1, f"groups nest at most {MAX_NESTING} deep.")
             elif token.kind == "close":
-                opener = self.tokens[opened[-1]].text if opened else ""
-                if not opened or not closes(
-                    token.text, ")" if "(" in opener else f"[/{opener[1:]}"
-                ):
+                if not opened or not closes(token.text, closer_of(self.tokens[opened[-1]])):
                     raise self.refuse(place, place + 1, "it closes nothing; open the group.")
                 closers[opened.pop()] = place
         if opened:
             raise self.refuse(opened[-1], opened[-1] + 1, "the group is not closed.")
         return closers
 
-    def _end(self, token: Token) -> int:
-        return self.text.index(token.text, token.start) + len(token.text)
-
     def source(self, start: int, stop: int) -> str:
-        return self.text[self.tokens[start].start : self._end(self.tokens[stop - 1])].strip()
+        return self.text[self.tokens[start].start : self.tokens[stop - 1].end].strip()
 
     def refuse(self, start: int, stop: int, advice: object) -> InputError:
         return refusal(self.text, self.tokens[start].start, self.source(start, stop), advice)
 
     def is_joined(self, place: int) -> bool:
-        return not self.text[self._end(self.tokens[place - 1]) : self.tokens[place].start].strip(
-            " \t"
-        )
+        return not self.text[self.tokens[place - 1].end : self.tokens[place].start].strip(" \t")
 
     def after_operand(self, place: int) -> int:
         return self.closers.get(place, place) + 1
@@ -101,7 +97,8 @@ class _Reader:
                 break
             end = place + 1
             if self.tokens[place].kind == "operator":
-                end += (self.tokens[place].text, self.tokens[end].text) == (":", "!")
+                if (self.tokens[place].text, self.tokens[end].text) == (":", "!"):
+                    end += 1
                 if self.tokens[end].kind not in ("term", "open") or not self.is_joined(end):
                     raise self.refuse(start, end, "hands must follow it, as in @open!AA.")
                 end = self.after_operand(end)
@@ -119,24 +116,23 @@ class _Reader:
                 raise self.refuse(place, place + 1, _JOINTS)
             steps = self.steps(place, stop, leads=place == start)
             end = steps[-1][1]
-            is_unclear = self.notation.has_patterns or _LOOSE_WEIGHT.fullmatch(
-                self.source(place, end)
-            )
+            source = self.source(place, end)
+            is_unclear = self.notation.has_patterns or _LOOSE_WEIGHT.fullmatch(source)
             if is_unclear and place > start and self.is_joined(place):
                 advice = "put a comma between two terms, or write a weight as in @open*0.5."
                 raise self.refuse(place - 1, end, advice)
-            if _MARK in self.source(place, end):
+            if _MARK in source:
                 named = self.join(named, self.item(steps, narrows))
             else:
-                plain.append(self.source(place, end))
+                plain.append(source)
             place = end
         if not plain:
             return named
         written = self.plain(", ".join(plain), narrows)
-        for mask in written.masks[weights_of(written.masks, named) > written.weights][-1:]:
+        if len(clashes := written.masks[weights_of(written.masks, named) > written.weights]):
             raise InputError(
-                f"{write_combo(int(mask))} has a larger weight in a named range than the one that "
-                "is written: take it out of that range first, as in @open!AA,AA:0.5."
+                f"{write_combo(int(clashes[-1]))} has a larger weight in a named range than the "
+                "one that is written: take it out of that range first, as in @open!AA,AA:0.5."
             )
         return self.join(named, written)
 
@@ -160,7 +156,7 @@ class _Reader:
                 weight = self.weight(first, stop, token.text[1:], percent=token.text[0] == "@")
                 held = reweighted(held.masks, held.weights * weight)
                 continue
-            start += 1 + (self.tokens[start + 1].text == "!")
+            start += 2 if self.tokens[start + 1].text == "!" else 1
             other = weights_of(held.masks, self.operand(start, stop, True))
             if self.tokens[start - 1].text == ":":
                 held = reweighted(held.masks, np.minimum(held.weights, other))

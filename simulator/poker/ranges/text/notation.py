@@ -18,10 +18,6 @@ class Term(NamedTuple):
     combos: ComboSet
     note: str = ""  # how it was read, where tools differ
     spelling: str = ""  # in a notation whose ranges keep their text
-
-
-class CostedTerm(NamedTuple):
-    term: Term
     steps: int = 0  # the work of reading it, as a `Budget` counts
 
 
@@ -31,8 +27,8 @@ class Notation(NamedTuple):
     game: Game
     tokens: re.Pattern[str]
     read: Callable[[str], Term]  # a hand on its own, such as a table's
-    read_pattern: Callable[[str], CostedTerm]  # a term of a list, where `As` is part of a hand
-    read_filter: Callable[[str], CostedTerm]  # a term after `:` or `!`
+    read_pattern: Callable[[str], Term]  # a term of a list, where `As` is part of a hand
+    read_filter: Callable[[str], Term]  # a term after `:` or `!`
     read_monker: Callable[[str], Term]
     write: Callable[[Masks, Weights], str]
     examples: str

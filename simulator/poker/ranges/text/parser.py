@@ -7,13 +7,12 @@ from simulator.poker.errors import InputError
 from simulator.poker.games import HOLDEM
 from simulator.poker.masks import Masks, Weights
 from simulator.poker.ranges.combo_sets import every_combo
-from simulator.poker.ranges.formats.equilab import without_braces
 from simulator.poker.ranges.formats.grids import read_grid
 from simulator.poker.ranges.formats.json_text import read_json
 from simulator.poker.ranges.formats.labels import Size, size_labels
 from simulator.poker.ranges.formats.loose_weights import attach_weights, number_notes
-from simulator.poker.ranges.formats.pio import read_numbers, without_tree_settings
 from simulator.poker.ranges.formats.tables import read_table
+from simulator.poker.ranges.formats.tools import read_numbers, without_braces, without_tree_settings
 from simulator.poker.ranges.text.grammar import Parsed, parse
 from simulator.poker.ranges.text.loose_cards import loose_cards
 from simulator.poker.ranges.text.notation import Notation

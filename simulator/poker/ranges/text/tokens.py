@@ -50,12 +50,23 @@ _TYPOGRAPHY = {
     **dict.fromkeys([0x2018, 0x2019, 0x201C, 0x201D], '"'),
     **dict.fromkeys([0x85, 0x2028, 0x2029], "\n"),
 }
+_END = r"(?![^\s,;)\]\[])"
+_DECIMAL_COMMA = re.compile(
+    # After a full weight, two ranks can only be a hand: AA:1,55.
+    r"(?<![^\s,;()\]])[^\s,;:@()\[\]]*+(?::[a-zA-Z]++)?[:@] ?"
+    rf"(?!(?:(?<=:)1|(?<=: )1|100),[2-9]{{2}}{_END})"
+    rf"[0-9]++,[0-9]++%?{_END}"
+    r"|(?<![^\s,;(\]])(?:[0-9]++,(?:[0-9]%|[0-9]++%\()|[01],[0-9]++\()"
+    r"|\[/?[0-9]++,[0-9]++%?\](?<!\[[2-9],[2-9]\])"
+)
+_LOOSE_DASH = re.compile(rf"(?<!\w)(\w++)- ++(\w++){_END}")
 
 
 class Token(NamedTuple):
     kind: str
     text: str
     start: int
+    end: int
 
 
 def plain_text(text: str) -> str:
@@ -76,8 +87,9 @@ def tokenize(text: str, tokens: re.Pattern[str] = TWO_CARD_TOKENS) -> Iterator[T
         tokens = _tokens(f"(?:{letter}|{_DIGIT_LIST})", first, no_weight, _DIGIT_LIST_FIRST)
     for match in tokens.finditer(text):
         if kind := match.lastgroup:
-            yield Token("term" if kind == "monker" else kind, match[0].strip(), match.start())
-    yield Token("end", "", len(text))
+            start, end = match.start(), match.start() + len(match[0].rstrip())
+            yield Token("term" if kind == "monker" else kind, match[0].strip(), start, end)
+    yield Token("end", "", len(text), len(text))
 
 
 def refusal(text: str, start: int, piece: str, advice: object) -> InputError:
@@ -85,3 +97,17 @@ def refusal(text: str, start: int, piece: str, advice: object) -> InputError:
     line = text.count("\n", 0, start) + 1
     place = f" on line {line}" if "\n" in text.strip() else ""
     return InputError(f"Cannot read {quote(piece)}{place}: {advice}")
+
+
+def refuse_ambiguous_separators(text: str) -> None:
+    """Commas and dashes that could either part two terms or belong to one."""
+    if re.search("[0-9],[0-9]", text) and (match := _DECIMAL_COMMA.search(text)):
+        before, _, after = match[0].rpartition(",")
+        advice = f"that looks like a decimal comma; write {quote(f'{before}.{after}')}"
+        if re.fullmatch("[2-9]{2}|[0-9]+%", after):
+            advice += f", or {quote(f'{before}, {after}')} if these are two things"
+        raise refusal(text, match.start(), match[0], f"{advice}.")
+    for match in _LOOSE_DASH.finditer(text) if "- " in text else ():
+        if len(match[1]) == len(match[2]):
+            advice = "take out the space for a span, or put a comma after the dash."
+            raise refusal(text, match.start(), match[0], advice)

@@ -1,6 +1,7 @@
 """Weights as solvers write them, and the rule that a combo has only one."""
 
 import re
+from array import array
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import lru_cache
@@ -11,11 +12,13 @@ import numpy as np
 
 from simulator.poker.errors import InputError, quote
 from simulator.poker.masks import Masks, Weights
+from simulator.poker.ranges.algebra import reweighted
 from simulator.poker.ranges.combo_sets import (
     CHUNK,
     Bits,
     ComboSet,
     bytes_in,
+    compact,
     holds,
     joined,
     masks_of,
@@ -30,6 +33,8 @@ from simulator.poker.ranges.two_card.writing import write_terms
 
 _ROUNDED_ONE = Decimal("1.01")  # solvers add up rounded frequencies
 _LONGEST = 60
+_LOOSE_BYTES = 2**24
+_MOST_BYTES = 200_000_000  # more than any sets take that share no combo
 _MOST_SORTED_BYTES = 2**24  # longer lists take less memory as a table of every combo
 
 
@@ -75,8 +80,7 @@ def merge(entries: list[Entry], size: int) -> tuple[Masks, Weights]:
     by_weight = _merge_bits(entries, size)
     lists = [entry for entry in entries if not isinstance(entry.combos, int)]
     if not by_weight and sum(bytes_in(entry.combos) for entry in lists) <= _MOST_SORTED_BYTES:
-        listed, shares = _merge_lists(entries)
-        return listed[shares > 0], shares[shares > 0]
+        return _merge_lists(entries)
     weights = list(dict.fromkeys(entry.share for entry in entries))
     if len(weights) == 1:
         held = union([*by_weight.values(), *(entry.combos for entry in lists)], size)
@@ -105,12 +109,17 @@ def _batches(entries: list[Entry]) -> Iterator[tuple[Masks, Weights]]:
     batch, count = [], 0
     for entry in entries:
         if not isinstance(entry.combos, int):
-            batch.append((entry.combos, entry.share))
+            batch.append(entry)
             count += len(entry.combos)
         if batch and (count >= CHUNK or entry is entries[-1]):
-            shares = np.repeat([share for _, share in batch], [len(some) for some, _ in batch])
-            yield joined(combos for combos, _ in batch), shares
+            yield _listed(batch)
             batch, count = [], 0
+
+
+def _listed(entries: list[Entry]) -> tuple[Masks, Weights]:
+    lists = [(e.combos, e.share) for e in entries if not isinstance(e.combos, int)]
+    weights = np.repeat([share for _, share in lists], [len(combos) for combos, _ in lists])
+    return joined(combos for combos, _ in lists), weights
 
 
 def _merge_bits(entries: list[Entry], size: int) -> dict[float, Bits]:
@@ -127,16 +136,12 @@ def _merge_bits(entries: list[Entry], size: int) -> dict[float, Bits]:
 
 
 def _merge_lists(entries: list[Entry]) -> tuple[Masks, Weights]:
-    lists = [(e.combos, e.share) for e in entries if not isinstance(e.combos, int)]
-    if not lists:
-        return np.empty(0, np.int64), np.empty(0)
-    masks = joined(combos for combos, _ in lists)
-    weights = np.repeat([share for _, share in lists], [len(combos) for combos, _ in lists])
+    masks, weights = _listed(entries)
     order = np.argsort(masks)
     masks, weights = masks[order], weights[order]
-    again = np.append(False, masks[1:] == masks[:-1])
+    again = np.diff(masks, prepend=0) == 0
     _refuse_any(masks[again & (weights != np.roll(weights, 1))], entries)
-    return masks[~again], weights[~again]
+    return reweighted(masks[~again], weights[~again])
 
 
 def _refuse_any(clashes: Masks, entries: list[Entry]) -> None:
@@ -153,3 +158,52 @@ def _refuse_any(clashes: Masks, entries: list[Entry]) -> None:
         advice = f"take it out of one of them with !{name}"
     one, other = (f"{entry.share:.12g} by {quote(entry.source)}" for entry in (first, second))
     raise InputError(f"{name} is given two weights, {one} and {other}: name it once, or {advice}.")
+
+
+class EntryList:
+    """The entries of a range that is being read, in no more memory than their combos need.
+
+    They stay apart while they are small, so that an error can name each by its text.
+    """
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self.entries: list[Entry] = []
+        self._bytes, self._room = 0, _LOOSE_BYTES
+
+    def add(self, entry: Entry) -> None:
+        self.entries.append(entry)
+        self._bytes += bytes_in(entry.combos)
+        if self._bytes > self._room:
+            self._fold()
+
+    def _fold(self) -> None:
+        """Leave one entry for each weight."""
+        by_weight = entries_by_weight(self.entries)
+        self.entries = []
+        while by_weight:
+            first, *others = alike = by_weight.pop(next(iter(by_weight)))
+            if others:
+                source = f"{first.source.removesuffix(',...')},..."
+                first = Entry(self._joined([entry.combos for entry in alike]), first.weight, source)
+            elif isinstance(first.combos, int):
+                first = first._replace(combos=compact(first.combos, self.size))
+            self.entries.append(first)
+        self._bytes = sum(bytes_in(entry.combos) for entry in self.entries)
+        self._room = self._bytes + max(_LOOSE_BYTES, self._bytes // 4)
+        if self._bytes > _MOST_BYTES:
+            merge(self.entries, self.size)  # which names a combo that has two weights
+            raise InputError("The range has too many terms that overlap: name each hand once.")
+
+    def _joined(self, sets: list[ComboSet]) -> ComboSet:
+        lists = [combos for combos in sets if not isinstance(combos, int)]
+        if len(lists) == len(sets) and sum(map(len, lists)) < 2**15:
+            return array("q", set().union(*lists))
+        return compact(union(sets, self.size), self.size)
+
+
+def entries_by_weight(entries: list[Entry]) -> dict[float | None, list[Entry]]:
+    by_weight: dict[float | None, list[Entry]] = {}
+    for entry in entries:
+        by_weight.setdefault(entry.weight, []).append(entry)
+    return by_weight

@@ -1,10 +1,10 @@
 """The starting hands from best to worst, which is what `10%` takes its share of."""
 
 import re
-from bisect import bisect_left
 from functools import cache
-from itertools import accumulate
 from pathlib import Path
+
+import numpy as np
 
 from simulator.poker.errors import InputError
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES, CLASS_SIZES
@@ -45,20 +45,11 @@ def hand_order() -> tuple[int, ...]:
     return tuple(CLASS_NAMES.index(row.split(",")[0]) for row in rows)
 
 
-def top_classes(percent: float) -> tuple[int, ...]:
-    """The best whole classes whose combos come nearest to this share. A tie takes the fewer.
+def top_count(percent: float) -> int:
+    """How many of the best classes come nearest to this share of combos. A tie takes the fewer.
 
-    >>> [CLASS_NAMES[index] for index in top_classes(1.4)]
+    >>> [CLASS_NAMES[index] for index in hand_order()[: top_count(1.4)]]
     ['AA', 'KK', 'QQ']
     """
-    totals = _totals()
-    wanted = totals[-1] * percent / 100
-    count = min(max(bisect_left(totals, wanted), 1), len(totals) - 1)
-    return hand_order()[
-        : count - 1 if wanted - totals[count - 1] <= totals[count] - wanted else count
-    ]
-
-
-@cache
-def _totals() -> list[int]:
-    return list(accumulate((CLASS_SIZES[index] for index in hand_order()), initial=0))
+    totals = np.cumsum([0, *(CLASS_SIZES[index] for index in hand_order())])
+    return int(abs(totals - totals[-1] * percent / 100).argmin())

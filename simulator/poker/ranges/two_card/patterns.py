@@ -1,11 +1,12 @@
 """Two-card terms that leave a card open: `Adxd`, `Ad*d`, `A[2-5]` or `$B$B`."""
 
 import re
+from itertools import product
 
 from simulator.poker.cards import RANKS, SUITS
 from simulator.poker.errors import InputError
-from simulator.poker.ranges.combo_sets import Bits, union
-from simulator.poker.ranges.text.notation import CostedTerm, Term
+from simulator.poker.ranges.combo_sets import Bits
+from simulator.poker.ranges.text.notation import Term
 from simulator.poker.ranges.two_card.sets import hand
 
 _RANK, _SUIT = f"[{RANKS.lower()}]", f"[{SUITS}]"
@@ -22,15 +23,10 @@ def read_open_kicker(text: str, lowest: int) -> Term | None:
     if not (match := re.fullmatch(rf"({_RANK})({_SUIT})x({_SUIT}?)(\+?)", text)):
         return None
     rank, suit, other = RANKS.index(match[1].upper()), match[2], match[3]
-    combos = union(
-        (
-            hand(high, low, suit + second)
-            for high in range(rank, len(RANKS) if match[4] else rank + 1)
-            for low in range(lowest, high)
-            for second in other or SUITS
-        ),
-        2,
-    )
+    combos = 0
+    for high in range(rank, len(RANKS) if match[4] else rank + 1):
+        for low, second in product(range(lowest, high), other or SUITS):
+            combos |= hand(high, low, suit + second)
     card = RANKS[rank] + suit
     if not combos:
         raise InputError(f"x is a lower card, and there is none; write {card}*{other} for any.")
@@ -38,7 +34,7 @@ def read_open_kicker(text: str, lowest: int) -> Term | None:
     return Term(combos, "" if card == f"A{other}" else note)
 
 
-def read_pattern(text: str) -> CostedTerm:
+def read_pattern(text: str) -> Term:
     """Two cards as Omaha writes them, with lists of ranks and the macros that stand for lists."""
     from simulator.poker.ranges.omaha.macros import with_rank_lists
     from simulator.poker.ranges.omaha.patterns import combos_of, read_shape, steps_of
@@ -51,7 +47,7 @@ def read_pattern(text: str) -> CostedTerm:
         )
     cards = with_rank_lists(text)
     if re.fullmatch(r"[^a-z]*[so]", cards) and len(read_shape(cards[:-1])) == 2:
-        spades = ", or the spade first for that suit" * text.endswith("s")
+        spades = ", or the spade first for that suit" if text.endswith("s") else ""
         kind = "suited" if text.endswith("s") else "offsuit"
         raise InputError(f"write ${text[-1]} after the cards for {kind}, as in A[2-5]$s{spades}.")
     if not re.fullmatch(rf"(?:(?:[{RANKS}*]|\[[^][]*\])[{SUITS}w-z]?){{1,2}}", cards):
@@ -59,7 +55,7 @@ def read_pattern(text: str) -> CostedTerm:
     if len(re.findall("[w-z]", cards)) == 1:
         raise InputError("x may be a card or a suit; write * for any card, as in [KQJ]*.")
     shapes = [read_shape(cards)]
-    return CostedTerm(Term(union([combos_of(shapes, 2)], 2)), steps_of(shapes, 2))
+    return Term(combos_of(shapes, 2), steps=steps_of(shapes, 2))
 
 
 def with_macros(combos: Bits, names: list[str]) -> Bits:

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from simulator.poker.cards import RANK_NAMES, RANKS, SUITS
 from simulator.poker.errors import InputError, counted
 from simulator.poker.ranges.combo_sets import Bits, ComboSet, union
-from simulator.poker.ranges.text.notation import CostedTerm, Term, check_length
+from simulator.poker.ranges.text.notation import Term, check_length
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES
 from simulator.poker.ranges.two_card.order import (
     NO_WHOLE_HAND,
     band_note,
     hand_order,
     read_band,
-    top_classes,
+    top_count,
 )
 from simulator.poker.ranges.two_card.patterns import read_open_kicker, read_pattern, with_macros
 from simulator.poker.ranges.two_card.sets import combo, hand, in_deck
@@ -30,7 +30,7 @@ _SUITED_STAR = re.compile(
 )
 
 
-class _Shape(NamedTuple):
+class _Hand(NamedTuple):
     high: int
     low: int
     suits: str  # as `hand` takes them
@@ -47,20 +47,16 @@ def read_term(text: str, lowest: int = 0) -> Term:
     >>> [read_term(text).combos.bit_count() for text in ("AKs", "22+", "T9s-65s", "Ax", "A*")]
     [4, 78, 20, 192, 198]
     """
-    return read_listed(text, lowest).term
-
-
-def read_listed(text: str, lowest: int) -> CostedTerm:
     check_length(text)
     return _read_in_deck(text.lower().replace(" ", ""), lowest)
 
 
-def read_filter(text: str, lowest: int) -> CostedTerm:
+def read_filter(text: str, lowest: int) -> Term:
     """A term that narrows another, where suits may stand alone: `AK:xx`, `A*!hh`."""
     suits = text.lower()
     if not re.fullmatch(f"xx|xy|{_SUIT}{{2}}", suits):
-        return read_listed(text, lowest)
-    return CostedTerm(Term(_in_suits({"xx": "s", "xy": "o"}.get(suits, suits))))
+        return read_term(text, lowest)
+    return Term(_in_suits({"xx": "s", "xy": "o"}.get(suits, suits)))
 
 
 def read_monker(text: str, lowest: int) -> Term:
@@ -83,13 +79,11 @@ def _in_suits(suits: str) -> Bits:
 
 
 @lru_cache(maxsize=4096)
-def _read_in_deck(text: str, lowest: int) -> CostedTerm:
-    if text in _ANY:
-        return CostedTerm(Term(in_deck(lowest)))
+def _read_in_deck(text: str, lowest: int) -> Term:
     if text in ("??", "????"):
-        return CostedTerm(Term(in_deck(lowest), f"Read {text} as any two cards."))
+        return Term(in_deck(lowest), f"Read {text} as any two cards.")
     if band := read_band(text):
-        return CostedTerm(Term(_best(*band, lowest), band_note(*band)))
+        return Term(_best(*band, lowest), band_note(*band))
     if re.fullmatch(r"[0-9.]+", text) and not re.fullmatch("(10|[2-9]){2}", text):
         raise InputError("a number alone is not a hand; write AA:0.5 for a weight, or 10%.")
     text = text.replace("10", "t")
@@ -100,15 +94,15 @@ def _read_in_deck(text: str, lowest: int) -> CostedTerm:
         )
     stem, *macros = _HAND_MACRO.split(text)
     if re.search(r"[\[$]", stem) or ("*" in stem and _SUITED_STAR.fullmatch(stem)):
-        term, steps = read_pattern(stem)
+        term = read_pattern(stem)
     else:
-        term, steps = Term(in_deck(lowest)) if stem in ("", *_ANY) else _read(stem, lowest), 0
+        term = Term(in_deck(lowest)) if stem in ("", *_ANY) else _read(stem, lowest)
     combos = _union([term.combos])
     if macros:
         combos = with_macros(combos, macros)
     if not combos & in_deck(lowest):
         raise InputError("no hand has those cards; widen it, or take it out.")
-    return CostedTerm(term._replace(combos=combos & in_deck(lowest)), steps)
+    return term._replace(combos=combos & in_deck(lowest))
 
 
 def _read(text: str, lowest: int) -> Term:
@@ -123,12 +117,12 @@ def _read(text: str, lowest: int) -> Term:
     if wild := re.fullmatch(rf"({_RANK})({_SUIT}?)\*|\*({_RANK})({_SUIT}?)", text):
         return Term(_holding(_RANKS.index(wild[1] or wild[3]), wild[2] or wild[4] or SUITS))
     if text.endswith("+"):
-        return _upwards(_shape(text[:-1]))
+        return _upwards(_read_hand(text[:-1]))
     if text.endswith("-"):
-        return Term(_downwards(_shape(text[:-1]), lowest))
+        return Term(_downwards(_read_hand(text[:-1]), lowest))
     if text.count("-") == 1:
-        return Term(_span(*map(_shape, text.split("-"))))
-    return Term(hand(*_shape(text)))
+        return Term(_span(*map(_read_hand, text.split("-"))))
+    return Term(hand(*_read_hand(text)))
 
 
 def _best(skipped: float, share: float, lowest: int) -> Bits:
@@ -136,7 +130,7 @@ def _best(skipped: float, share: float, lowest: int) -> Bits:
         return in_deck(lowest)
     if lowest:
         raise InputError("short-deck hands are not ranked; name them, as in TT+,ATs+,AK.")
-    combos = _top(len(top_classes(share))) & ~_top(len(top_classes(skipped)))
+    combos = _top(top_count(share)) & ~_top(top_count(skipped))
     if not combos:
         raise InputError(NO_WHOLE_HAND)
     return combos
@@ -144,7 +138,7 @@ def _best(skipped: float, share: float, lowest: int) -> Bits:
 
 @cache
 def _top(count: int) -> Bits:
-    return _union(hand(*_shape(CLASS_NAMES[index].lower())) for index in hand_order()[:count])
+    return _union(hand(*_read_hand(CLASS_NAMES[index].lower())) for index in hand_order()[:count])
 
 
 def _any_kicker(rank: int, suits: str, and_higher: bool, lowest: int) -> Bits:
@@ -163,27 +157,27 @@ def _holding(rank: int, suits: str) -> Bits:
     return _union(combo(card, other) for card in cards for other in range(52) if other != card)
 
 
-def _upwards(shape: _Shape) -> Term:
-    high, low, suits = shape
+def _upwards(start: _Hand) -> Term:
+    high, low, suits = start
     if high - low > 1:
-        return Term(_span(shape, _Shape(high, high - 1, suits)))
-    top = _Shape(_ACE, _ACE - (high - low), suits)
-    note = f"Read {shape}+ as the connectors {shape}-{top}; some tools read it as {shape} alone."
-    return Term(_span(shape, top), note if low < high < _ACE else "")
+        return Term(_span(start, _Hand(high, high - 1, suits)))
+    top = _Hand(_ACE, _ACE - (high - low), suits)
+    note = f"Read {start}+ as the connectors {start}-{top}; some tools read it as {start} alone."
+    return Term(_span(start, top), note if low < high < _ACE else "")
 
 
-def _downwards(shape: _Shape, lowest: int) -> Bits:
-    high, low, suits = shape
-    bottom = _Shape(lowest if high == low else high, lowest, suits)
+def _downwards(start: _Hand, lowest: int) -> Bits:
+    high, low, suits = start
+    bottom = _Hand(lowest if high == low else high, lowest, suits)
     if high - low == 1 and low > lowest:
         raise InputError(
-            f"on a connector a minus is ambiguous; write {shape}-{bottom} or "
-            f"{shape}-{_Shape(lowest + 1, lowest, suits)}."
+            f"on a connector a minus is ambiguous; write {start}-{bottom} or "
+            f"{start}-{_Hand(lowest + 1, lowest, suits)}."
         )
-    return _span(shape, bottom)
+    return _span(start, bottom)
 
 
-def _span(one: _Shape, other: _Shape) -> Bits:
+def _span(one: _Hand, other: _Hand) -> Bits:
     if one.suits != other.suits:
         raise InputError("the ends of a span need the same suits, as in A5s-A2s or KTo-K8o.")
     gap, lows = one.high - one.low, range(min(one.low, other.low), max(one.low, other.low) + 1)
@@ -198,26 +192,24 @@ def _span(one: _Shape, other: _Shape) -> Bits:
     return _union(hand(one.high, low, one.suits) for low in lows)
 
 
-def _shape(text: str) -> _Shape:
+def _read_hand(text: str) -> _Hand:
     if match := re.fullmatch(f"({_RANK})({_RANK})([so]?)", text):
         first, second, suits = match.groups()
-        if first == second and suits == "s":
-            raise InputError(f"a pair cannot be suited; write {first.upper() * 2}.")
-        suits = "" if first == second else suits
+        suits = "" if first == second and suits == "o" else suits
     elif match := re.fullmatch(rf"({_RANK})(?!\1)({_RANK})({_SUIT})\3", text):
         first, second, suits = match[1], match[2], match[3] * 2
     elif match := re.fullmatch(f"({_RANK})([w-z])({_RANK})([w-z])", text):
         first, second, suits = match[1], match[3], "s" if match[2] == match[4] else "o"
-        if first == second and suits == "s":
-            raise InputError(f"a pair cannot be suited; write {first.upper() * 2}.")
     elif match := re.fullmatch(f"({_RANK})({_SUIT})({_RANK})({_SUIT})", text):
         first, second, suits = match[1], match[3], match[2] + match[4]
         if text[:2] == text[2:]:
             raise InputError(f"it has {text[:2].capitalize()} twice; write two different cards.")
     else:
         raise InputError(_advice(text))
+    if first == second and suits == "s":
+        raise InputError(f"a pair cannot be suited; write {first.upper() * 2}.")
     high, low = _RANKS.index(first), _RANKS.index(second)
-    return _Shape(high, low, suits) if high >= low else _Shape(low, high, suits[::-1])
+    return _Hand(high, low, suits) if high >= low else _Hand(low, high, suits[::-1])
 
 
 def _advice(text: str) -> str:

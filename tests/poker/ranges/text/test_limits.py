@@ -11,7 +11,7 @@ from simulator.poker.cards import RANKS
 from simulator.poker.games import find_game
 from simulator.poker.ranges.combo_sets import bits_of, masks_of
 from simulator.poker.ranges.omaha import patterns
-from simulator.poker.ranges.text import limits, piles, weights
+from simulator.poker.ranges.text import limits, weights
 from simulator.poker.ranges.text.by_game import notation_of
 from simulator.poker.ranges.text.grammar import parse
 from simulator.poker.ranges.text.parser import read_range
@@ -67,7 +67,7 @@ def test_folding_changes_no_weight(monkeypatch, others):
     assert plain.weights.sum() == pytest.approx(
         256 * sum(shares) + (0.3 * 2808 + 96) * bool(others)
     )
-    monkeypatch.setattr(piles, "_LOOSE_BYTES", 10_000)
+    monkeypatch.setattr(weights, "_LOOSE_BYTES", 10_000)
     monkeypatch.setattr(weights, "_MOST_SORTED_BYTES", 0)
     folded = read_range(text, OMAHA)
     assert folded.masks.tolist() == plain.masks.tolist()
@@ -76,7 +76,7 @@ def test_folding_changes_no_weight(monkeypatch, others):
 
 @pytest.mark.parametrize("text", ["AA,KK,QQ:0.5", "AKQJ,AxKxQJ:0.5", "AA:0,AAKK", "22,AKQJ,AKQJ:0"])
 def test_folding_hides_no_clash(monkeypatch, text):
-    monkeypatch.setattr(piles, "_LOOSE_BYTES", 0)
+    monkeypatch.setattr(weights, "_LOOSE_BYTES", 0)
     monkeypatch.setattr(weights, "_MOST_SORTED_BYTES", 0)
     with pytest.raises(InputError, match="two weights"):
         read_range(text, OMAHA)
