@@ -45,7 +45,7 @@ def icm(
     >>> icm([5000, 3000, 2000], [50, 30, 20]).round(6).tolist()
     [38.392857, 32.75, 28.857143]
     """
-    columns = _columns(stacks, payouts, trials, exact, seed, progress)
+    columns = _columns(stacks, payouts, progress, trials=trials, exact=exact, seed=seed)
     if not columns["exact"]:
         logging.getLogger("simulator").warning(
             "These prizes are sampled (%s), with standard errors of up to %.2g.",
@@ -78,7 +78,7 @@ def icm_table(
     >>> icm_table([75, 25], [60, 40])["prize_share"].round(2).tolist()
     [0.55, 0.45]
     """
-    columns = _columns(stacks, payouts, trials, exact, seed, progress)
+    columns = _columns(stacks, payouts, progress, trials=trials, exact=exact, seed=seed)
 
     import pandas as pd
 
@@ -86,15 +86,10 @@ def icm_table(
 
 
 def _columns(
-    stacks: object,
-    payouts: object,
-    trials: object,
-    exact: object,
-    seed: object,
-    progress: ProgressOption,
+    stacks: object, payouts: object, progress: ProgressOption, **method: Any
 ) -> dict[str, Any]:
     chips, paid = read_field(stacks, payouts)
-    settings, row = read_settings(trials=trials, exact=exact, seed=seed), np.array([chips])
+    settings, row = read_settings(**method), np.array([chips])
     if settings.exact:
         check_exact(len(chips), len(paid))
     is_exact = settings.exact is not False and is_quick(len(chips), len(paid))

@@ -1,7 +1,7 @@
 """Showdowns: of given hands, of the lines of a file, and of one hand dealt street by street."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -14,7 +14,9 @@ from simulator.poker.games import Game
 from simulator.poker.players import seat_name
 from simulator.poker.ranking import HandValue
 from simulator.poker.showdowns import Showdown, showdown
-from simulator.reports.report import Copyable, Report, Table, Title, Verdict, table
+from simulator.reports.report import Copyable, Report, Section, Table, Title, Verdict, table
+
+_PAGE = 1000  # lines; drawing a text takes many times its size in memory
 
 
 def showdown_report(
@@ -25,24 +27,24 @@ def showdown_report(
     return [[Title(title)], *_best_hands(names, hands, result, game)]
 
 
-def pairings_report(pairings: Sequence[Pairing], results: Sequence[Showdown], game: Game) -> Report:
-    """A line for each pairing, and then the totals."""
-    lines, names = [], _shared_names(pairings)
+def pairing_results(
+    pairings: Sequence[Pairing], results: Iterable[Showdown], game: Game
+) -> tuple[Section, Verdict]:
+    """A line for each pairing, and the totals. No result is kept, as a file may be large."""
+    labels, *others = {pairing.labels for pairing in pairings}
+    names = labels if not others and len(set(labels)) == 2 else ("player 1", "player 2")
+    lines, wins = [], Counter[tuple[int, ...]]()
     for pairing, result in zip(pairings, results, strict=True):
+        wins[tuple(result.winners)] += 1
         hands = "  ".join(map(write_cards, pairing.hands))
         board = f"  on {write_cards(pairing.board)}" if pairing.board else ""
         outcome = "; ".join(_verdicts(pairing.labels or names, result, game))
         lines.append(f"{pairing.line:>4}  {hands}{board}  {outcome}")
-    return [[Copyable("", "\n".join(lines))], [Verdict(describe_wins(pairings, results, game))]]
-
-
-def describe_wins(pairings: Sequence[Pairing], results: Sequence[Showdown], game: Game) -> str:
-    wins = Counter(tuple(result.winners) for result in results)
     verb, shared = ("scoops", "split pot") if game.hi_lo else ("wins", "chop")
-    totals = [f"{name} {verb} {wins[seat,]:,}" for seat, name in enumerate(_shared_names(pairings))]
-    return (
-        f"{counted(len(results), 'showdown')}: {', '.join(totals)}, {counted(wins[0, 1], shared)}"
-    )
+    won = ", ".join(f"{name} {verb} {wins[seat,]:,}" for seat, name in enumerate(names))
+    totals = f"{counted(len(lines), 'showdown')}: {won}, {counted(wins[0, 1], shared)}"
+    pages = (lines[start : start + _PAGE] for start in range(0, len(lines), _PAGE))
+    return [Copyable("", "\n".join(page)) for page in pages], Verdict(totals)
 
 
 def deal_report(deal: Deal, game: Game, rows: Sequence[Mapping[str, Any]]) -> Report:
@@ -79,12 +81,6 @@ def _street_columns(deal: Deal, game: Game, equities: list[list[str]]) -> dict[s
         heading = f"{street.name.capitalize()} {write_cards(street.board[shown:], ' ')}".strip()
         columns[heading], shown = cells, len(street.board)
     return columns
-
-
-def _shared_names(pairings: Sequence[Pairing]) -> Sequence[str]:
-    """The labels, if every line has the same two."""
-    labels, *others = {pairing.labels for pairing in pairings}
-    return labels if not others and len(set(labels)) == 2 else ("player 1", "player 2")
 
 
 def _best_hands(

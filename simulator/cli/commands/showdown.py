@@ -1,6 +1,6 @@
 """`simulate showdown`: who wins, for given hands or for a file of them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, Any
 
@@ -15,7 +15,7 @@ from simulator.poker.cards import read_cards, write_cards
 from simulator.poker.errors import InputError, counted
 from simulator.poker.games import Game, find_game
 from simulator.poker.showdowns import Showdown, showdown
-from simulator.reports.showdowns import describe_wins, pairings_report, showdown_report
+from simulator.reports.showdowns import pairing_results, showdown_report
 
 
 def command(
@@ -62,16 +62,23 @@ def _compare_file(path: str, game: Game, output: Output) -> None:
     pairings, titles = read_pairings(path, game)
     if titles:
         note(f"Skipped {counted(len(titles), 'title line')} above line {pairings[0].line}.")
-    results = [showdown(pairing.hands, pairing.board, game=game.name) for pairing in pairings]
+    has_boards, csv_rows, json_rows = any(pairing.board for pairing in pairings), [], []
+
+    def settle(pairing: Pairing) -> Showdown:
+        result = showdown(pairing.hands, pairing.board, game=game.name)
+        if output.csv is not None:
+            csv_rows.append(_flat(_pairing_row(pairing, result, game, has_boards), result))
+        if output.json:
+            json_rows.append(_pairing_row(pairing, result, game, has_boards))
+        return result
+
+    lines, totals = pairing_results(pairings, map(settle, pairings), game)
     if output.to_screen:
-        show_report(pairings_report(pairings, results, game))
+        show_report([lines, [totals]])
     else:
-        note(describe_wins(pairings, results, game))
-    if output.csv is not None:
-        rows = map(_flat, _pairing_rows(pairings, results, game), results)
-        replace(output, json=False).write(list(rows))
-    if output.json:
-        replace(output, csv=None).write(list(_pairing_rows(pairings, results, game)))
+        note(totals.text)
+    replace(output, json=False).write(csv_rows)
+    replace(output, csv=None).write(json_rows)
 
 
 def _seat_row(seat: int, hand: str, result: Showdown, game: Game) -> dict[str, Any]:
@@ -84,18 +91,15 @@ def _seat_row(seat: int, hand: str, result: Showdown, game: Game) -> dict[str, A
     return row | {"share": result.shares[seat], "winner": seat in result.winners}
 
 
-def _pairing_rows(
-    pairings: list[Pairing], results: list[Showdown], game: Game
-) -> Iterator[dict[str, Any]]:
-    has_boards = any(pairing.board for pairing in pairings)
-    for (line, hands, _, board), result in zip(pairings, results, strict=True):
-        row = {"line": line, "winners": result.winners, "hands": list(map(write_cards, hands))}
-        if has_boards:
-            row["board"] = write_cards(board)
-        row["categories"] = [value.category for value in result.values]
-        if game.hi_lo:
-            row |= {"lows": [str(low or "") for low in result.low_values], "shares": result.shares}
-        yield row
+def _pairing_row(pairing: Pairing, result: Showdown, game: Game, boards: bool) -> dict[str, Any]:
+    hands = list(map(write_cards, pairing.hands))
+    row = {"line": pairing.line, "winners": result.winners, "hands": hands}
+    if boards:
+        row["board"] = write_cards(pairing.board)
+    row["categories"] = [value.category for value in result.values]
+    if game.hi_lo:
+        row |= {"lows": [str(low or "") for low in result.low_values], "shares": result.shares}
+    return row
 
 
 def _flat(row: dict[str, Any], result: Showdown) -> dict[str, Any]:
