@@ -46,19 +46,19 @@ def row_masks(shape: Spot, cards: CardRows, rows: slice) -> Integers:
 
 def clashes(masks: Integers) -> np.ndarray:
     """Whether each row has a card that a villain holds in every row."""
-    found: np.ndarray = np.bitwise_or.reduce(masks, 1) != masks.sum(1)  # a second copy carries
+    found: np.ndarray = np.bitwise_or.reduce(masks, -1) != masks.sum(-1)  # a second copy carries
     return found
 
 
 def question_for(shape: Spot, masks: Integers, settings: Settings) -> Question | InputError:
     """The question that one row asks."""
+    if clashes(masks):
+        return UndealableError("The row has a card that a villain holds.")
     board, dead, *hands = map(cards_of, masks.tolist())
     players = (
         Player(hand, player.range) for hand, player in zip(hands, shape.players, strict=True)
     )
     spot = Spot(shape.game, tuple(players), board, dead)
-    if spot.known_mask >> shape.game.lowest_card << shape.game.lowest_card != masks.sum():
-        return UndealableError("The row has a card that a villain holds.")
     if settings.exact and spot.game.hole_cards == 2:  # the sweep takes no half of a hand
         whole = (
             _holding(player.cards[0], spot.game) if len(player.cards) == 1 else player

@@ -111,6 +111,20 @@ def test_samples_follow_card_removal_and_repeat_on_any_workers(game, hands, vill
     assert alone == pytest.approx(expected, abs=4.5 * 0.5 / trials**0.5)
 
 
+@pytest.mark.parametrize("villains", [1, 2, "QsQh", "QQ,AK:0.3"])
+def test_samples_heed_dead_cards_and_chops(villains):
+    hands, boards = rows_of("AsKs", "AsKs", "2s3s"), rows_of("2c7d9h", "2c7d9h", "TcJdQcKhAc")
+    dead, trials = rows_of("", "AhAdAcKh", "4s"), 40_000
+    found = equity_many(hands, boards, villains, trials, dead=dead, seed=1)
+    expected = one_by_one(hands, boards, [villains] * 3, dead, "holdem")
+    assert found == pytest.approx(expected, abs=4.5 * 0.5 / trials**0.5)
+
+
+def test_a_chop_among_known_hands_is_shared_by_all():
+    found = equity_many(rows_of("2s3s"), None, ["2h3h", "2d3d"], board="TcJdQcKhAc", exact=True)
+    assert found[0] == pytest.approx(1 / 3)
+
+
 def test_equal_rows_are_sampled_apart():
     assert len(set(equity_many([[51, 47]] * 5, None, "20%", seed=1))) > 1
 

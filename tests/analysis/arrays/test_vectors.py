@@ -90,6 +90,14 @@ def test_rivers(game, kind):
     same(found, expected[np.arange(len(boards)), places])
 
 
+@pytest.mark.parametrize("normalize", [True, False])
+@pytest.mark.parametrize("game", ["holdem", "shortdeck", "shortdeck-trips"])
+def test_one_river_at_a_time_gives_what_many_do(game, normalize):
+    options = {"villain": weights_of("even", np.random.default_rng(4)), "game": game}
+    each = [equity_vectors(river, normalize=normalize, **options)[0] for river in RIVERS]
+    same(each, equity_vectors(RIVERS, normalize=normalize, **options))
+
+
 def test_the_strengths_of_the_double_loop_are_the_plain_ones():
     board, hero, villain = read_cards("9h8h7hKcKd"), 1325, 600
     won, _ = double_loop(board, np.arange(1326) == villain)

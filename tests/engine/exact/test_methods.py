@@ -16,7 +16,7 @@ from simulator.engine.exact.flushless_boards import known_hands
 from simulator.engine.exact.preflop import Lookup
 from simulator.engine.exact.sweep import Sweep, can_sweep, sweep_for
 from simulator.engine.joins import LARGE_JOIN, SMALL_JOIN
-from simulator.engine.tallies.groupings import ByCategory, Ungrouped
+from simulator.engine.tallies.groupings import ByCategory, ByCombo, Ungrouped
 from simulator.engine.tallies.statistics import summarise
 from simulator.poker.spot import read_spot
 from tests import brute_force
@@ -70,6 +70,9 @@ def test_every_method_agrees_with_brute_force(arguments):
         read_spot("random", 1, "KsKhKd", range(20)),
         read_spot("AsKs", "random", dead=range(1, 30)),
         read_spot("AsAh", 2, dead=range(36)),
+        read_spot("AsKs", "QhJh,QdTc:0.5", dead=range(1, 20)),
+        read_spot("AA,KK:0.1", "AA:0.1,KK", "2c7d9h"),
+        read_spot("TT+,A6s:0.3", "KQs,99:0.5", "9s8s", "6c", "shortdeck"),
     ],
 )
 def test_merging_alike_boards_changes_nothing(spot):
@@ -91,6 +94,13 @@ def test_merging_offsuit_boards_changes_no_count(deck, players, dead):
     results = [method.count(1, lambda done, total: None) for method in (merged, plain)]
     assert results[0][0].tolist() == results[1][0].tolist()
     assert results[0][1] == results[1][1]
+
+
+def test_each_combo_keeps_its_own_counts_where_totals_could_merge_boards():
+    spot, grouping = read_spot("AsKs", "random", dead=range(1, 32)), ByCombo((0, 1))
+    methods = sweep_for(spot, grouping), EveryDeal(spot, grouping, SMALL_JOIN)
+    swept, plain = (method.count(1, lambda done, total: None)[0] for method in methods)
+    assert swept == pytest.approx(plain)
 
 
 def test_the_table_weighs_combos_as_the_sweep_does():

@@ -21,6 +21,7 @@ SHAPES = [
     ("holdem", 5, 0, 2, 0),
     ("holdem", 5, 1, 2, 2),
     ("shortdeck", 3, 0, 2, 2),
+    ("shortdeck-trips", 4, 2, 2, 2),
     ("omaha", 3, 0, 4, 4),
     ("omaha8", 4, 0, 4, 4, 4),
     ("stud8", 0, 3, 6, 6),
@@ -52,6 +53,7 @@ def test_spots_of_mixed_shapes_are_counted_as_each_is_alone():
         read_spot("AsKs", "QQ", "2c3c4c5c"),
         read_spot("AsKs", "random"),
         read_spot("AsKs", "QdQc", dead="2c"),
+        read_spot("AsKs", "QdQc", game="shortdeck"),
         read_spot("AsKs", "QdQc", "2c3c4c")._replace(second_board=()),
     ],
 )
