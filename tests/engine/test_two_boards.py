@@ -166,7 +166,7 @@ def test_views_of_one_board_refuse_two(refusal, caplog):
     for name in "next-card", "categories", "holdings":
         assert "--runs" in refusal(name, *spot)
     simulate_batch(pd.DataFrame([{"hero": "AsKs", "villains": "QdQc", "second_board": "2c3c4c"}]))
-    assert "one board" in caplog.text
+    assert "not read: 'second_board'" in caplog.text
 
 
 def test_a_result_says_that_it_is_of_two_boards(command):
