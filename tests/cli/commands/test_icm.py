@@ -1,13 +1,13 @@
 import pandas as pd
 import pytest
 
-from simulator.cli.app import dispatch
+from simulator.cli import run
 from simulator.plots.prizes import plot_icm
 
 
 def test_prizes_are_shown_written_and_drawn(capsys, tmp_path):
     words = ["icm", "--stacks", "5000", "3000", "2000", "--payouts", "50", "30", "20"]
-    assert dispatch([*words, "--csv", str(tmp_path / "icm.csv")]) == 0
+    assert run([*words, "--csv", str(tmp_path / "icm.csv")]) == 0
     assert "38.39" in capsys.readouterr().out
     bars = plot_icm(pd.read_csv(tmp_path / "icm.csv")).patches
     assert [bar.get_width() for bar in bars] == pytest.approx([38.392857, 32.75, 28.857143])
@@ -15,7 +15,7 @@ def test_prizes_are_shown_written_and_drawn(capsys, tmp_path):
 
 def test_an_all_in_shows_prizes(capsys):
     words = "AsKd vs QhQc --stacks 3000 5000 --others 1500 500 --payouts 50 30 20"
-    assert dispatch(words.split()) == 0
+    assert run(words.split()) == 0
     assert "17.42" in capsys.readouterr().out
 
 
@@ -28,5 +28,5 @@ def test_an_all_in_shows_prizes(capsys):
     ],
 )
 def test_refusals_name_their_cause(capsys, words, cause):
-    assert dispatch(words.split()) == 2
+    assert run(words.split()) == 2
     assert cause in capsys.readouterr().err
