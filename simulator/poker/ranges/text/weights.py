@@ -1,7 +1,6 @@
 """Weights as solvers write them, and the rule that a combo has only one."""
 
 import re
-from array import array
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import lru_cache
@@ -82,7 +81,7 @@ def merge(entries: list[Entry], size: int) -> tuple[Masks, Weights]:
     if not by_weight and sum(bytes_in(entry.combos) for entry in lists) <= _MOST_SORTED_BYTES:
         return _merge_lists(entries)
     weights = list(dict.fromkeys(entry.share for entry in entries))
-    if len(weights) == 1:
+    if len(weights) == 1:  # which halves the memory of a wide six-card range
         held = union([*by_weight.values(), *(entry.combos for entry in lists)], size)
         masks = masks_of(held if weights[0] else 0, size)
         return masks, np.broadcast_to(weights[0], len(masks))  # which takes no memory
@@ -185,8 +184,9 @@ class EntryList:
             first, *others = alike = by_weight.pop(next(iter(by_weight)))
             if others:
                 source = f"{first.source.removesuffix(',...')},..."
-                first = Entry(self._joined([entry.combos for entry in alike]), first.weight, source)
-            elif isinstance(first.combos, int):
+                bits = union((entry.combos for entry in alike), self.size)
+                first = Entry(bits, first.weight, source)
+            if isinstance(first.combos, int):
                 first = first._replace(combos=compact(first.combos, self.size))
             self.entries.append(first)
         self._bytes = sum(bytes_in(entry.combos) for entry in self.entries)
@@ -194,12 +194,6 @@ class EntryList:
         if self._bytes > _MOST_BYTES:
             merge(self.entries, self.size)  # which names a combo that has two weights
             raise InputError("The range has too many terms that overlap: name each hand once.")
-
-    def _joined(self, sets: list[ComboSet]) -> ComboSet:
-        lists = [combos for combos in sets if not isinstance(combos, int)]
-        if len(lists) == len(sets) and sum(map(len, lists)) < 2**15:
-            return array("q", set().union(*lists))
-        return compact(union(sets, self.size), self.size)
 
 
 def entries_by_weight(entries: list[Entry]) -> dict[float | None, list[Entry]]:
