@@ -106,3 +106,7 @@ def test_file_errors_name_the_file(tmp_path):
     path.write_text(" " * (notation_of(HOLDEM).max_file_bytes + 1))
     with pytest.raises(InputError, match=r"open\.txt is too large"):
         Range.from_file(path)
+
+
+def test_a_weight_of_four_combos_is_written_as_their_class():
+    assert str(Range("AsKs,AhKh,AdKd,AcKc,QsJs:0.5")) == "AKs,QsJs:0.5"

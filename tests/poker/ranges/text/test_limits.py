@@ -87,3 +87,12 @@ def test_six_card_sets_keep_their_combos():
     masks = {sum(1 << card for card in draw.sample(range(52), 6)) for _ in range(5000)}
     masks = sorted(masks | {63, 63 << 46})
     assert masks_of(bits_of(np.array(masks), 6), 6).tolist() == masks
+
+
+@pytest.mark.parametrize("most_sorted", [0, 2**24], ids=["by table", "by sorting"])
+def test_whole_hands_are_merged_alike_by_both_routes(monkeypatch, most_sorted):
+    monkeypatch.setattr(weights, "_MOST_SORTED_BYTES", most_sorted)
+    found = read_range("3c3d3h3s:0.5,4c4d4h4s:0,2c2d2h2s,3333:0.5", OMAHA)
+    assert (found.masks.tolist(), found.weights.tolist()) == ([0x0F, 0xF0], [1, 0.5])
+    with pytest.raises(InputError, match="3s3h3d3c is given two weights"):
+        read_range("3c3d3h3s:0.5,2222,3333", OMAHA)
