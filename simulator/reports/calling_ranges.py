@@ -13,7 +13,7 @@ from simulator.poker.ranges.range import Range, combos_in, range_of, rules_of
 from simulator.poker.ranges.text.by_game import notation_of
 from simulator.poker.spot import Spot
 from simulator.poker.table_cells import Heroes, TableCells
-from simulator.reports.report import Copyable, Hint, Part
+from simulator.reports.report import Copyable, Note, Part
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -70,9 +70,9 @@ def _pastable(label: str, hands: Range, longest: int | None) -> Part:
     text, game = str(hands) if hands else "none", rules_of(hands)
     too_many = f"{label}: {counted(len(hands), 'combo')}, too many"
     if len(text) > notation_of(game).max_characters:
-        return Hint(f"{too_many} to paste. --csv lists them.")
+        return Note(f"{too_many} to paste.", "--csv lists them.")
     if game.hole_cards > 2 and longest and len(text) > longest:
-        return Hint(f"{too_many} for a screen. Add > FILE to the command to get them as text.")
+        return Note(f"{too_many} for a screen.", "Add > FILE to the command to get them as text.")
     return Copyable(label, text)
 
 

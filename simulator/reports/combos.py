@@ -9,7 +9,7 @@ from simulator.poker.errors import counted
 from simulator.poker.spot import Spot
 from simulator.reports.calling import describe_price, describe_shares, write_call_ev
 from simulator.reports.calling_ranges import combo_ranges
-from simulator.reports.report import Fact, Hint, Note, Report, Section, Title, Verdict, table
+from simulator.reports.report import Fact, Note, Report, Section, Title, Verdict, table
 from simulator.reports.spot import players_section
 
 
@@ -22,7 +22,7 @@ def combos_report(
         report.append(_combos(spot, own, ends))
     trials = int(own["trials"].iloc[0] if frame["exact"].all() else own["trials"].sum())
     count = describe_count(trials, frame["seed"].iloc[0])
-    report.append([Hint(f"{count}. --csv and --json list every combo.")])
+    report.append([Note(f"{count}.", "--csv and --json list every combo.")])
     if "pot" in frame:
         report.append(_calls(spot, frame.dropna(subset="pot"), longest_range))
     return report

@@ -11,7 +11,7 @@ from simulator.display.textures import heading, pooled
 from simulator.poker.errors import counted
 from simulator.poker.spot import Spot
 from simulator.poker.textures import TEXTURES
-from simulator.reports.report import Hint, Report, table
+from simulator.reports.report import Note, Report, table
 from simulator.reports.spot import players_section
 
 
@@ -37,7 +37,7 @@ def flops_report(
     return [
         players_section(spot),
         [table(lines, "<" * labels + ">" * len(heads))],
-        [Hint(f"{count}. --csv and --json list {listing}.")],
+        [Note(f"{count}.", f"--csv and --json list {listing}.")],
     ]
 
 

@@ -26,7 +26,7 @@ def next_card_report(spot: Spot, frame: pd.DataFrame, *, ends: int = 4) -> Repor
     ranks = RANKS[spot.game.lowest_rank :][::-1]
     rows = [["%", *(f"{rank} " for rank in ranks)]]
     rows += [[suit, *(cell(rank + suit) for rank in ranks)] for suit in reversed(SUITS)]
-    cards: Section = [table(rows, "<" + ">" * len(ranks))]
+    cards: Section = [table(rows, "<" + ">" * len(ranks))._replace(is_tight=True)]
     if not spot.game.board_cards:
         cards.insert(0, Title("Equity by the hero's next card"))
     measure = "made hands" if by_made_hands(spot) else "equity"

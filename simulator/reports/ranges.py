@@ -59,7 +59,7 @@ def range_holdings_report(hands: Range, frame: "pd.DataFrame", *, listed: bool =
         if listed:
             table = _lists(live_part(hands, board, dead), board, board + dead)
     else:
-        rows = [Row([cells[0], cells[-1]], kind) for cells, kind in table.rows]
+        rows = [Row([row.cells[0], row.cells[-1]], row.group) for row in table.rows]
         table, first = Table(["Holding", "Share"], rows, "<>"), frame.iloc[0]
         method = "Over every flop"
         if not first["exact"]:

@@ -24,6 +24,7 @@ class Note(NamedTuple):
     """How the figures were made, or how to read them."""
 
     text: str
+    hint: str = ""  # a `Hint` that follows on the same line
 
 
 class Hint(NamedTuple):
@@ -42,12 +43,14 @@ class Copyable(NamedTuple):
 class Row(NamedTuple):
     cells: Sequence[str]
     group: str = ""  # the heading that it stands under, with its neighbours
+    levels: Sequence[float | None] = ()  # of the cells after the first, as in a signed `Grid`
 
 
 class Table(NamedTuple):
     header: Sequence[str]
     rows: Sequence[Row]
     align: str  # `<` or `>` for each column
+    is_tight: bool = False  # it has many narrow columns
 
 
 class GridCell(NamedTuple):

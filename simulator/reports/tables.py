@@ -127,5 +127,6 @@ def _rows(spots: list[Spot], cells: list[GridCell]) -> Table:
     for start in range(0, len(cells), len(spots)):
         own = cells[start : start + len(spots)]
         figures = [cell.mark + cell.figure.rjust(_WIDEST_FIGURE) for cell in own]
-        rows.append(Row([shorten(own[0].hand, _WIDEST_HAND), *figures]))
+        levels = [cell.level for cell in own]
+        rows.append(Row([shorten(own[0].hand, _WIDEST_HAND), *figures], levels=levels))
     return Table(["Hand", *heads], rows, "<" + ">" * len(spots))

@@ -6,7 +6,7 @@ from math import isqrt
 from typing import TYPE_CHECKING, Any
 
 from simulator.cli.terminal.screen import escape_controls
-from simulator.reports.report import Copyable, Grid, GridCell, Part, Report, Table
+from simulator.reports.report import Copyable, Grid, GridCell, Note, Part, Report, Table
 
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
@@ -46,13 +46,17 @@ def _drawn(part: Part) -> "RenderableType":
         return _grid(part)
     if isinstance(part, Copyable) and part.label:
         return escape_controls(f"{part.label}: {part.text}")
+    if isinstance(part, Note) and part.hint:
+        return escape_controls(f"{part.text} {part.hint}")
     return escape_controls(part.text)
 
 
 def _table(table: Table) -> "RenderableType":
     import rich.table
+    from rich.text import Text
 
-    drawn = rich.table.Table(box=None, pad_edge=False, padding=(0, 1), header_style="bold")
+    padding = 0, 0 if table.is_tight else 1, 0, 1
+    drawn = rich.table.Table(box=None, pad_edge=False, padding=padding, header_style="bold")
     for header, side in zip(table.header, table.align, strict=False):
         justify: Any = "left" if side == "<" else "right"
         drawn.add_column(escape_controls(header), justify=justify, overflow="fold")
@@ -61,7 +65,9 @@ def _table(table: Table) -> "RenderableType":
             drawn.add_row(escape_controls(heading))
         for row in rows:
             first, *rest = map(escape_controls, row.cells)
-            drawn.add_row(f"  {first}" if heading else first, *rest)
+            styles = (_style(level, is_signed=True) for level in row.levels)
+            cells = map(Text.styled, rest, styles) if row.levels else rest
+            drawn.add_row(f"  {first}" if heading else first, *cells)
     return drawn
 
 
