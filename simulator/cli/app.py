@@ -8,7 +8,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from simulator import __version__
-from simulator.cli.shortcut import shortcut
 from simulator.cli.terminal.bare_hands import could_be_a_hand, with_flags
 from simulator.cli.terminal.running import command_cleanup, flags_in_messages
 from simulator.cli.terminal.screen import notes_from_library
@@ -101,7 +100,7 @@ def dispatch(arguments: Sequence[str]) -> int:
         arguments = with_flags(arguments)
     elif command in _ABOUT_ONE_SPOT:
         arguments = [command, *with_flags(arguments[1:])]
-    run = shortcut(arguments) or _parse(command, arguments)
+    run = _parse(command, arguments)
     with notes_from_library(), flags_in_messages(), command_cleanup:
         status = run() or 0
     sys.stdout.flush()

@@ -18,13 +18,18 @@ _ORANGE, _WHITE, _BLUE = (230, 140, 30), (247, 247, 247), (60, 150, 220)
 
 def show_report(report: Report) -> None:
     """Print the sections that have parts, with an empty line between them."""
+    for place, section in enumerate(filter(None, report)):
+        if place:
+            print()
+        for part in section:
+            show_lines(_drawn(part), fold=not isinstance(part, Copyable))
+
+
+def show_lines(*lines: "RenderableType", fold: bool = True) -> None:
     console = _console()
     with console.capture() as captured:
-        for place, section in enumerate(filter(None, report)):
-            if place:
-                console.print()
-            for part in section:
-                console.print(_drawn(part), soft_wrap=isinstance(part, Copyable))
+        for line in lines:
+            console.print(line, soft_wrap=not fold)
     sys.stdout.write("".join(f"{line.rstrip(' ')}\n" for line in captured.get().splitlines()))
 
 

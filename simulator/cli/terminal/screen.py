@@ -1,17 +1,10 @@
-"""Terminal output. Results go to standard output and notes to standard error."""
+"""Notes, which go to standard error, and text that is safe on a terminal."""
 
 import logging
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
-
-from simulator.display.captions import describe_player, describe_setting
-from simulator.poker.spot import Spot
-
-if TYPE_CHECKING:
-    from rich.console import RenderableType
 
 _MOST_NOTES = 100
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -39,7 +32,8 @@ def notes_from_library() -> Iterator[None]:
     def is_new(record: logging.LogRecord) -> bool:
         """A batch would say the same for row after row."""
         new = record.getMessage() not in said and len(said) < _MOST_NOTES
-        said.update([record.getMessage()] * new)
+        if new:
+            said.add(record.getMessage())
         record.msg, record.args = escape_controls(record.getMessage()), ()
         return new
 
@@ -51,41 +45,3 @@ def notes_from_library() -> Iterator[None]:
     finally:
         log.removeHandler(handler)
         log.setLevel(level)
-
-
-def show(*items: "RenderableType") -> None:
-    """Print lines and tables. Text is never read as markup."""
-    from rich.console import Console
-
-    plain: dict[str, Any] = {"markup": False, "highlight": False, "emoji": False}
-    if not sys.stdout.isatty():
-        plain |= {"width": 10_000, "legacy_windows": False}
-    console = Console(**plain)
-    if console.legacy_windows:  # it would show the escape codes as text
-        console = Console(color_system=None, **plain)
-    with console.capture() as captured:
-        for item in items:
-            console.print(item)
-    sys.stdout.write("".join(f"{line.rstrip(' ')}\n" for line in captured.get().splitlines()))
-
-
-def show_players(spot: Spot) -> None:
-    """The game, the board, and how each player was read."""
-    width = max(map(len, spot.names))
-    lines = [
-        f"{name:{width}}  {describe_player(player, spot)}"
-        for name, player in zip(spot.names, spot.players, strict=True)
-    ]
-    show(describe_setting(spot), *lines)
-
-
-def aligned(rows: Sequence[Sequence[str]], align: str, gap: int = 2) -> "RenderableType":
-    """Rows in columns, the first of them a header. `align` has `<` or `>` for each column."""
-    from rich.table import Table
-
-    result = Table(box=None, pad_edge=False, padding=(0, gap - 1, 0, 1), header_style="bold")
-    for header, side in zip(rows[0], align, strict=False):
-        result.add_column(header, justify="left" if side == "<" else "right", overflow="fold")
-    for row in rows[1:]:
-        result.add_row(*row)
-    return result
