@@ -66,7 +66,7 @@ def check_rankable(game: Game) -> None:
     if not fits or (is_short and game.lowest_rank != _SIX) or (game.hi_lo and game.is_lowball):
         raise InputError(
             f"No kernel ranks {game.name}, with {size} hole cards and a board of {board} under "
-            "these rules: see 'Adding a game' in docs/contributing.md."
+            "these rules: see 'Adding a game' in docs/architecture.md."
         )
 
 

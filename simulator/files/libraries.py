@@ -16,7 +16,8 @@ from simulator.poker.errors import InputError, counted, listed, quote
 from simulator.poker.games import find_game
 from simulator.poker.names import NAME, SavedText, as_typed, find_name
 from simulator.poker.ranges import Range
-from simulator.poker.ranges.narrowing import Context
+from simulator.poker.ranges.range import as_range
+from simulator.poker.ranges.sources import TextReader
 from simulator.poker.ranges.text.by_game import notation_of
 
 _SUFFIXES = (".txt", ".rng", ".range", ".csv", ".tsv", ".json", "")
@@ -72,8 +73,8 @@ def read_ranges(
     rules = find_game(game)
     notation_of(rules)  # which refuses a game without ranges
     texts = library_texts(path)
-    context = Context(rules, read_board(board, rules), texts)
-    ranges = {name: context.entry(name) for name in texts}
+    reader = TextReader(rules, read_board(board, rules), texts)
+    ranges = {name: as_range(reader.entry(name)) for name in texts}
     for note in dict.fromkeys(note for hands in ranges.values() for note in hands.notes):
         _log.info("%s", note)
     return RangeLibrary(ranges)

@@ -8,7 +8,7 @@ import logging
 import os
 import re
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from itertools import islice
 from pathlib import Path
@@ -20,11 +20,9 @@ from simulator.poker.errors import InputError
 
 _DELIMITERS = ",;\t"
 _HEADER_WITHIN = 100  # lines
-_HINTS = 30  # labels of a line that are judged by their looks
 _LONGEST_LINE = 10**6
 _MOST_FILLED_IN_A_ROW = 1000  # cells that short rows lack, on average,
 _MOST_FILLED = 10**7  # unless they lack fewer than this in all
-_SAMPLED_CELLS, _SAMPLED_LENGTH = 12, 100
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\w"\n])\W*', re.IGNORECASE)  # Excel's
 
@@ -37,22 +35,6 @@ class Names(Protocol):
 
     def name(self, label: str) -> str:
         """The label in its usual spelling."""
-
-
-#: Whether a label that has no role looks like one that could.
-Hint = Callable[[str], object]
-
-
-class Samples:
-    """The first few different cells of each column, however far down they are."""
-
-    def __init__(self, width: int) -> None:
-        self.columns: list[set[str]] = [set() for _ in range(width)]
-
-    def add(self, cells: Sequence[Any]) -> None:
-        for found, cell in zip(self.columns, cells, strict=False):
-            if len(found) < _SAMPLED_CELLS and cell is not None:
-                found.add(str(cell)[:_SAMPLED_LENGTH])
 
 
 class Row(NamedTuple):
@@ -69,7 +51,7 @@ class _Header(NamedTuple):
 
 
 @contextmanager
-def open_sheet(path: FilePath, names: Names, hint: Hint = bool) -> Iterator["Sheet"]:
+def open_sheet(path: FilePath, names: Names) -> Iterator["Sheet"]:
     """`-` is standard input. A pipe is first copied to a temporary file."""
     name = "standard input" if path == "-" else os.fspath(path)
     with ExitStack() as stack:
@@ -84,7 +66,7 @@ def open_sheet(path: FilePath, names: Names, hint: Hint = bool) -> Iterator["She
             file = stack.enter_context(rereadable(file, is_piped=path == "-"))
         except (OSError, ValueError, RuntimeError) as error:
             raise InputError(f"Cannot read {name}: {getattr(error, 'strerror', error)}.") from None
-        yield Sheet(file, name, names, hint)
+        yield Sheet(file, name, names)
 
 
 class Sheet:
@@ -93,7 +75,7 @@ class Sheet:
     `digest` stands for the cells, and `spare_commas` for the rows that end in too many commas.
     """
 
-    def __init__(self, file: IO[bytes], name: str, names: Names, hint: Hint) -> None:
+    def __init__(self, file: IO[bytes], name: str, names: Names) -> None:
         self._file, self.name, self._names = file, name, names
         self._stamp = self._stamp_now()
         start = file.read(4)
@@ -102,7 +84,7 @@ class Sheet:
         self._encoding = encoding_of(file)
         if self._encoding is None:
             raise InputError(f"{name} is not CSV text: save it as UTF-8 CSV.")
-        self._header = self._find_header(hint)
+        self._header = self._find_header()
         labels = self._header.labels
         self._spaced = len(labels) > 1 and all(label[:1] in ("", " ") for label in labels[1:])
         self._survey(next(self._records())[1])
@@ -113,11 +95,10 @@ class Sheet:
         self.row_count, self.games = 0, set[str]()
         used = max((place for place, label in enumerate(labels, 1) if label.strip()), default=1)
         games = [place for place, label in enumerate(labels) if self._names.role(label) == "game"]
-        digest, commas, samples, present = hashlib.sha256(), hashlib.sha256(), Samples(width), 0
+        digest, commas, present = hashlib.sha256(), hashlib.sha256(), 0
         for _, record in self._filled_records():
             self.row_count += 1
             cells, surplus = record[:width], [cell for cell in record[width:] if cell.strip()]
-            samples.add(cells)
             present += len(cells)
             if any(cells[used:]):  # a column without a name
                 used = max(place for place, cell in enumerate(cells, 1) if cell)
@@ -129,7 +110,7 @@ class Sheet:
             if self._has_spare_comma(record):
                 commas.update(b"%d " % self.row_count)
         self._check_unchanged()
-        self._width, self.samples = used, samples.columns[:used]
+        self._width = used
         self.labels = list(map(self._names.name, labels[:used]))
         digest.update(repr(self.labels).encode())
         self.digest, self.spare_commas = digest.hexdigest(), commas.hexdigest()
@@ -219,7 +200,7 @@ class Sheet:
             if not self._file.closed:
                 text.detach()
 
-    def _find_header(self, hint: Hint) -> _Header:
+    def _find_header(self) -> _Header:
         """The first line that names a hero and villains. Failing that, the likeliest."""
         lines, found = list(islice(self._lines(), _HEADER_WITHIN)), []
         named = _SEPARATOR_LINE.fullmatch(lines[0]) if lines else None
@@ -242,8 +223,8 @@ class Sheet:
             )
 
         def likelihood(roles: set[str], header: _Header) -> tuple[int, ...]:
-            hints = 0 if roles else sum(bool(hint(label)) for label in header.labels[:_HINTS])
-            return "hero" in roles, len(roles), hints, len(header.labels)
+            filled = 0 if roles else sum(map(bool, header.labels))
+            return "hero" in roles, len(roles), filled, len(header.labels)
 
         has_roles = [candidate for candidate in found if candidate[0]]
         return max(has_roles or found, key=lambda candidate: likelihood(*candidate))[1]

@@ -29,7 +29,7 @@ def test_every_players_combos_agree_with_brute_force(arguments):
 @settings(max_examples=60)
 @given(brute_force.small_spots())
 def test_the_sweep_gives_those_rows_too(arguments):
-    """The planner would leave so small a spot to the odometer."""
+    """The planner would count so small a spot deal by deal."""
     try:
         spot, usual = read_spot(**arguments), planning.exact_method
     except InputError:

@@ -29,11 +29,6 @@ _REPLY_SECONDS = 20
 _QUIET_SECONDS = 3  # a nanny brings a dead worker back in two or three
 _DEFAULT_WAIT = "10m"
 _WAIT_SETTING = "simulator.worker-wait"
-_UNITS = {
-    **dict.fromkeys(["", "s", "sec", "secs", "second", "seconds"], 1),
-    **dict.fromkeys(["m", "min", "mins", "minute", "minutes"], 60),
-    **dict.fromkeys(["h", "hr", "hrs", "hour", "hours"], 3600),
-}
 _LOOK_SECONDS = 1
 _INSTALL = "Install this copy of poker-equity-simulator there, and restart it."
 
@@ -64,11 +59,16 @@ def read_wait(wait: object, name: str) -> float:
     >>> read_wait(90, "wait"), read_wait("20m", "wait"), read_wait("1.5 hours", "wait")
     (90.0, 1200.0, 5400.0)
     """
+    import pandas as pd
+
     text = f"{wait.total_seconds():f}" if isinstance(wait, timedelta) else str(wait)
-    found = re.fullmatch(r"(\d{1,9}(?:\.\d+)?|inf) ?([a-z]*)", text.strip().lower())
-    if not found or found[2] not in _UNITS:
-        raise InputError(f"{name} is a time such as 90s, 20m or 2h, not {quote(wait)}.")
-    return float(found[1]) * _UNITS[found[2]]
+    # pandas reads only the unit: it would take 1,5h for 15 hours.
+    if found := re.fullmatch(
+        r"(\d{1,9}(?:\.\d+)?|inf) ?((?:[hs]|m(?!s))[a-z]*?)?s?", text.strip().lower()
+    ):
+        with suppress(ValueError):
+            return float(found[1]) * pd.Timedelta(f"1{found[2] or 's'}").total_seconds()
+    raise InputError(f"{name} is a time such as 90s, 20m or 2h, not {quote(wait)}.")
 
 
 @dataclass
