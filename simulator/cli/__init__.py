@@ -4,13 +4,15 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import redirect_stderr, suppress
+from contextlib import ExitStack, redirect_stderr, suppress
 from typing import NoReturn
 
 from simulator.cli.terminal.streams import BrokenPipeGuard, discard, open_missing_streams
 from simulator.poker.errors import InputError
 
 SOME_FAILED, REFUSED, INTERRUPTED = 1, 2, 130
+#: What a command opens, to be closed when it returns.
+command_cleanup = ExitStack()
 
 
 def main() -> NoReturn:
@@ -34,26 +36,22 @@ def run(arguments: Sequence[str]) -> int:
     """Run a command line and return its exit status."""
     open_missing_streams()
     with redirect_stderr(BrokenPipeGuard(sys.stderr)):
-        return _run(arguments)
+        try:
+            from simulator.cli.app import dispatch  # here, to catch Ctrl-C during imports
 
+            return dispatch(arguments)
+        except InputError as error:
+            from simulator.cli.terminal.screen import note
 
-def _run(arguments: Sequence[str]) -> int:
-    try:
-        from simulator.cli.app import dispatch  # here, so that Ctrl-C during imports is caught
-
-        return dispatch(arguments)
-    except InputError as error:
-        from simulator.cli.terminal.screen import note
-
-        note(f"Error: {' '.join(str(error).split())}")
-        return REFUSED
-    except KeyboardInterrupt:
-        print("Interrupted.", file=sys.stderr)
-        return INTERRUPTED
-    except BrokenPipeError:  # the reader has seen enough
-        discard(sys.stdout)
-        return 0
-    except OSError as error:
-        discard(sys.stdout)
-        print(f"Error: {error}.", file=sys.stderr)
-        return REFUSED
+            note(f"Error: {' '.join(str(error).split())}")
+            return REFUSED
+        except KeyboardInterrupt:
+            print("Interrupted.", file=sys.stderr)
+            return INTERRUPTED
+        except BrokenPipeError:  # the reader has seen enough
+            discard(sys.stdout)
+            return 0
+        except OSError as error:
+            discard(sys.stdout)
+            print(f"Error: {error}.", file=sys.stderr)
+            return REFUSED

@@ -2,16 +2,17 @@
 
 import io
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING
 
 from simulator import __version__
+from simulator.cli import command_cleanup
 from simulator.cli.terminal.bare_hands import could_be_a_hand, with_flags
-from simulator.cli.terminal.running import command_cleanup, flags_in_messages
 from simulator.cli.terminal.screen import notes_from_library
-from simulator.poker.errors import InputError, listed, quote
+from simulator.poker.errors import InputError, listed, option_spelling, quote
 
 if TYPE_CHECKING:
     from cyclopts import App
@@ -72,24 +73,21 @@ def _build(command: str | None) -> "App":
         help_format="plaintext",
     )
     if command:
-        app.command(_function(command), name=command)
+        app.command(resolve_name(_location(command)), name=command)
         return app
     for order, (title, commands) in enumerate(_GROUPS.items(), -len(_GROUPS)):
         group = Group(title, sort_key=80 if title == _RARE else order)  # flags start at 0
         for place, (name, summary) in enumerate(commands.items()):
-            lazy = f"{_module(name)}:command"
-            app.command(lazy, name=name, help=summary, group=group, sort_key=place)
+            app.command(_location(name), name=name, help=summary, group=group, sort_key=place)
     app["--help"].group = app["--version"].group = Group("This program", sort_key=100)
-    app.default(_function("equity"))
+    app.default(resolve_name(_location("equity")))
     return app
 
 
-def _module(command: str) -> str:
-    return f"simulator.cli.commands.{command.replace('-', '_')}"
-
-
-def _function(command: str) -> Any:
-    return import_module(_module(command)).command
+def _location(command: str) -> str:
+    if command in _ABOUT_ONE_SPOT:
+        return f"simulator.cli.commands.studies:{command.replace('-', '_')}"
+    return f"simulator.cli.commands.{command}:command"
 
 
 def dispatch(arguments: Sequence[str]) -> int:
@@ -101,10 +99,24 @@ def dispatch(arguments: Sequence[str]) -> int:
     elif command in _ABOUT_ONE_SPOT:
         arguments = [command, *with_flags(arguments[1:])]
     run = _parse(command, arguments)
-    with notes_from_library(), flags_in_messages(), command_cleanup:
+    with notes_from_library(), _flags_in_messages(), command_cleanup:
         status = run() or 0
     sys.stdout.flush()
     return status
+
+
+@contextmanager
+def _flags_in_messages() -> Iterator[None]:
+    """Have the library's advice say `--game omaha` where it would say `game='omaha'`."""
+
+    def as_flag(name: str, *values: object) -> str:
+        return " ".join([f"--{name.replace('_', '-')}", *(str(v) for v in values if v is not True)])
+
+    before = option_spelling.set(as_flag)
+    try:
+        yield
+    finally:
+        option_spelling.reset(before)
 
 
 def _parse(command: str | None, arguments: Sequence[str]) -> Callable[[], int | None]:

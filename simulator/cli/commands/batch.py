@@ -42,28 +42,18 @@ _HOW_TO_RESUME = "The rows so far are kept: run the same command with --resume t
 
 
 def command(
-    file: Annotated[FileOrStream, Parameter(help="The spots as CSV; - is standard input.")] = None,
+    file: FileOrStream = None,
     /,
     *,
     columns: Annotated[
-        list[str] | None,
-        Parameter(
-            group=SPOT,
-            consume_multiple=1,
-            metavar="PART=COLUMN...",
-            help="Read columns with other names: hero=holding board=flop+turn+river.",
-        ),
+        list[str] | None, Parameter(group=SPOT, consume_multiple=1, metavar="PART=COLUMN...")
     ] = None,
     hero: Hero = None,
     where: SpotOptions | None = None,
     method: MethodOptions | None = None,
     output: Output | None = None,
-    resume: Annotated[
-        bool, Parameter(group=OUTPUT, help="Finish the --csv file of a run that was stopped.")
-    ] = False,
-    restart: Annotated[
-        bool, Parameter(group=OUTPUT, help="Discard such a run's rows and start over.")
-    ] = False,
+    resume: Annotated[bool, Parameter(group=OUTPUT)] = False,
+    restart: Annotated[bool, Parameter(group=OUTPUT)] = False,
 ) -> int:
     """The hero's equity in each row of a CSV file.
 
@@ -72,6 +62,12 @@ def command(
     options serve for rows that do not say.
 
     Example: simulate batch spots.csv --csv out.csv
+
+    Args:
+        file: The spots as CSV; - is standard input.
+        columns: Read columns with other names: hero=holding board=flop+turn+river.
+        resume: Finish the --csv file of a run that was stopped.
+        restart: Discard such a run's rows and start over.
     """
     where, method, output = where or SpotOptions(), method or MethodOptions(), output or Output()
     if file is None:

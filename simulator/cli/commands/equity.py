@@ -33,16 +33,16 @@ def command(
     chips: PotOptions | None = None,
     all_in: AllInOptions | None = None,
     output: PlottedOutput | None = None,
-    streets: Annotated[
-        bool,
-        Parameter(group=OUTPUT, help="Show, write and draw the equity on every street so far."),
-    ] = False,
+    streets: Annotated[bool, Parameter(group=OUTPUT)] = False,
 ) -> int:
     """How often does this hand win?
 
     Example: simulate --hero AsKs --villains 2 --trials 1e6
 
     The players may also come first, without flags: simulate AKs vs QQ on Ks9h4h
+
+    Args:
+        streets: Show, write and draw the equity on every street so far.
     """
     where, output = where or TwoBoardOptions(), output or PlottedOutput()
     spot, settings = where.read(hero), (method or MethodOptions()).read()

@@ -22,29 +22,23 @@ _OUTPUTS = (".csv", ".png", ".svg", ".pdf")  # which an earlier run may have lef
 
 
 def command(
-    *paths: Annotated[str, Parameter(help="Hand histories: files, folders or zip archives.")],
-    player: Annotated[
-        str | None,
-        Parameter(
-            metavar="NAME",
-            allow_leading_hyphen=True,
-            help="Whose hands; by default the hero of each.",
-        ),
-    ] = None,
-    month: Annotated[
-        str | None, Parameter(metavar="YYYY-MM", help="Only this month's hands, as in 2025-08.")
-    ] = None,
-    since: Annotated[
-        str | None, Parameter(metavar="DATE", help="The first day or month: 2025-08-16 or 2025-08.")
-    ] = None,
-    until: Annotated[
-        str | None, Parameter(metavar="DATE", help="The last day or month, which is included.")
-    ] = None,
+    *paths: str,
+    player: Annotated[str | None, Parameter(metavar="NAME", allow_leading_hyphen=True)] = None,
+    month: Annotated[str | None, Parameter(metavar="YYYY-MM")] = None,
+    since: Annotated[str | None, Parameter(metavar="DATE")] = None,
+    until: Annotated[str | None, Parameter(metavar="DATE")] = None,
     output: PlottedOutput | None = None,
 ) -> int:
     """Did I run badly? Winnings beside all-in EV, from your own hand histories.
 
     Example: simulate luck HandHistory/ --plot luck.png --csv hands.csv
+
+    Args:
+        paths: Hand histories: files, folders or zip archives.
+        player: Whose hands; by default the hero of each.
+        month: Only this month's hands, as in 2025-08.
+        since: The first day or month: 2025-08-16 or 2025-08.
+        until: The last day or month, which is included.
     """
     if not paths:
         raise InputError("Give a file or folder of hand histories: simulate luck HandHistory/")

@@ -9,7 +9,7 @@ from cyclopts import Group, Parameter
 from simulator.cli import INTERRUPTED
 from simulator.cli.playing.narration import Narrator
 from simulator.cli.playing.session import Session, Terminal, can_draw_suits
-from simulator.cli.terminal.options import OUTPUT
+from simulator.cli.terminal.options import OUTPUT, Number, Words
 from simulator.cli.terminal.output import Output
 from simulator.cli.terminal.renderer import show_report
 from simulator.cli.terminal.screen import note
@@ -20,7 +20,6 @@ from simulator.poker.errors import InputError, counted, quote
 from simulator.poker.numbers import read_seed, real_number, whole_number
 
 _GAME = Group("The game", sort_key=0)
-_VILLAINS = 3
 _BLINDS = (1, 2)
 _BIG_BLINDS = 100  # in a stack
 _STYLES = ("balanced", "tight", "loose")
@@ -28,45 +27,33 @@ _WATCHED_HANDS = 20
 _LONGEST_DELAY = 10
 
 
-def _many(metavar: str, alias: str | None, text: str) -> Parameter:
-    return Parameter(metavar=metavar, alias=alias, consume_multiple=1, group=_GAME, help=text)
-
-
-def _one(text: str) -> Parameter:
-    return Parameter(metavar="N", group=_GAME, help=text)
-
-
 def command(
     *,
-    villains: Annotated[
-        str, Parameter(alias="--villain"), _one("How many opponents, 1 to 8; 3 by default.")
-    ] = str(_VILLAINS),
-    stack: Annotated[
-        list[str] | None,
-        _many("CHIPS...", "--stacks", "One for all, or one a seat; 100 big blinds by default."),
-    ] = None,
-    blinds: Annotated[list[str] | None, _many("SMALL/BIG", None, "1/2 by default.")] = None,
-    style: Annotated[
-        list[str] | None,
-        _many("STYLE...", "--styles", "tight, balanced or loose, repeated round the table."),
-    ] = None,
-    hands: Annotated[str | None, _one("Stop after this many; with --watch, 20 by default.")] = None,
-    seed: Annotated[str | None, _one("Replay a game. By default one is drawn and shown.")] = None,
-    no_hints: Annotated[
-        bool, Parameter(group=_GAME, help="Hold the odds back, and review each hand at its end.")
-    ] = False,
-    watch: Annotated[bool, Parameter(group=_GAME, help="Let opponents fill every seat.")] = False,
-    delay: Annotated[
-        str,
-        Parameter(
-            metavar="SECONDS", group=OUTPUT, help="Between moves on a terminal; 0.4 by default."
-        ),
-    ] = "0.4",
+    villains: Annotated[str, Parameter(alias="--villain", metavar="N", group=_GAME)] = "3",
+    stack: Annotated[Words, Parameter(alias="--stacks", metavar="CHIPS...", group=_GAME)] = None,
+    blinds: Annotated[Words, Parameter(metavar="SMALL/BIG", group=_GAME)] = None,
+    style: Annotated[Words, Parameter(alias="--styles", metavar="STYLE...", group=_GAME)] = None,
+    hands: Annotated[Number, Parameter(group=_GAME)] = None,
+    seed: Annotated[Number, Parameter(group=_GAME)] = None,
+    no_hints: Annotated[bool, Parameter(group=_GAME)] = False,
+    watch: Annotated[bool, Parameter(group=_GAME)] = False,
+    delay: Annotated[str, Parameter(metavar="SECONDS", group=OUTPUT)] = "0.4",
     output: Output | None = None,
 ) -> int:
     """Play no-limit hold'em, with your equity and the pot odds at each turn.
 
     Example: simulate play --villains 5 --blinds 5/10
+
+    Args:
+        villains: How many opponents, 1 to 8; 3 by default.
+        stack: One for all, or one a seat; 100 big blinds by default.
+        blinds: 1/2 by default.
+        style: tight, balanced or loose, repeated round the table.
+        hands: Stop after this many; with --watch, 20 by default.
+        seed: Replay a game. By default one is drawn and shown.
+        no_hints: Hold the odds back, and review each hand at its end.
+        watch: Let opponents fill every seat.
+        delay: Between moves on a terminal; 0.4 by default.
     """
     seats = 1 + whole_number(villains, "The number of villains", 1, MAX_SEATS - 1)
     small, big = _read_blinds(blinds)

@@ -6,7 +6,7 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from simulator.analysis.holdings import combo_rows, range_holdings
-from simulator.cli.terminal.options import Board, BoardOptions, GameName, Ranges, joined
+from simulator.cli.terminal.options import BoardOptions, Cards, GameName, Ranges, joined
 from simulator.cli.terminal.output import PlottedOutput
 from simulator.cli.terminal.range_files import files_read, read_hand, read_library
 from simulator.cli.terminal.renderer import show_report
@@ -16,28 +16,26 @@ from simulator.poker.holdings.boards import live_part
 from simulator.poker.ranges import Range
 from simulator.reports.ranges import range_holdings_report, range_report
 
-Dead = Annotated[Board, Parameter(help="Cards that the range cannot hold, such as your own.")]
-
 
 def command(
-    *text: Annotated[
-        str, Parameter(metavar="TEXT", help="A range, @name or @FILE; @- reads standard input.")
-    ],
+    *text: Annotated[str, Parameter(metavar="TEXT")],
     streets: BoardOptions | None = None,
-    dead: Dead = None,
+    dead: Cards = None,
     game: GameName = "holdem",
     ranges: Ranges = None,
-    flops: Annotated[
-        bool, Parameter(help="With no board: how often the range flops each holding.")
-    ] = False,
-    listed: Annotated[
-        bool, Parameter(name="--list", help="On a board: name the combos of each holding.")
-    ] = False,
+    flops: bool = False,
+    listed: Annotated[bool, Parameter(name="--list")] = False,
     output: PlottedOutput | None = None,
 ) -> None:
     """Show how a range is read; or, on a board, its made hands and draws.
 
     Example: simulate range 22+,A2s+,KQo:0.5 --board Qh7h2c
+
+    Args:
+        text: A range, @name or @FILE; @- reads standard input.
+        dead: Cards that the range cannot hold, such as your own.
+        flops: With no board: how often the range flops each holding.
+        listed: On a board: name the combos of each holding.
     """
     output, board = output or PlottedOutput(), (streets or BoardOptions()).board
     if not text:

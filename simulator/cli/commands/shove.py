@@ -4,8 +4,8 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from simulator.cli.terminal.chips import CHIPS
-from simulator.cli.terminal.options import SPOT, Ranges, joined
+from simulator.cli.terminal.chips import CHIPS, Amounts
+from simulator.cli.terminal.options import SPOT, Ranges, Words, joined
 from simulator.cli.terminal.output import PlottedOutput
 from simulator.cli.terminal.range_files import files_read, read_hand, read_library
 from simulator.cli.terminal.renderer import show_report
@@ -13,37 +13,21 @@ from simulator.poker.blinds import read_blinds
 from simulator.poker.errors import InputError
 from simulator.reports.shoves import shove_report
 
-Words = list[str] | None
-
-
-def _amounts(text: str) -> Parameter:
-    return Parameter(metavar="CHIPS...", consume_multiple=1, group=CHIPS, help=text)
-
-
-def _amount(text: str) -> Parameter:
-    return Parameter(metavar="CHIPS", group=CHIPS, help=text)
-
-
-def _range(text: str) -> Parameter:
-    return Parameter(metavar="RANGE", consume_multiple=1, group=SPOT, help=text)
+_Chips = Annotated[str, Parameter(metavar="CHIPS", group=CHIPS)]
+_Range = Annotated[Words, Parameter(metavar="RANGE", group=SPOT)]
 
 
 def command(
-    stacks: Annotated[
-        Words,
-        _amounts("Before posting, in chips or as 15bb: one for both, or the small blind's first."),
-    ] = None,
+    stacks: Amounts = None,
     *,
-    hero: Annotated[
-        Words, _range("A hand such as AJo, or a few. Shows what to do with it in either blind.")
-    ] = None,
-    blinds: Annotated[Words, _amounts("Such as 50/100; 0.5/1 by default.")] = None,
-    ante: Annotated[str, _amount("What each of the two players posts before a blind.")] = "0",
-    pot: Annotated[str, _amount("Dead chips, such as the antes of those who folded.")] = "0",
-    others: Annotated[Words, _amounts("With --payouts: the stacks not in the hand.")] = None,
-    payouts: Annotated[Words, _amounts("The prizes from first place down.")] = None,
-    shoves: Annotated[Words, _range("The small blind's range, if it is known.")] = None,
-    calls: Annotated[Words, _range("The big blind's range, if it is known.")] = None,
+    hero: _Range = None,
+    blinds: Amounts = None,
+    ante: _Chips = "0",
+    pot: _Chips = "0",
+    others: Amounts = None,
+    payouts: Amounts = None,
+    shoves: _Range = None,
+    calls: _Range = None,
     ranges: Ranges = None,
     output: PlottedOutput | None = None,
 ) -> None:
@@ -54,6 +38,17 @@ def command(
     Example: simulate shove --stacks 10bb --ante 0.1 --plot shove.png
 
     For one hand: simulate shove --stacks 12bb --hero AJo
+
+    Args:
+        stacks: Before posting, in chips or as 15bb: one for both, or the small blind's first.
+        hero: A hand such as AJo, or a few. Shows what to do with it in either blind.
+        blinds: Such as 50/100; 0.5/1 by default.
+        ante: What each of the two players posts before a blind.
+        pot: Dead chips, such as the antes of those who folded.
+        others: With --payouts: the stacks not in the hand.
+        payouts: The prizes from first place down.
+        shoves: The small blind's range, if it is known.
+        calls: The big blind's range, if it is known.
     """
     if not stacks:
         raise InputError("--stacks is missing: try simulate shove --stacks 10bb")

@@ -9,7 +9,7 @@ from simulator.cli.terminal.bare_hands import check_apart
 from simulator.cli.terminal.calling import longest_range
 from simulator.cli.terminal.chips import CallOptions
 from simulator.cli.terminal.method import MethodOptions
-from simulator.cli.terminal.options import SpotOptions, joined
+from simulator.cli.terminal.options import SpotOptions, Words, joined
 from simulator.cli.terminal.output import PlottedOutput
 from simulator.cli.terminal.range_files import files_read, read_hand
 from simulator.cli.terminal.renderer import show_report
@@ -20,14 +20,7 @@ from simulator.poker.table_cells import Heroes, Opposition, read_cells
 
 def command(
     *,
-    hands: Annotated[
-        list[str] | None,
-        Parameter(
-            consume_multiple=1,
-            metavar="HAND...",
-            help="The grid by default. One range or @FILE: a row per class. Several: a row each.",
-        ),
-    ] = None,
+    hands: Annotated[Words, Parameter(metavar="HAND...")] = None,
     where: SpotOptions | None = None,
     method: MethodOptions | None = None,
     chips: CallOptions | None = None,
@@ -38,6 +31,9 @@ def command(
     Here --villains also takes a series of counts, such as 1-9.
 
     Example: simulate table --villains 3 --plot table.png
+
+    Args:
+        hands: The grid by default. One range or @FILE: a row per class. Several: a row each.
     """
     where, output = where or SpotOptions(), output or PlottedOutput()
     heroes, price = _read_hands(hands, where), (chips or CallOptions()).read_price()

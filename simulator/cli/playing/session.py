@@ -13,7 +13,7 @@ from rich.text import Text
 from simulator.cli.playing.hints import CAVEAT
 from simulator.cli.playing.narration import Narrator
 from simulator.cli.playing.typed_moves import HELP, INSTRUCTIONS, QUIT, read_action
-from simulator.cli.terminal.renderer import _console
+from simulator.cli.terminal.renderer import show_lines
 from simulator.interrupts import uninterrupted
 from simulator.play.odds import hint_for, shown_equities
 from simulator.play.opponents import EquityOpponent
@@ -49,11 +49,7 @@ class Terminal:
             sys.stdin.reconfigure(errors="replace")
 
     def show(self, *lines: str | Text) -> None:
-        console = _console()
-        with console.capture() as captured:
-            for line in lines:
-                console.print(line)
-        sys.stdout.writelines(f"{line.rstrip(' ')}\n" for line in captured.get().splitlines())
+        show_lines(*lines)
         sys.stdout.flush()
 
     def ask(self, prompt: str) -> str:

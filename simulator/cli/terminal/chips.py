@@ -6,66 +6,53 @@ from typing import Annotated
 from cyclopts import Group, Parameter
 
 from simulator.analysis.calling import Price, read_price
+from simulator.cli.terminal.options import Words
 from simulator.poker.all_ins import AllIn, read_all_in
 from simulator.poker.errors import InputError
 from simulator.poker.spot import Spot
 
 CHIPS = Group("Chips", sort_key=1.5)
+Amount = Annotated[str | None, Parameter(metavar="CHIPS", group=CHIPS)]
+Amounts = Annotated[Words, Parameter(metavar="CHIPS...", group=CHIPS)]
 
 
-def _amount(text: str) -> Parameter:
-    return Parameter(metavar="CHIPS", help=text)
-
-
-def _amounts(text: str, metavar: str = "CHIPS...") -> Parameter:
-    return Parameter(metavar=metavar, consume_multiple=1, help=text)
-
-
-@Parameter(name="*", group=CHIPS)
+@Parameter(name="*")
 @dataclass(kw_only=True)
 class PotOptions:
-    pot: Annotated[
-        str | None,
-        _amount("The pot: after the bet faced with --call, before the all-ins with --stacks."),
-    ] = None
-    call: Annotated[str | None, _amount("What the hero must pay to see the showdown.")] = None
+    pot: Amount = None
+    """The pot: after the bet faced with --call, before the all-ins with --stacks."""
+    call: Amount = None
+    """What the hero must pay to see the showdown."""
 
     def read_price(self) -> Price | None:
         """The pot and the call, if a bet is faced."""
         return read_price(self.pot, self.call, "--")
 
 
-@Parameter(name="*", group=CHIPS)
+@Parameter(name="*")
 @dataclass(kw_only=True)
 class CallOptions(PotOptions):
-    pot: Annotated[str | None, _amount("The pot, with the bet faced in it.")] = None
-    call: Annotated[str | None, _amount("What calling costs. Shows EVs and the calling range.")] = (
-        None
-    )
+    pot: Amount = None
+    """The pot, with the bet faced in it."""
+    call: Amount = None
+    """What calling costs. Shows EVs and the calling range."""
 
 
-@Parameter(name="*", group=CHIPS)
+@Parameter(name="*")
 @dataclass(kw_only=True)
 class AllInOptions:
-    stacks: Annotated[
-        list[str] | None,
-        _amounts("All in: each player's stack, the hero first. Shows net EV over all the pots."),
-    ] = None
-    folded: Annotated[
-        list[str] | None, _amounts("With --stacks: what each player who folded had put in.")
-    ] = None
-    rake: Annotated[str | None, _amount("With --stacks: what the house takes.")] = None
-    payouts: Annotated[
-        list[str] | None,
-        _amounts("With --stacks: a tournament's prizes, from first place down.", "PRIZE..."),
-    ] = None
-    others: Annotated[
-        list[str] | None, _amounts("With --payouts: the stacks of everyone else left.")
-    ] = None
-    put_in: Annotated[
-        str | None,
-        _amount("With --stacks: what a fold would cost the hero. Shows whether to call."),
-    ] = None
+    stacks: Amounts = None
+    """All in: each player's stack, the hero first. Shows net EV over all the pots."""
+    folded: Amounts = None
+    """With --stacks: what each player who folded had put in."""
+    rake: Amount = None
+    """With --stacks: what the house takes."""
+    payouts: Annotated[Amounts, Parameter(metavar="PRIZE...")] = None
+    """With --stacks: a tournament's prizes, from first place down."""
+    others: Amounts = None
+    """With --payouts: the stacks of everyone else left."""
+    put_in: Amount = None
+    """With --stacks: what a fold would cost the hero. Shows whether to call."""
 
     def check(self, chips: PotOptions) -> None:
         if self.stacks and chips.call is not None:

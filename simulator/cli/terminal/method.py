@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Group, Parameter
 
-from simulator.cli.terminal.options import METHOD, Seed
-from simulator.cli.terminal.running import command_cleanup
+from simulator.cli import command_cleanup
+from simulator.cli.terminal.options import METHOD, Number, Seed
 from simulator.poker.errors import InputError
 
 if TYPE_CHECKING:
@@ -18,29 +18,19 @@ _CLUSTER = Group("On a cluster", sort_key=90)
 @Parameter(name="*", group=METHOD)
 @dataclass(kw_only=True)
 class MethodOptions:
-    trials: Annotated[
-        str | None, Parameter(metavar="N", help="Sample exactly this many deals: 1e6, 1M, 1000000.")
-    ] = None
-    precision: Annotated[
-        str | None,
-        Parameter(metavar="ERROR", help="Sample until each standard error is at most this: 0.1%."),
-    ] = None
-    exact: Annotated[
-        bool, Parameter(help="Count every deal. That is the default when it is quick.")
-    ] = False
+    trials: Number = None
+    """Sample exactly this many deals: 1e6, 1M, 1000000."""
+    precision: Annotated[str | None, Parameter(metavar="ERROR")] = None
+    """Sample until each standard error is at most this: 0.1%."""
+    exact: bool = False
+    """Count every deal. That is the default when it is quick."""
     seed: Seed = None
-    workers: Annotated[
-        str | None, Parameter(metavar="N", help="Threads; by default, the usable cores.")
-    ] = None
-    scheduler: Annotated[
-        str | None, Parameter(group=_CLUSTER, metavar="ADDRESS", help="Run on this Dask cluster.")
-    ] = None
-    worker_wait: Annotated[
-        str | None,
-        Parameter(
-            group=_CLUSTER, metavar="TIME", help="Wait this long for workers; by default, 10m."
-        ),
-    ] = None
+    workers: Number = None
+    """Threads; by default, the usable cores."""
+    scheduler: Annotated[str | None, Parameter(group=_CLUSTER, metavar="ADDRESS")] = None
+    """Run on this Dask cluster."""
+    worker_wait: Annotated[str | None, Parameter(group=_CLUSTER, metavar="TIME")] = None
+    """Wait this long for workers; by default, 10m."""
 
     def read(self) -> "Settings":
         from simulator.engine.settings import read_settings

@@ -20,34 +20,23 @@ SPOT = Group("The spot", sort_key=0)
 METHOD = Group("Method", sort_key=1)
 OUTPUT = Group("Output", sort_key=2)
 _GAME_NAMES = listed((game.name for game in GAMES), "or")
-_WORDS = Parameter(consume_multiple=1, group=SPOT)
 
-Hero = Annotated[
-    list[str] | None,
-    _WORDS,
-    Parameter(
-        metavar="HAND",
-        help="A hand, a range, @FILE, @name or random. In stud and draw, the cards known or kept.",
-    ),
-]
-Board = Annotated[
-    list[str] | None, _WORDS, Parameter(metavar="CARDS", help="Cards already on the board.")
-]
+# Kinds of option. Where one has no `help`, cyclopts takes it from the docstring.
+Number = Annotated[str | None, Parameter(metavar="N")]
+Words = Annotated[list[str] | None, Parameter(consume_multiple=1)]
+Cards = Annotated[Words, Parameter(metavar="CARDS", group=SPOT)]
+
+_HERO = "A hand, a range, @FILE, @name or random. In stud and draw, the cards known or kept."
+Hero = Annotated[Words, Parameter(metavar="HAND", group=SPOT, help=_HERO)]
 GameName = Annotated[
     str, Parameter(metavar="GAME", group=SPOT, help=f"{_GAME_NAMES}; holdem by default.")
 ]
+_RANGES = "A folder or file of named ranges, for @name."
 Ranges = Annotated[
-    str | None,
-    Parameter(
-        alias="--library",
-        metavar="PATH",
-        group=SPOT,
-        help="A folder or file of named ranges, for @name.",
-    ),
+    str | None, Parameter(alias="--library", metavar="PATH", group=SPOT, help=_RANGES)
 ]
 Seed = Annotated[
-    str | None,
-    Parameter(metavar="N", group=METHOD, help="Repeat a run. By default one is drawn and shown."),
+    Number, Parameter(group=METHOD, help="Repeat a run. By default one is drawn and shown.")
 ]
 
 
@@ -66,26 +55,22 @@ def joined(words: list[str] | None) -> str:
     return " ".join(words or [])
 
 
-def _cards(text: str) -> Parameter:
-    return Parameter(consume_multiple=1, group=SPOT, metavar="CARDS", help=text)
-
-
 @Parameter(name="*")
 @dataclass(kw_only=True)
 class BoardOptions:
     """`board` ends up holding the streets too."""
 
-    board: Board = None
-    flop: Annotated[list[str] | None, _cards("The board's first three cards.")] = None
-    turn: Annotated[list[str] | None, _cards("Its fourth, after --flop or --board.")] = None
-    river: Annotated[list[str] | None, _cards("Its fifth.")] = None
+    board: Cards = None
+    """Cards already on the board."""
+    flop: Cards = None
+    """The board's first three cards."""
+    turn: Cards = None
+    """Its fourth, after --flop or --board."""
+    river: Cards = None
+    """Its fifth."""
 
     def __post_init__(self) -> None:
-        streets = [
-            ("flop", self.flop, 0, 3),
-            ("turn", self.turn, 3, 1),
-            ("river", self.river, 4, 1),
-        ]
+        streets = ("flop", self.flop, 0, 3), ("turn", self.turn, 3, 1), ("river", self.river, 4, 1)
         for name, words, before, size in streets:
             if words is None:
                 continue
@@ -103,16 +88,10 @@ class BoardOptions:
 @Parameter(name="*")
 @dataclass(kw_only=True)
 class SpotOptions(BoardOptions):
-    villains: Annotated[
-        list[str] | None,
-        _WORDS,
-        Parameter(
-            alias="--villain",
-            metavar="N|HAND...",
-            help="A number of random hands (1 by default), or a hand, range or @FILE for each.",
-        ),
-    ] = None
-    dead: Annotated[list[str] | None, _cards("Cards out of the deck, such as discards.")] = None
+    villains: Annotated[Words, Parameter(alias="--villain", metavar="N|HAND...", group=SPOT)] = None
+    """A number of random hands (1 by default), or a hand, range or @FILE for each."""
+    dead: Cards = None
+    """Cards out of the deck, such as discards."""
     game: GameName = "holdem"
     ranges: Ranges = None
 
@@ -149,12 +128,10 @@ class SpotOptions(BoardOptions):
 @Parameter(name="*")
 @dataclass(kw_only=True)
 class TwoBoardOptions(SpotOptions):
-    second_board: Annotated[
-        list[str] | None, _cards("A second board's cards. Each board wins half of the pot.")
-    ] = None
-    runs: Annotated[
-        str, Parameter(metavar="N", group=SPOT, help="2 deals the rest of the board twice.")
-    ] = "1"
+    second_board: Cards = None
+    """A second board's cards. Each board wins half of the pot."""
+    runs: Annotated[str, Parameter(metavar="N", group=SPOT)] = "1"
+    """2 deals the rest of the board twice."""
 
     def read(self, hero: Hero) -> Spot:
         second = None if self.second_board is None else joined(self.second_board)

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from cyclopts import Parameter
 
+from simulator.cli import command_cleanup
 from simulator.cli.terminal.options import OUTPUT, FileOrStream
-from simulator.cli.terminal.running import command_cleanup
 from simulator.cli.terminal.screen import escape_controls, note
 from simulator.cli.terminal.streams import BrokenPipeGuard
 from simulator.display.titles import title_lines
@@ -39,8 +39,10 @@ def _fail_at_the_end(error: InputError) -> None:
 @Parameter(name="*", group=OUTPUT)
 @dataclass(kw_only=True)
 class Output:
-    csv: Annotated[FileOrStream, Parameter(help="Write the rows as CSV; - prints them.")] = None
-    json: Annotated[bool, Parameter(help="Print the rows as JSON.")] = False
+    csv: FileOrStream = None
+    """Write the rows as CSV; - prints them."""
+    json: bool = False
+    """Print the rows as JSON."""
 
     @property
     def to_screen(self) -> bool:
@@ -119,10 +121,10 @@ def _open_csv(path: str) -> Iterator[tuple[Callable[[str], object], bool]]:
 @Parameter(name="*", group=OUTPUT)
 @dataclass(kw_only=True)
 class PlottedOutput(Output):
-    plot: Annotated[
-        str | None, Parameter(metavar="FILE", help="Draw a plot: .png, .svg or .pdf.")
-    ] = None
-    title: Annotated[str | None, Parameter(metavar="TEXT", help="The plot's title.")] = None
+    plot: Annotated[str | None, Parameter(metavar="FILE")] = None
+    """Draw a plot: .png, .svg or .pdf."""
+    title: Annotated[str | None, Parameter(metavar="TEXT")] = None
+    """The plot's title."""
 
     def files(self) -> list[str]:
         return super().files() + ([] if self.plot is None else [self.plot])
@@ -153,7 +155,7 @@ class PlottedOutput(Output):
             note(text)
         note(f"Wrote {self.plot}")
 
-    def draw_with(self, plot: str, rows: "Rows | Range") -> None:
+    def draw_with(self, plot: str, rows: "Rows | Range", **options: object) -> None:
         """Draw with a function of `simulator.plots`, which is imported only if it is needed."""
         if self.plot is not None:
             import pandas as pd
@@ -161,4 +163,4 @@ class PlottedOutput(Output):
             from simulator import plots
 
             drawn = pd.DataFrame(rows) if isinstance(rows, list) else rows
-            self.draw(lambda: getattr(plots, plot)(drawn))
+            self.draw(lambda: getattr(plots, plot)(drawn, **options))

@@ -107,6 +107,7 @@ def test_a_long_run_shows_progress_and_ctrl_c_gives_the_estimate_so_far(tmp_path
     process = start(
         *("-m", "simulator", "--hero", "AsKs", "--trials", "1e12", "--csv", tmp_path / "out.csv"),
         stderr=terminal,
+        env={"TERM": "xterm"},
         preexec_fn=obey_ctrl_c,
     )
     os.close(terminal)
