@@ -5,8 +5,8 @@ from .analysis.arrays.canonical import COMBOS as COMBOS
 from .analysis.arrays.canonical import canonical_boards as canonical_boards
 from .analysis.arrays.canonical import canonical_form as canonical_form
 from .analysis.arrays.equities import equity_many as equity_many
-from .analysis.arrays.hands import evaluate_many as evaluate_many
 from .analysis.arrays.ranks import category_many as category_many
+from .analysis.arrays.ranks import evaluate_many as evaluate_many
 from .analysis.arrays.ranks import rank_many as rank_many
 from .analysis.arrays.texts import array_to_cards as array_to_cards
 from .analysis.arrays.texts import cards_to_array as cards_to_array

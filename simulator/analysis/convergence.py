@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, SupportsFloat, SupportsIndex
+from typing import SupportsFloat, SupportsIndex
 
 import numpy as np
+import pandas as pd
 
 from simulator.analysis.frames import frame_about, statistics_columns
 from simulator.display.intervals import interval
@@ -20,9 +21,6 @@ from simulator.poker.library import Library
 from simulator.poker.players import Hand
 from simulator.poker.spot import Spot, Villains, read_spot
 from simulator.poker.two_boards import with_boards
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 _STEPS = (10, 12, 15, 20, 25, 30, 40, 50, 60, 80)  # round numbers, evenly spaced on a log scale
 

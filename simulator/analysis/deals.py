@@ -5,9 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Generator, Iterable
 from contextlib import closing
-from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex
+from typing import Any, SupportsFloat, SupportsIndex
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 
 from simulator.analysis.frames import frame_about
@@ -28,9 +29,6 @@ from simulator.poker.masks import Masks, cards_in
 from simulator.poker.players import Hand
 from simulator.poker.spot import Spot, Villains, read_spot
 from simulator.poker.streets import STREETS
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 DEFAULT_DEALS = 100_000
 
@@ -142,8 +140,6 @@ def _joined(spot: Spot, parts: Iterable[Deals], trials: int) -> Deals:
 
 
 def _frame(spot: Spot, deals: Deals, seed: int) -> pd.DataFrame:
-    import pandas as pd
-
     game, cards = spot.game, deals.cards
     hands = cards[game.board_cards :].reshape(len(spot.players), game.hole_cards, -1)
     places = np.empty((len(hands), len(STREETS), cards.shape[1]), np.int8)
@@ -170,8 +166,6 @@ def _frame(spot: Spot, deals: Deals, seed: int) -> pd.DataFrame:
 
 def _written(cards: NDArray[np.uint8], given: tuple[Any, ...]) -> pd.Categorical:
     """Cards by (place, deal) as text: the highest first, unless all of them were given."""
-    import pandas as pd
-
     if len(given) == len(cards):
         return _categorical(np.zeros(cards.shape[1], np.int8), [write_cards(given)])
     masks: Masks = np.zeros(cards.shape[1], np.int64)
@@ -183,6 +177,4 @@ def _written(cards: NDArray[np.uint8], given: tuple[Any, ...]) -> pd.Categorical
 
 
 def _categorical(codes: Any, names: Any, *, ordered: bool = False) -> pd.Categorical:
-    import pandas as pd
-
     return pd.Categorical.from_codes(codes, pd.Index(names), ordered=ordered)

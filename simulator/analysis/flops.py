@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import logging
-from typing import TYPE_CHECKING, SupportsFloat, SupportsIndex
+from typing import SupportsFloat, SupportsIndex
 
 import numpy as np
+import pandas as pd
 
 from simulator.analysis.frames import frame_about
 from simulator.display.progress import ProgressBar, ProgressOption
@@ -21,9 +22,6 @@ from simulator.poker.players import Hand
 from simulator.poker.ranges.combo_sets import write_combo
 from simulator.poker.spot import Spot, Villains, read_spot
 from simulator.poker.textures import TEXTURES, Textures, read_textures, texture_of
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 _log = logging.getLogger(__name__)
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex
+from typing import Any, SupportsFloat, SupportsIndex
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 
 from simulator.analysis.combos import seats_named
@@ -24,9 +25,6 @@ from simulator.poker.library import Library
 from simulator.poker.masks import Masks, Weights
 from simulator.poker.players import Hand, Player, seat_name
 from simulator.poker.spot import Spot, Villains, read_spot
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 #: Counts of the villain's combos, which need a hero with one hand.
 STANDINGS = ("ahead", "tied", "behind", "blocked")
@@ -88,8 +86,6 @@ def read_holder(spot: Spot, player: object) -> int:
 def holding_frame(
     spot: Spot, seat: int, settings: Settings, progress: ProgressOption = None
 ) -> pd.DataFrame:
-    import pandas as pd
-
     rows = rungs_and_draws(spot.game, len(spot.board))
     holdings, (masks, weights) = [name for _, name in rows], combos(spot, seat)
     bits = holding_bits(masks, holdings, spot.board, spot.game)

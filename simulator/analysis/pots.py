@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex
+from typing import Any, SupportsFloat, SupportsIndex
+
+import pandas as pd
 
 from simulator.analysis.calling import choose
 from simulator.analysis.frames import frame_about, same_method
@@ -24,9 +26,6 @@ from simulator.poker.library import Library
 from simulator.poker.players import Hand
 from simulator.poker.spot import Spot, Villains, read_spot
 from simulator.poker.two_boards import with_boards
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 
 def all_in_ev(

@@ -12,16 +12,22 @@ from simulator.analysis.calling import SHARE_COLUMNS, Price, call_columns, read_
 from simulator.analysis.categories import categories_of
 from simulator.analysis.frames import Rows, frame_about, rows_by_player, same_method
 from simulator.display.captions import describe_count, describe_setting, name_of
-from simulator.display.equities import equity_rows
 from simulator.display.intervals import interval, z_score
-from simulator.display.rows import as_html, as_text
+from simulator.display.progress import ProgressBar
+from simulator.display.rows import as_html, as_text, equity_rows
+from simulator.engine.planning import answer
 from simulator.engine.settings import Settings, read_settings
+from simulator.engine.tallies.groupings import Ungrouped
 from simulator.engine.tallies.statistics import shares, summarise_player
 from simulator.engine.tallies.tally import Tally
+from simulator.engine.weights import combos
 from simulator.files import csv_files, exports
 from simulator.poker.errors import InputError
 from simulator.poker.numbers import real_number
-from simulator.poker.spot import Spot
+from simulator.poker.players import Hand
+from simulator.poker.spot import Spot, read_spot
+from simulator.poker.streets import STREETS
+from simulator.poker.two_boards import check_one_board
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -195,9 +201,7 @@ def study_equity(
     """The result with what follows from it. A price fills columns in the hero's last row."""
     spot, players, by_street = result._spot, player_rows(result), []
     if streets:
-        from simulator.analysis.streets import street_rows
-
-        by_street = street_rows(spot, players, settings)
+        by_street = _street_rows(spot, players, settings)
     if price:
         decision = call_columns(players[0], price)
         if not spot.players[0].cards:
@@ -217,3 +221,39 @@ def study_equity(
 def is_narrowed(spot: Spot) -> bool:
     """Whether street filters narrow a range, so that the streets are worth showing unasked."""
     return any(player.stages for player in spot.players) and not spot.has_two_boards
+
+
+def _street_rows(spot: Spot, last: Rows, settings: Settings) -> Rows:
+    """The rows of `EquityResult.streets()`. `last` are the players' rows for the spot itself."""
+    from simulator.analysis.combos import combo_count
+
+    check_one_board(spot, "The equity street by street")
+    if len(spot.board) not in STREETS.values():
+        raise InputError("Streets need a board: give the flop, the turn or the river.")
+    if settings.exact:  # an earlier street may be far too big to enumerate
+        settings = settings._replace(exact=None)
+    rows = []
+    for street, size in {"preflop": 0, **STREETS}.items():
+        if size > len(spot.board):
+            break
+        then = _spot_on(spot, size)
+        found = last if size == len(spot.board) else _count(then, settings)
+        for seat, row in enumerate(found):
+            count = combo_count(then, seat)
+            weight = combos(then, seat).weights.sum() if then.players[seat].range else count
+            rows.append({"street": street, **row, "combos": count, "weight": float(weight)})
+    return rows
+
+
+def _count(spot: Spot, settings: Settings) -> Rows:
+    with ProgressBar(None) as progress:
+        return player_rows(result_from(spot, answer(spot, Ungrouped(), settings, progress)))
+
+
+def _spot_on(spot: Spot, size: int) -> Spot:
+    """With the first `size` cards of the board."""
+    hands: list[Hand] = []
+    for player in spot.players:
+        reached = [stage for cards, stage in player.stages if cards <= size]
+        hands.append(reached[-1] if reached else player.range or player.cards or "random")
+    return read_spot(hands[0], hands[1:], spot.board[:size], spot.dead, spot.game.name)

@@ -5,9 +5,10 @@ from __future__ import annotations
 import logging
 import math
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, SupportsFloat
+from typing import Any, SupportsFloat
 
 import numpy as np
+import pandas as pd
 
 from simulator.engine.exact.preflop import layout
 from simulator.engine.icm import MOST_STEPS, Floats, exact_steps, prizes_after
@@ -20,9 +21,6 @@ from simulator.poker.prizes import read_tournament
 from simulator.poker.ranges import Range
 from simulator.poker.ranges.combo_sets import write_combo
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES, class_indices
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 _BLINDS = {"shoves": "small", "calls": "big"}
 _WEIGHT_DECIMALS = 4  # of a mixed hand, in range text
@@ -111,8 +109,6 @@ def push_fold_frames(
         "given": "both" if len(known) == 2 else next(iter(known), "neither"),
         **_question_columns(table, prizes),
     }
-
-    import pandas as pd
 
     columns: dict[str, Any] = {"hand": CLASS_NAMES}
     for action, strategy in ("shove", solution.shoves), ("call", solution.calls):

@@ -6,7 +6,9 @@ import logging
 import math
 from collections.abc import Iterator
 from contextlib import closing
-from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex, TypeAlias
+from typing import Any, SupportsFloat, SupportsIndex, TypeAlias
+
+import pandas as pd
 
 from simulator.analysis.calling import Price, add_call_columns, read_price
 from simulator.analysis.frames import frame_about, hero_statistics
@@ -27,9 +29,6 @@ from simulator.poker.ranges.starting_hands import has_whole_classes
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES, example_combo
 from simulator.poker.spot import Spot
 from simulator.poker.table_cells import Heroes, Opposition, TableCell, TableCells, read_cells
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 #: A cell's statistics, or why its hand cannot be dealt.
 _Answer: TypeAlias = dict[str, Any] | str
@@ -121,8 +120,6 @@ def table_of(
     frame = frame_about(table.spots[0], rows, seed=settings.seed if sampled else None)
     del frame.attrs["hands"]  # they differ by row
     if None in seeds:  # beside NaN, the seeds would turn into floats
-        import pandas as pd
-
         frame["seed"] = pd.Series(seeds, dtype=object)
     if price:
         add_call_columns(frame, price)

@@ -18,6 +18,11 @@ def decimals_for(stderr: float, trials: int, *, exact: bool) -> int:
     return max(0, math.ceil(-math.log10(100 * max(stderr, 1 / trials))))
 
 
+def decimals_for_any(trials: int, *, exact: bool = False) -> int:
+    """For the largest error that a chance can have, which is that of one half."""
+    return decimals_for(0.5 / trials**0.5, trials, exact=exact)
+
+
 def percent(fraction: float, decimals: int = _EXACT_DECIMALS) -> str:
     """A percentage that never rounds a chance away, nor takes rounding for a chance.
 

@@ -1,26 +1,23 @@
 """The rows of flops, pooled by texture for frames, screens and plots."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+import pandas as pd
 
 from simulator.display.figures import FEW_TRIALS
 from simulator.engine.tallies.statistics import FRACTIONS, HI_LO_STATISTICS
 from simulator.poker.textures import TEXTURES
 
-if TYPE_CHECKING:
-    import pandas as pd
 
-
-def known_errors(frame: "pd.DataFrame") -> "pd.Series[float]":
+def known_errors(frame: pd.DataFrame) -> "pd.Series[float]":
     """The column `stderr`, left empty where a few trials all ended alike, which says nothing."""
     is_unknown = ~frame["exact"] & (frame["trials"] < FEW_TRIALS) & (frame["stderr"] < 1e-12)
     return frame["stderr"].mask(is_unknown)
 
 
-def pooled(frame: "pd.DataFrame", by: Sequence[str]) -> "pd.DataFrame":
+def pooled(frame: pd.DataFrame, by: Sequence[str]) -> pd.DataFrame:
     """A row for each value of these textures, or one for them all, as if counted together."""
-    import pandas as pd
-
     frame = frame.astype(dict.fromkeys(by, str))  # CSV makes numbers of high cards
     parts = frame.groupby(list(by)) if by else [((), frame)]
     rows = [dict(zip(by, values, strict=True)) | _pool(part) for values, part in parts]
@@ -31,7 +28,7 @@ def pooled(frame: "pd.DataFrame", by: Sequence[str]) -> "pd.DataFrame":
     return summary
 
 
-def _pool(rows: "pd.DataFrame") -> dict[str, Any]:
+def _pool(rows: pd.DataFrame) -> dict[str, Any]:
     first = rows.iloc[0].to_dict()
     row = {str(name): first[name] for name in rows if name not in ("flop", *TEXTURES)}
     row |= {"probability": rows["probability"].sum(), "trials": int(rows["trials"].sum())}

@@ -66,10 +66,8 @@ def plot_all_in_ev(
     ax.margins(x=0.18)
     ax.set(ylim=(len(frame) - 0.4, -0.6), xlabel="Net EV in chips, over the main pot and side pots")
     method = "exact" if exact else f"{frame['trials'].iloc[0]:,} trials"
-    subtitle = "; ".join(
-        filter(None, [captions.describe_spot(frame), captions.describe_game(frame, method)])
-    )
-    canvas.set_titles(ax, "All-in EV", subtitle, title)
+    parts = captions.describe_spot(frame), captions.describe_game(frame, method)
+    canvas.set_titles(ax, "All-in EV", "; ".join(filter(None, parts)), title)
     return ax
 
 

@@ -1,16 +1,27 @@
-"""What a range is made of: its grid, or in Omaha its shapes."""
+"""What a range is made of: its grid, its shapes in Omaha, and what it holds on a board."""
 
 from math import comb, isqrt
 
+import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 
 from simulator.display.captions import describe_size, shorten
 from simulator.display.figures import percent
-from simulator.plots.bars import draw_shares
-from simulator.plots.canvas import GREY, SKY, axes, lay_out_grid, set_titles
-from simulator.plots.captions import game_of
+from simulator.plots.bars import draw_shares, lay_out_bars
+from simulator.plots.canvas import (
+    GREY,
+    SKY,
+    add_colour_bar,
+    axes,
+    equity_colours,
+    lay_out_grid,
+    set_titles,
+)
+from simulator.plots.captions import describe_game, describe_method, describe_spot, game_of
+from simulator.poker.errors import InputError, counted
+from simulator.poker.holdings.names import HEADINGS, shown_name
 from simulator.poker.ranges import Range
 from simulator.poker.ranges.omaha.shapes import shape_rows
 from simulator.poker.ranges.range import combos_in, rules_of
@@ -64,3 +75,63 @@ def _draw_cells(hands: Range, ax: Axes | None) -> Axes:
     lay_out_grid(ax, side, side)
     ax.set_xlabel("Suited hands lie above the diagonal. A cell is filled to its weight.")
     return ax
+
+
+def plot_holdings(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None) -> Axes:
+    """A bar for each holding in the frame of `range_holdings` that has any combos.
+
+    >>> from simulator import range_holdings
+    >>> plot_holdings(range_holdings("QQ+,AKs", "Qh7h2c")).get_title("left")
+    'What QQ+,AKs holds on Qh7h2c'
+    """
+    if "holding" not in frame:
+        raise InputError("This plot needs the totals of range_holdings, not its rows by combo.")
+    held = frame[frame["combos"] > 0]
+    ax = draw_shares(held.assign(combos=held["combos"].round(1)), held["holding"], ax)
+    about, made = frame.attrs, frame[frame["kind"] == "made"]
+    usual = "What the range holds"
+    if "hands" in about:
+        where = f"holds on {about['board']}" if about["board"] else "flops"
+        usual = f"What {shorten(about.get('names', about['hands'])[0])} {where}"
+    combos = counted(round(made["combos"].sum()), "combo")
+    parts = [] if made.empty else [f"{combos} after card removal"]
+    set_titles(ax, usual, f"{describe_game(frame, *parts)}; groups overlap".lstrip("; "), title)
+    return ax
+
+
+def plot_equity_by_holding(
+    frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None
+) -> Axes:
+    """A bar for each row of `equity_by_holding`: as long as it is likely, coloured by the equity.
+
+    >>> from simulator import equity_by_holding
+    >>> plot_equity_by_holding(equity_by_holding("AhKh", "QQ,AQ", "Qh7h2c")).get_title("left")
+    'AhKh against QQ,AQ on Qh7h2c'
+    """
+    held = frame[frame["probability"] > 0]
+    ax = axes(ax, 8.5, 1.8 + 0.28 * (len(held) + held["kind"].nunique()))
+    hands = held[held["kind"] == "rung"]
+    now = float(hands["probability"] @ hands["equity"])
+    colours = equity_colours(held["equity"], now)
+    kinds = {HEADINGS[str(kind)]: rows for kind, rows in held.groupby("kind", sort=False)}
+    groups = {heading: map(shown_name, rows["holding"]) for heading, rows in kinds.items()}
+    room = 1.25 if (held["weight"] == held["combos"]).all() else 1.5  # for the labels
+    layout = lay_out_bars(ax, groups, room * held["probability"].max())
+    for places, rows in zip(layout, kinds.values(), strict=True):
+        shades = np.asarray(colours.to_rgba(rows["equity"].to_numpy()))
+        bars = ax.barh(places, rows["probability"], 0.72, color=shades, edgecolor=GREY, lw=0.5)
+        labels = [
+            f"equity {percent(equity, 0)} ({_describe_combos(combos, weight)})"
+            for equity, combos, weight in rows[["equity", "combos", "weight"]].itertuples(False)
+        ]
+        ax.bar_label(bars, labels, padding=4, fontsize=9)
+    ax.set_xlabel(f"How often {frame['player'].iloc[0]} has it, and the hero's equity then")
+    add_colour_bar(ax, colours, now, "in all")
+    set_titles(ax, describe_spot(frame) or "Equity by holding", describe_method(held), title)
+    return ax
+
+
+def _describe_combos(combos: int, weight: float) -> str:
+    """Light combos make a short bar, however many they are."""
+    count = counted(combos, "combo")
+    return count if weight == combos else f"{count}, weight {weight:,.1f}"

@@ -1,6 +1,8 @@
 """What an all-in is worth to each player, and whether the hero should call it."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+import pandas as pd
 
 from simulator.analysis.pots import as_folded
 from simulator.display.captions import describe_count, describe_player, describe_setting
@@ -11,11 +13,8 @@ from simulator.poker.spot import Spot
 from simulator.reports.calling import VERDICTS, write_chips
 from simulator.reports.report import Fact, Hint, Note, Report, Section, Title, Verdict, table
 
-if TYPE_CHECKING:
-    import pandas as pd
 
-
-def all_in_report(spot: Spot, all_in: AllIn, frame: "pd.DataFrame") -> Report:
+def all_in_report(spot: Spot, all_in: AllIn, frame: pd.DataFrame) -> Report:
     """`frame` is that of `all_in_ev`."""
     lines, records = [["Player", "Hand", "Stack", "Net EV"]], frame.to_dict("records")
     for player, row, ends in zip(spot.players, records, all_in_intervals(records), strict=True):

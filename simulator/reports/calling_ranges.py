@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import numpy as np
+import pandas as pd
 
 from simulator.poker.errors import InputError, counted
 from simulator.poker.library import Library
@@ -15,9 +15,6 @@ from simulator.poker.spot import Spot
 from simulator.poker.table_cells import Heroes, TableCells
 from simulator.reports.report import Copyable, Note, Part
 
-if TYPE_CHECKING:
-    import pandas as pd
-
 #: The decisions whose hands are listed. The rest fold.
 _HEADINGS = {
     "call": "Calling range",
@@ -26,7 +23,7 @@ _HEADINGS = {
 }
 
 
-def combo_ranges(spot: Spot, combos: "pd.DataFrame", longest: int | None) -> Iterator[Part]:
+def combo_ranges(spot: Spot, combos: pd.DataFrame, longest: int | None) -> Iterator[Part]:
     """From one player's rows of `equity_by_combo`. `longest` limits an Omaha range's text."""
     for decision, heading in _HEADINGS.items():
         rows = combos[combos["decision"] == decision]
@@ -37,7 +34,7 @@ def combo_ranges(spot: Spot, combos: "pd.DataFrame", longest: int | None) -> Ite
 
 def table_ranges(
     table: TableCells,
-    frame: "pd.DataFrame",
+    frame: pd.DataFrame,
     typed: Heroes,
     library: "Library | None",
     longest: int | None,

@@ -9,8 +9,8 @@ from simulator.poker.errors import counted
 from simulator.poker.spot import Spot
 from simulator.reports.calling import describe_price, describe_shares, write_call_ev
 from simulator.reports.calling_ranges import combo_ranges
+from simulator.reports.equity import players_section
 from simulator.reports.report import Fact, Note, Report, Section, Title, Verdict, table
-from simulator.reports.spot import players_section
 
 
 def combos_report(

@@ -1,10 +1,9 @@
 """What each player holds on each street of a sample of deals, and how those deals end."""
 
-import math
 from collections.abc import Sequence
 
 from simulator.display.captions import describe_count, describe_player, describe_setting
-from simulator.display.figures import decimals_for, percent
+from simulator.display.figures import decimals_for_any, percent
 from simulator.display.rung_totals import DEALS, POTS, RungTotals
 from simulator.poker.holdings.names import rungs, shown_name
 from simulator.poker.spot import Spot
@@ -37,5 +36,4 @@ def sample_report(spot: Spot, by_player: Sequence[RungTotals], seed: int) -> Rep
 
 
 def _share(part: float, deals: float) -> str:
-    """To the digits that the largest error of so many deals supports."""
-    return percent(part / deals, decimals_for(0.5 / math.sqrt(deals), int(deals), exact=False))
+    return percent(part / deals, decimals_for_any(int(deals)))

@@ -1,29 +1,39 @@
-"""Every player's equity in one spot, street by street, and by part of the pot or kind of hand."""
+"""One spot's players and their equity: in all, by street, by part of the pot or kind of hand."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
 from simulator.display.captions import describe_count, describe_player, describe_setting
-from simulator.display.equities import equity_rows
 from simulator.display.figures import (
     decimals_for,
+    decimals_for_any,
     percent,
     percent_interval,
     write_share,
     write_weight,
 )
+from simulator.display.rows import equity_rows
 from simulator.poker.errors import counted
 from simulator.poker.spot import Spot
 from simulator.reports.calling import call_section
-from simulator.reports.report import Fact, Note, Report, Table, Title, table
-from simulator.reports.spot import players_section
+from simulator.reports.report import Fact, Note, Report, Section, Table, Title, table
 
 if TYPE_CHECKING:
     import pandas as pd
 
     from simulator.analysis.frames import Rows
     from simulator.analysis.result import EquityResult, EquityStudy
+
+
+def players_section(spot: Spot) -> Section:
+    """The game, the board, and how each player was read."""
+    width = max(map(len, spot.names))
+    players = (
+        Fact(f"{name:{width}}  {describe_player(player, spot)}")
+        for name, player in zip(spot.names, spot.players, strict=True)
+    )
+    return [Title(describe_setting(spot)), *players]
 
 
 def equity_report(study: EquityStudy) -> Report:
@@ -70,7 +80,7 @@ def _combos_left(row: dict[str, Any]) -> str:
 def shares_report(spot: Spot, result: EquityResult) -> Report:
     """A row for each part of the pot, the largest first."""
     chances = result.shares().pivot(index="share", columns="player", values="probability")
-    decimals = _decimals_for_any(result.trials, exact=result.exact)
+    decimals = decimals_for_any(result.trials, exact=result.exact)
     lines = [["Part of the pot", *map(str.capitalize, spot.names)]]
     for share, *row in chances[list(spot.names)].fillna(0)[::-1].itertuples():
         lines.append([write_share(share), *(percent(chance, decimals) for chance in row)])
@@ -82,7 +92,7 @@ def categories_report(spot: Spot, frame: pd.DataFrame) -> Report:
     """`frame` is that of `EquityResult.categories()`."""
     records = frame.to_dict("records")
     trials, exact, seed = (records[0][name] for name in ("trials", "exact", "seed"))
-    decimals = _decimals_for_any(trials, exact=exact)
+    decimals = decimals_for_any(trials, exact=exact)
     header = ["Ends with", "How often", "Win", "Tie", "Equity"]
     if spot.game.hi_lo:
         header = ["High hand", "How often", "Scoop", "Split", "Equity"]
@@ -96,11 +106,6 @@ def categories_report(spot: Spot, frame: pd.DataFrame) -> Report:
         report.append([Title(f"{name}: {describe_player(player, spot)}"), table(lines, "<>>>>")])
     method = Note(f"{describe_count(trials, seed)}. Every figure is a share of all deals.")
     return [*report, [method]]
-
-
-def _decimals_for_any(trials: int, *, exact: bool) -> int:
-    """For the largest error that a chance can have, which is that of one half."""
-    return decimals_for(0.5 / trials**0.5, trials, exact=exact)
 
 
 def convergence_report(spot: Spot, frame: pd.DataFrame) -> Report:

@@ -11,8 +11,8 @@ from simulator.display.textures import heading, pooled
 from simulator.poker.errors import counted
 from simulator.poker.spot import Spot
 from simulator.poker.textures import TEXTURES
+from simulator.reports.equity import players_section
 from simulator.reports.report import Note, Report, table
-from simulator.reports.spot import players_section
 
 
 def flops_report(

@@ -4,11 +4,11 @@ import pandas as pd
 
 from simulator.analysis.holding_equities import STANDINGS
 from simulator.display.captions import describe_count
-from simulator.display.figures import decimals_for, percent
+from simulator.display.figures import decimals_for, decimals_for_any, percent
 from simulator.poker.holdings.names import HEADINGS, shown_name
 from simulator.poker.spot import Spot
+from simulator.reports.equity import players_section
 from simulator.reports.report import Note, Report, Row, Section, Table
-from simulator.reports.spot import players_section
 
 _STANDINGS = "The hero is ahead of, tied with or behind those combos now, and blocks the others."
 _WEIGHTS = "Combos are counted whole, though some are played only part of the time."
@@ -34,7 +34,7 @@ def holdings_report(spot: Spot, frame: pd.DataFrame) -> Report:
         cells = [shown_name(row["holding"]), percent(row["probability"], 1), equity]
         rows.append(Row([*cells, *(_count(row[name]) for name in counts)], HEADINGS[row["kind"]]))
     trials = int(frame["trials"].iloc[0] if exact else hands["trials"].sum())
-    decimals = min(1, decimals_for(0.5 / trials**0.5, trials, exact=exact))
+    decimals = min(1, decimals_for_any(trials, exact=exact))
     equity = percent((hands["probability"] * hands["equity"]).sum(), decimals)
     rows.append(Row(["In all", "", equity, *(_count(hands[name].sum()) for name in counts)]))
     holder = frame["player"].iloc[0].capitalize()

@@ -8,8 +8,8 @@ from simulator.display.figures import decimals_for, percent, points
 from simulator.poker.cards import RANKS, SUITS, Card
 from simulator.poker.errors import counted
 from simulator.poker.spot import Spot
+from simulator.reports.equity import players_section
 from simulator.reports.report import Fact, Note, Report, Section, Title, Verdict, table
-from simulator.reports.spot import players_section
 
 
 def next_card_report(spot: Spot, frame: pd.DataFrame, *, ends: int = 4) -> Report:

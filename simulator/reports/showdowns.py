@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from simulator.analysis.dealt_hand import Deal
 from simulator.display.figures import percent
 from simulator.files.showdowns import Pairing
 from simulator.poker.cards import RANKS, Card, write_cards
@@ -14,9 +15,6 @@ from simulator.poker.players import seat_name
 from simulator.poker.ranking import HandValue
 from simulator.poker.showdowns import Showdown, showdown
 from simulator.reports.report import Copyable, Report, Section, Table, Title, Verdict, table
-
-if TYPE_CHECKING:
-    from simulator.analysis.dealt_hand import Deal
 
 _PAGE = 1000  # lines; drawing a text takes many times its size in memory
 
@@ -49,7 +47,7 @@ def pairing_results(
     return [Copyable("", "\n".join(page)) for page in pages], Verdict(totals)
 
 
-def deal_report(deal: "Deal", game: Game, rows: Sequence[Mapping[str, Any]]) -> Report:
+def deal_report(deal: Deal, game: Game, rows: Sequence[Mapping[str, Any]]) -> Report:
     """`rows` are the deal's `street_rows`."""
     names, last = [seat_name(seat) for seat in range(len(deal.hands))], deal.streets[-1]
     equities = [
@@ -63,7 +61,7 @@ def deal_report(deal: "Deal", game: Game, rows: Sequence[Mapping[str, Any]]) -> 
     return [[Title(title)], [_table(columns, align)], *_best_hands(names, last.hands, result, game)]
 
 
-def _street_columns(deal: "Deal", game: Game, equities: list[list[str]]) -> dict[str, list[str]]:
+def _street_columns(deal: Deal, game: Game, equities: list[list[str]]) -> dict[str, list[str]]:
     """The cards, and each street's equities, under their headings."""
     hands = list(map(write_cards, deal.hands))
     if game.draws:

@@ -87,5 +87,5 @@ def test_the_plot_draws_rows_that_have_been_through_csv():
         plot_deals(deals, player="villain")
     with pytest.raises(InputError, match="no deals"):
         plot_deals(deals[:0])
-    with pytest.raises(InputError, match="is no rung"):
+    with pytest.raises(InputError, match="is no holding"):
         plot_deals(read.assign(hero_turn="Sets"))

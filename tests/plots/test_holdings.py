@@ -4,7 +4,7 @@ from matplotlib.figure import Figure
 from simulator import range_holdings
 from simulator.analysis.holding_equities import equity_by_holding
 from simulator.plots import plot_holdings
-from simulator.plots.holdings import plot_equity_by_holding
+from simulator.plots.ranges import plot_equity_by_holding
 from tests.plots.read_back import labels, through_csv
 
 

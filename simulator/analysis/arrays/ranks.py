@@ -1,4 +1,4 @@
-"""`rank_many` and `category_many`: strengths as numbers that no release changes."""
+"""The strengths of many hands at once, and their ranks as numbers that no release changes."""
 
 from __future__ import annotations
 
@@ -9,8 +9,9 @@ from typing import Any, NamedTuple, SupportsIndex
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from simulator.analysis.arrays.hands import evaluate_many
-from simulator.engine.settings import Workers
+from simulator.analysis.arrays.checks import check_in_deck, check_no_repeats, integer_rows
+from simulator.engine.settings import Workers, read_workers
+from simulator.engine.strengths import strengths
 from simulator.poker.best_five import best_five
 from simulator.poker.cards import read_cards
 from simulator.poker.errors import InputError
@@ -18,6 +19,34 @@ from simulator.poker.games import GAMES, Ranking, find_game
 from simulator.poker.ranking import LADDERS, order_of
 
 _ROWS_AT_ONCE = 2**15
+
+
+def evaluate_many(
+    cards: ArrayLike, *, game: str = "holdem", workers: Workers | SupportsIndex = None
+) -> NDArray[np.uint32]:
+    """A strength for each row of five to seven cards, where a card is 4 * rank + suit.
+
+    Higher is better and equal strengths chop. They are comparable within a release only. In
+    Omaha a row is the hole cards and then five board cards, and in a draw game it is a whole hand.
+    A hi/lo game gives the high hand.
+
+    >>> royal, wheel = evaluate_many([[51, 47, 43, 39, 35], [48, 1, 4, 8, 12]])
+    >>> bool(royal > wheel)
+    True
+    """
+    rules, pool = find_game(game), read_workers(workers)
+    hands = integer_rows(cards, "cards")
+    most = rules.hole_cards + rules.board_cards
+    fewest = most if rules.must_play or rules.draws else 5
+    if not fewest <= hands.shape[1] <= most:
+        needed = f"{fewest} to {most}" if fewest < most else most
+        raise InputError(f"Each row needs {needed} cards in {rules.name}, not {hands.shape[1]}.")
+    result = strengths(hands, rules, pool)
+    if result is None:  # only then is the fault looked for
+        check_in_deck(hands, "cards", rules.lowest_card)
+        check_no_repeats(hands)
+    assert result is not None
+    return result
 
 
 class _Classes(NamedTuple):

@@ -5,9 +5,10 @@ from __future__ import annotations
 import os
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
-from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex
+from typing import Any, SupportsFloat, SupportsIndex
 
 import numpy as np
+import pandas as pd
 
 from simulator.analysis.batch.naming import Naming, label_key
 from simulator.analysis.batch.rows import Batch, Defaults, Spots
@@ -21,9 +22,6 @@ from simulator.poker.errors import InputError, quote
 from simulator.poker.library import Library
 from simulator.poker.players import Hand
 from simulator.poker.spot import Villains
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 _TYPES = {"trials": "Int64", "exact": "boolean", "seed": "Int64", "error": "object"}
 
@@ -77,8 +75,6 @@ def simulate_batch(
     >>> simulate_batch(spots)["equity"].round(3).tolist()
     [0.462, 0.503]
     """
-    import pandas as pd
-
     if not isinstance(frame_or_path, pd.DataFrame | str | os.PathLike):
         kind = type(frame_or_path).__name__
         raise InputError(

@@ -15,8 +15,7 @@ from simulator.analysis.batch.cells import (
     read_trials,
     read_villains,
 )
-from simulator.analysis.batch.columns import Columns, added_columns
-from simulator.analysis.batch.naming import Naming
+from simulator.analysis.batch.naming import Columns, Naming, added_columns
 from simulator.analysis.frames import hero_statistics
 from simulator.engine.settings import Progress, Settings
 from simulator.engine.spot_queue import Answer, Question, answer_each
