@@ -29,6 +29,7 @@ _REPLY_SECONDS = 20
 _QUIET_SECONDS = 3  # a nanny brings a dead worker back in two or three
 _DEFAULT_WAIT = "10m"
 _WAIT_SETTING = "simulator.worker-wait"
+_WAIT = re.compile(r"(\d{1,9}(?:\.\d+)?|inf) ?((?:[hs]|m(?!s))[a-z]*?)?s?")
 _LOOK_SECONDS = 1
 _INSTALL = "Install this copy of poker-equity-simulator there, and restart it."
 
