@@ -25,7 +25,7 @@ def test_no_modules_import_each_other_in_a_circle():
     graph = grimp.build_graph("simulator", exclude_type_checking_imports=True, cache_dir=None)
     imports = {name: graph.find_modules_directly_imported_by(name) for name in graph.modules}
     imports["simulator.poker.ranges.range"] -= {
-        "simulator.files.ranges",
+        "simulator.files.libraries",
         "simulator.display.range_html",
     }
     TopologicalSorter(imports).prepare()  # its CycleError names the modules of a circle

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from simulator.analysis.frames import frame_about
-from simulator.display.progress import ProgressBar
+from simulator.display.progress import progress_bar
 from simulator.engine.planning import answer
 from simulator.engine.settings import Settings
 from simulator.engine.tallies.groupings import ByCategory
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 def categories_of(spot: Spot, settings: Settings) -> "pd.DataFrame":
     """The frame of `EquityResult.categories()`, by the method that `settings` ask for."""
     check_one_board(spot, "The kinds of final hand")
-    with ProgressBar(None) as progress:
+    with progress_bar(None) as progress:
         tally = answer(spot, ByCategory(), settings, progress)
     counts, names = tally.counts.swapaxes(0, 1), categories(spot.game)
     deals = counts.sum(-1)

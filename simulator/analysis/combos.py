@@ -20,16 +20,16 @@ from simulator.analysis.calling import (
 )
 from simulator.analysis.frames import frame_about, statistics_columns
 from simulator.display.figures import FEW_TRIALS
-from simulator.display.progress import ProgressBar, ProgressOption
-from simulator.engine.by_combo import by_combo
+from simulator.display.progress import ProgressOption, progress_bar
+from simulator.engine.breakdowns import by_combo
 from simulator.engine.settings import Settings, Workers, read_settings
-from simulator.engine.tallies.tally import Tally
+from simulator.engine.tallies.statistics import Tally
 from simulator.engine.weights import combos
 from simulator.poker.cards import Cards
 from simulator.poker.errors import InputError, counted, quote
 from simulator.poker.games import DEFAULT_GAME, HOLDEM, Game
-from simulator.poker.library import Library
 from simulator.poker.masks import Masks
+from simulator.poker.names import Library
 from simulator.poker.players import Hand, seat_name
 from simulator.poker.ranges.combo_sets import every_combo, write_combo
 from simulator.poker.ranges.starting_hands import class_names
@@ -105,7 +105,7 @@ def hero_call_shares(spot: Spot, settings: Settings, price: Price) -> dict[str, 
     """How much of the hero's range makes each decision, unless it has too many combos to ask."""
     if not spot.game.board_cards or combo_count(spot, 0) > MAX_COMBOS:
         return None
-    with ProgressBar(None) as report:
+    with progress_bar(None) as report:
         tally = by_combo(spot, (0,), settings, report)
     counts = tally.counts[:, 0]
     counts = counts[counts.any(1)]
@@ -155,7 +155,7 @@ def combo_count(spot: Spot, seat: int) -> int:
 def combo_frame(
     spot: Spot, seats: tuple[int, ...], settings: Settings, progress: ProgressOption = None
 ) -> pd.DataFrame:
-    with ProgressBar(progress) as report:
+    with progress_bar(progress) as report:
         tally = by_combo(spot, seats, settings, report)
     parts = [_rows_of(spot, seat, tally) for seat in seats]
     columns = {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}

@@ -9,15 +9,15 @@ import pandas as pd
 
 from simulator.analysis.frames import frame_about, statistics_columns
 from simulator.display.intervals import interval
-from simulator.display.progress import ProgressBar, ProgressOption
+from simulator.display.progress import ProgressOption, progress_bar
 from simulator.engine.sampling.sampler import counts_at, sample
 from simulator.engine.settings import DEFAULT_TRIALS, Settings, Workers, read_settings
 from simulator.engine.tallies.groupings import Ungrouped
-from simulator.engine.tallies.tally import Tally
+from simulator.engine.tallies.statistics import Tally
 from simulator.poker.cards import Cards
 from simulator.poker.errors import InputError
 from simulator.poker.games import DEFAULT_GAME
-from simulator.poker.library import Library
+from simulator.poker.names import Library
 from simulator.poker.players import Hand
 from simulator.poker.spot import Spot, Villains, read_spot
 from simulator.poker.two_boards import with_boards
@@ -68,9 +68,9 @@ def convergence_of(spot: Spot, settings: Settings, progress: ProgressOption = No
         raise InputError("An exact answer does not converge: give trials or precision instead.")
     trials = settings.trials or DEFAULT_TRIALS
     if settings.precision is not None:
-        with ProgressBar(progress) as report:
+        with progress_bar(progress) as report:
             trials = sample(spot, Ungrouped(), settings, report).deals
-    with ProgressBar(progress) as report:
+    with progress_bar(progress) as report:
         counts = np.array(list(counts_at(_marks(trials), spot, settings, report)))
     columns = statistics_columns(spot, counts[:, 0, 0], Tally(counts, trials, settings.seed, 0.0))
     rows = zip(columns["equity"], columns["stderr"], columns["trials"].tolist(), strict=True)

@@ -12,9 +12,9 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from simulator.analysis.frames import frame_about
-from simulator.display.progress import ProgressBar, ProgressOption
+from simulator.display.progress import ProgressOption, progress_bar
 from simulator.display.rung_totals import player_column
-from simulator.engine.sampling.deals import WAITING_BYTES, Deals, deals_of
+from simulator.engine.sampling.sampler import WAITING_BYTES, Deals, deals_of
 from simulator.engine.settings import Progress, Settings, Workers, read_settings
 from simulator.engine.stages import hand_slot
 from simulator.engine.tallies.statistics import shares
@@ -24,8 +24,8 @@ from simulator.poker.errors import InputError, option
 from simulator.poker.games import DEFAULT_GAME
 from simulator.poker.holdings.many_boards import Boards
 from simulator.poker.holdings.names import rungs
-from simulator.poker.library import Library
 from simulator.poker.masks import Masks, cards_in
+from simulator.poker.names import Library
 from simulator.poker.players import Hand
 from simulator.poker.spot import Spot, Villains, read_spot
 from simulator.poker.streets import STREETS
@@ -69,14 +69,14 @@ def sample_deals(
     True
     """
     spot = read_spot(hero, villains, board, dead, game, library)
-    settings, bar = read_settings(trials, seed=seed, workers=workers), ProgressBar(progress)
+    settings = read_settings(trials, seed=seed, workers=workers)
     check_has_board(spot)
     count = settings.trials or DEFAULT_DEALS
     needed, free = bytes_needed(spot, count), usable_memory()
-    if free is not None and needed > free:
+    if needed > free:
         raise _too_big(count, needed, f"and {_size(free)} is free")
     try:
-        with bar as report, closing(_parts(spot, settings, report)) as parts:
+        with progress_bar(progress) as report, closing(_parts(spot, settings, report)) as parts:
             return _frame(spot, _joined(spot, parts, count), settings.seed)
     except MemoryError:
         raise _too_big(count, needed, "which is not free") from None

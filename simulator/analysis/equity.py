@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import SupportsFloat, SupportsIndex
 
 from simulator.analysis.result import EquityResult, result_from
-from simulator.display.progress import ProgressBar, ProgressOption
+from simulator.display.progress import ProgressOption, progress_bar
 from simulator.engine.planning import answer
 from simulator.engine.settings import Settings, Workers, read_settings
 from simulator.engine.tallies.groupings import Ungrouped
 from simulator.poker.cards import Cards
 from simulator.poker.games import DEFAULT_GAME
-from simulator.poker.library import Library
+from simulator.poker.names import Library
 from simulator.poker.players import Hand
 from simulator.poker.spot import Spot, Villains, read_spot
 from simulator.poker.two_boards import with_boards
@@ -76,5 +76,5 @@ def simulate(
 
 
 def equity_of(spot: Spot, settings: Settings, progress: ProgressOption = None) -> EquityResult:
-    with ProgressBar(progress) as report:
+    with progress_bar(progress) as report:
         return result_from(spot, answer(spot, Ungrouped(), settings, report), settings.workers)

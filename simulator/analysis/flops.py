@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from simulator.analysis.frames import frame_about
-from simulator.display.progress import ProgressBar, ProgressOption
+from simulator.display.progress import ProgressOption, progress_bar
 from simulator.display.textures import known_errors, pooled
 from simulator.engine.flops import by_flop
 from simulator.engine.settings import Settings, Workers, read_settings
@@ -17,7 +17,7 @@ from simulator.engine.tallies.statistics import in_order, summarise
 from simulator.poker.cards import Cards, write_cards
 from simulator.poker.errors import InputError, counted
 from simulator.poker.games import DEFAULT_GAME
-from simulator.poker.library import Library
+from simulator.poker.names import Library
 from simulator.poker.players import Hand
 from simulator.poker.ranges.combo_sets import write_combo
 from simulator.poker.spot import Spot, Villains, read_spot
@@ -92,7 +92,7 @@ def flop_frame(
 ) -> pd.DataFrame:
     """A row for each flop. A precision applies to the rows that pooling them `by` would give."""
     _check_flop_to_come(spot)
-    with ProgressBar(progress) as report:
+    with progress_bar(progress) as report:
         flops, counts, deals, seed = by_flop(spot, by, settings, report)
     with np.errstate(invalid="ignore"):
         fractions = summarise(spot, counts, exact=seed is None)

@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from simulator.display.captions import Captions, name_of
 from simulator.engine.settings import Settings
-from simulator.engine.tallies.statistics import Counts, in_order, summarise, summarise_player
-from simulator.engine.tallies.tally import Tally
+from simulator.engine.tallies.statistics import Counts, Tally, in_order, summarise, summarise_player
 from simulator.poker.cards import write_cards
 from simulator.poker.spot import Spot
 

@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 
 from simulator.analysis.combos import seats_named
 from simulator.analysis.frames import frame_about, statistics_columns
-from simulator.display.progress import ProgressBar, ProgressOption
+from simulator.display.progress import ProgressOption, progress_bar
 from simulator.engine.planning import answer
 from simulator.engine.settings import Settings, Workers, read_settings
-from simulator.engine.tallies.by_holding import by_holding
+from simulator.engine.tallies.groupings import by_holding
 from simulator.engine.weights import combos
 from simulator.poker.cards import Cards, mask_of
 from simulator.poker.errors import InputError
@@ -21,8 +21,8 @@ from simulator.poker.games import DEFAULT_GAME
 from simulator.poker.holdings.boards import read_flop_or_later
 from simulator.poker.holdings.classifier import holding_bits, shares_against
 from simulator.poker.holdings.names import rungs_and_draws
-from simulator.poker.library import Library
 from simulator.poker.masks import Masks, Weights
+from simulator.poker.names import Library
 from simulator.poker.players import Hand, Player, seat_name
 from simulator.poker.spot import Spot, Villains, read_spot
 
@@ -90,7 +90,7 @@ def holding_frame(
     holdings, (masks, weights) = [name for _, name in rows], combos(spot, seat)
     bits = holding_bits(masks, holdings, spot.board, spot.game)
     grouping = by_holding(spot, seat, masks, bits)
-    with ProgressBar(progress) as report:
+    with progress_bar(progress) as report:
         tally = answer(spot, grouping, settings, report)
     counts = grouping.hero_counts(tally.counts)[: len(rows)]
     with np.errstate(invalid="ignore"):

@@ -17,7 +17,7 @@ from simulator.poker.holdings.boards import live_part, read_flop_or_later
 from simulator.poker.holdings.classifier import Holdings, classify, holding_bits
 from simulator.poker.holdings.names import holding_names, rungs, rungs_and_draws
 from simulator.poker.holdings.pairs import pairs_on
-from simulator.poker.library import Library
+from simulator.poker.names import Library
 from simulator.poker.players import Hand, Player
 from simulator.poker.ranges import Range
 from simulator.poker.ranges.combo_sets import write_combo

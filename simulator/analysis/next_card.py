@@ -9,8 +9,8 @@ import numpy as np
 
 from simulator.analysis.combos import MAX_COMBOS, combo_count
 from simulator.analysis.frames import frame_about, statistics_columns
-from simulator.display.progress import ProgressBar, ProgressOption
-from simulator.engine.next_card import by_next_card, with_next_card
+from simulator.display.progress import ProgressOption, progress_bar
+from simulator.engine.breakdowns import by_next_card, with_next_card
 from simulator.engine.settings import Settings, Workers, read_settings
 from simulator.engine.tallies.statistics import summarise
 from simulator.engine.weights import combos
@@ -18,7 +18,7 @@ from simulator.poker.cards import CARDS, Cards
 from simulator.poker.errors import InputError
 from simulator.poker.games import DEFAULT_GAME
 from simulator.poker.holdings.classifier import shares_against
-from simulator.poker.library import Library
+from simulator.poker.names import Library
 from simulator.poker.players import Hand
 from simulator.poker.showdowns import showdown
 from simulator.poker.spot import Spot, Villains, read_spot
@@ -80,7 +80,7 @@ def next_card_frame(
     spot: Spot, settings: Settings, progress: ProgressOption = None
 ) -> pd.DataFrame:
     _check_next_card(spot)
-    with ProgressBar(progress) as report:
+    with progress_bar(progress) as report:
         tally, deals = by_next_card(spot, settings, report)
     cards = [card for card in reversed(CARDS) if deals[card]]
     counts = tally.counts[cards]

@@ -9,9 +9,8 @@ import pandas as pd
 
 from simulator.analysis.calling import choose
 from simulator.analysis.frames import frame_about, same_method
-from simulator.display.intervals import all_in_intervals
-from simulator.display.prizes import prize_interval
-from simulator.display.progress import ProgressBar, ProgressOption
+from simulator.display.intervals import all_in_intervals, prize_interval
+from simulator.display.progress import ProgressOption, progress_bar
 from simulator.engine.all_in import (
     fold_is_exact,
     net_chips,
@@ -22,7 +21,7 @@ from simulator.engine.settings import Progress, Settings, Workers, read_settings
 from simulator.poker.all_ins import AllIn, read_all_in
 from simulator.poker.cards import Cards
 from simulator.poker.games import DEFAULT_GAME
-from simulator.poker.library import Library
+from simulator.poker.names import Library
 from simulator.poker.players import Hand
 from simulator.poker.spot import Spot, Villains, read_spot
 from simulator.poker.two_boards import with_boards
@@ -106,7 +105,7 @@ def all_in_ev(
 def all_in_frame(
     spot: Spot, all_in: AllIn, settings: Settings, progress: ProgressOption = None
 ) -> pd.DataFrame:
-    with ProgressBar(progress) as report:
+    with progress_bar(progress) as report:
         if all_in.payouts:
             ev, prize, tally = net_chips_and_prizes(spot, all_in, all_in.payouts, settings, report)
         else:
@@ -128,7 +127,7 @@ def all_in_frame(
     if all_in.payouts:
         frame["prize"], frame["prize_stderr"] = prize.mean, 0.0 if exact else prize.error
     if all_in.put_in is not None:
-        with ProgressBar(progress) as report:
+        with progress_bar(progress) as report:
             folding = _fold_columns(spot, all_in, frame.to_dict("records"), settings, report)
         for name, value in folding.items():
             frame[name] = [value] + [None] * (len(frame) - 1)

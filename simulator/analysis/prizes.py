@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex
 import numpy as np
 
 from simulator.display.captions import describe_count
-from simulator.display.progress import ProgressBar, ProgressOption
+from simulator.display.progress import ProgressOption, progress_bar
 from simulator.engine.icm import Floats, check_exact, expected_prizes, is_quick
 from simulator.engine.sampling.places import sample_prizes, usual_trials
 from simulator.engine.settings import read_settings
@@ -97,7 +97,7 @@ def _columns(
         prize, error, count = expected_prizes(row, paid)[0], np.zeros(len(chips)), 0
     else:
         count = settings.trials or usual_trials(len(chips))
-        with ProgressBar(progress) as report:
+        with progress_bar(progress) as report:
             prize, error = sample_prizes(chips, row, [count], paid, settings.seed, report)
     return {
         "player": range(1, len(chips) + 1),

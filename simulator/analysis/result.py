@@ -13,13 +13,12 @@ from simulator.analysis.categories import categories_of
 from simulator.analysis.frames import Rows, frame_about, rows_by_player, same_method
 from simulator.display.captions import describe_count, describe_setting, name_of
 from simulator.display.intervals import interval, z_score
-from simulator.display.progress import ProgressBar
+from simulator.display.progress import progress_bar
 from simulator.display.rows import as_html, as_text, equity_rows
 from simulator.engine.planning import answer
 from simulator.engine.settings import Settings, read_settings
 from simulator.engine.tallies.groupings import Ungrouped
-from simulator.engine.tallies.statistics import shares, summarise_player
-from simulator.engine.tallies.tally import Tally
+from simulator.engine.tallies.statistics import Tally, shares, summarise_player
 from simulator.engine.weights import combos
 from simulator.files import csv_files, exports
 from simulator.poker.errors import InputError
@@ -246,7 +245,7 @@ def _street_rows(spot: Spot, last: Rows, settings: Settings) -> Rows:
 
 
 def _count(spot: Spot, settings: Settings) -> Rows:
-    with ProgressBar(None) as progress:
+    with progress_bar(None) as progress:
         return player_rows(result_from(spot, answer(spot, Ungrouped(), settings, progress)))
 
 

@@ -16,7 +16,7 @@ from simulator.engine.shoving.strategies import Solution, Strategy, solve
 from simulator.poker.blinds import Blinds, Endings, read_blinds
 from simulator.poker.errors import InputError, option
 from simulator.poker.games import HOLDEM
-from simulator.poker.library import Library
+from simulator.poker.names import Library
 from simulator.poker.prizes import read_tournament
 from simulator.poker.ranges import Range
 from simulator.poker.ranges.combo_sets import write_combo

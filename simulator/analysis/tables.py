@@ -12,7 +12,7 @@ import pandas as pd
 
 from simulator.analysis.calling import Price, add_call_columns, read_price
 from simulator.analysis.frames import frame_about, hero_statistics
-from simulator.display.progress import ProgressBar, ProgressOption
+from simulator.display.progress import ProgressOption, progress_bar
 from simulator.engine.joins import SMALL_JOIN, groups
 from simulator.engine.planning import exact_method
 from simulator.engine.settings import Progress, Settings, Workers, read_settings
@@ -22,7 +22,7 @@ from simulator.engine.tallies.statistics import FRACTIONS, in_order
 from simulator.poker.cards import Cards, read_cards
 from simulator.poker.errors import InputError, listed, quote
 from simulator.poker.games import DEFAULT_GAME
-from simulator.poker.library import Library
+from simulator.poker.names import Library
 from simulator.poker.numbers import SEED_LIMIT
 from simulator.poker.players import Player
 from simulator.poker.ranges.starting_hands import has_whole_classes
@@ -102,7 +102,7 @@ def table_of(
     price: Price | None = None,
 ) -> pd.DataFrame:
     cells = table.cells
-    with ProgressBar(progress) as report:
+    with progress_bar(progress) as report:
         answers = list(_answers(cells, settings, report))
     blocked = {c.hand: why for c, why in zip(cells, answers, strict=True) if isinstance(why, str)}
     if all(isinstance(found, str) for found in answers):

@@ -14,33 +14,24 @@ _QUIET_SECONDS = 0.5
 _REDRAW_SECONDS = 0.1
 
 
-class ProgressBar:
-    """A context that gives the engine's `Progress` callback for a user's `progress=` option."""
+@contextmanager
+def progress_bar(option: ProgressOption) -> Iterator[Progress]:
+    """Gives the engine's `Progress` callback for a user's `progress=` option."""
+    if not (option is None or isinstance(option, bool) or callable(option)):
+        raise InputError(f"progress must be True, False or a function, not {quote(option)}.")
+    due, draw = 0.0, None
 
-    def __init__(self, option: ProgressOption) -> None:
-        if not (option is None or isinstance(option, bool) or callable(option)):
-            raise InputError(f"progress must be True, False or a function, not {quote(option)}.")
-        self._option = option
-        self._due: float | None = None
-        self._draw: Progress | None = None
-        self._cleanup = ExitStack()
-
-    def __enter__(self) -> Progress:
-        return self._option if callable(self._option) else self._update
-
-    def __exit__(self, *_: object) -> None:
-        self._cleanup.close()
-
-    def _update(self, done: int, total: int) -> None:
+    def update(done: int, total: int) -> None:
+        nonlocal due, draw
         now = time.monotonic()
-        if self._due is None:  # timed from the first block, so that compiling does not count
-            self._due = now + _QUIET_SECONDS
-        if now >= self._due and self._option is not False:
-            self._due = now + _REDRAW_SECONDS
-            if self._draw is None:
-                bar = _bar(done, total, always=self._option is True)
-                self._draw = self._cleanup.enter_context(bar)
-            self._draw(done, total)
+        due = due or now + _QUIET_SECONDS  # from the first block, so that compiling does not count
+        if now >= due and option is not False:
+            due = now + _REDRAW_SECONDS
+            draw = draw or cleanup.enter_context(_bar(done, total, always=option is True))
+            draw(done, total)
+
+    with ExitStack() as cleanup:
+        yield option if callable(option) else update
 
 
 @contextmanager

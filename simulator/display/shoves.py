@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from simulator.display.figures import percent
-from simulator.display.prizes import describe_payouts
+from simulator.display.intervals import describe_payouts
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES, CLASS_SIZES
 
 _METHODS = {

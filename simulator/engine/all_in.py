@@ -13,8 +13,7 @@ from simulator.engine.settings import Progress, Settings, no_progress
 from simulator.engine.tallies.groupings import Ungrouped
 from simulator.engine.tallies.payouts import Payouts, payouts_for
 from simulator.engine.tallies.pot_splits import ByPotSplit, mean_and_error, split_count
-from simulator.engine.tallies.statistics import summarise
-from simulator.engine.tallies.tally import Tally
+from simulator.engine.tallies.statistics import Tally, summarise
 from simulator.kernels.jobs import Floats
 from simulator.poker.all_ins import AllIn
 from simulator.poker.pots import Pot, called_chips, split_pots

@@ -12,8 +12,7 @@ from simulator.engine.joins import LARGE_JOIN, SMALL_JOIN
 from simulator.engine.sampling.sampler import sample, sampling_seconds
 from simulator.engine.settings import Progress, Settings, Workers
 from simulator.engine.tallies.groupings import Grouping
-from simulator.engine.tallies.statistics import Counts
-from simulator.engine.tallies.tally import Tally
+from simulator.engine.tallies.statistics import Counts, Tally
 from simulator.poker.errors import InputError
 from simulator.poker.numbers import duration
 from simulator.poker.spot import Spot

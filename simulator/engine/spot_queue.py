@@ -15,8 +15,7 @@ from simulator.engine.joins import UndealableError
 from simulator.engine.planning import Plan
 from simulator.engine.settings import Progress, Settings, Workers, no_progress
 from simulator.engine.tallies.groupings import Ungrouped
-from simulator.engine.tallies.statistics import Counts, outcome_count
-from simulator.engine.tallies.tally import Tally
+from simulator.engine.tallies.statistics import Counts, Tally, outcome_count
 from simulator.engine.weights import has_combos, rescaled
 from simulator.engine.workers.blocks import (
     BLOCK_SECONDS,

@@ -1,4 +1,4 @@
-"""Libraries of named ranges: a folder of range files, or one file that holds many."""
+"""Range files, and libraries of named ranges: a folder of them, or one file that holds many."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from simulator.poker.board import read_board
 from simulator.poker.cards import Cards
 from simulator.poker.errors import InputError, counted, listed, quote
 from simulator.poker.games import find_game
-from simulator.poker.names import NAME, SavedText, as_typed, find_name
+from simulator.poker.names import NAME, Library, SavedText, as_typed, find_name
 from simulator.poker.ranges import Range
 from simulator.poker.ranges.range import as_range
 from simulator.poker.ranges.sources import TextReader
@@ -141,3 +141,16 @@ def _range_files(folder: Path) -> Iterator[Path]:
 def _suffix(file: Path) -> str:
     """The .5x of `btn_2.5x` is part of the name."""
     return "" if file.suffix[1:2].isdigit() and file.stem[-1].isdigit() else file.suffix.lower()
+
+
+def read_range_file(
+    path: FilePath, game: str, board: Cards | None, library: Library | None
+) -> Range:
+    limit = notation_of(find_game(game)).max_file_bytes
+    if not isinstance(path, str | os.PathLike) or not os.fspath(path):
+        raise InputError(f"A range file needs a name such as 'open.txt', not {quote(path)}.")
+    text = read_text(path, limit)
+    try:
+        return Range(text, game=game, board=board, library=library)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None

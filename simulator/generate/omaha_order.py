@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from simulator.analysis.equity import simulate
-from simulator.display.progress import ProgressBar
+from simulator.display.progress import progress_bar
 from simulator.files.exports import whole_file
 from simulator.poker.ranges.combo_sets import write_combo
 from simulator.poker.ranges.omaha.order import ORDER_FILE, classes
@@ -22,7 +22,7 @@ def write_order(path: Path, combos: Iterable[int], trials: int = TRIALS) -> None
     """Write a column for each combo. Its place is its seed, so the errors are independent."""
     hands = list(map(write_combo, combos))
     table = np.empty((2, len(hands)), "<f4")
-    with ProgressBar(None) as report:
+    with progress_bar(None) as report:
         for place, hand in enumerate(hands):
             result = simulate(
                 hand, VILLAINS, game="omaha", trials=trials, seed=place, workers=1, progress=False

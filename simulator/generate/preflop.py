@@ -6,7 +6,7 @@ Run `python -m simulator.generate.preflop` to rewrite simulator/data/preflop.npy
 import numpy as np
 from numpy.typing import NDArray
 
-from simulator.display.progress import ProgressBar
+from simulator.display.progress import progress_bar
 from simulator.engine.exact.every_deal import EveryDeal
 from simulator.engine.exact.preflop import MATCHUPS_FILE, layout
 from simulator.engine.joins import SMALL_JOIN
@@ -35,7 +35,7 @@ def make_table() -> NDArray[np.uint32]:
     names, places = np.unique(np.minimum(forward, backward)[apart], return_inverse=True)
     matchups = masks[np.transpose(np.divmod(names, len(masks)))].tolist()
     wins = []
-    with ProgressBar(None) as progress:
+    with progress_bar(None) as progress:
         for pair in run_blocks(lambda n: count_wins(*matchups[n]), range(len(names)), None):
             wins.append(pair)
             progress(len(wins), len(names))

@@ -9,7 +9,7 @@ from datetime import date
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from simulator.display.progress import ProgressBar, ProgressOption
+from simulator.display.progress import ProgressOption, progress_bar
 from simulator.files.archives import find_files
 from simulator.histories.period import read_period
 from simulator.histories.rows import Reading, Row
@@ -56,7 +56,7 @@ def read_histories(
 
     period = read_period(since, until, month)
     reading = Reading(find_files(paths), period=period)
-    with ProgressBar(progress) as report:
+    with progress_bar(progress) as report:
         frame = pd.concat(frames_of(reading.rows(report)), ignore_index=True)
     if reading.late_heroes:
         cards = {(row.site, row.hand_id, row.player): row.cards for row in reading.late_heroes}

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from simulator.play.moves import Move
+from simulator.play.view import Move
 
 Floats = NDArray[np.float64]
 

@@ -6,8 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from simulator.play.habits import Floats, postflop_filter, preflop_frequencies
-from simulator.play.moves import Move, moves_in
-from simulator.play.view import View
+from simulator.play.view import Move, View, moves_in
 from simulator.poker.ranges import Range
 from simulator.poker.ranges.range import combos_in, range_of, rules_of
 from simulator.poker.ranges.starting_hands import class_names

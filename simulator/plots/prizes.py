@@ -5,8 +5,12 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 from simulator.display.captions import shorten
-from simulator.display.intervals import all_in_intervals
-from simulator.display.prizes import describe_orders, prize_interval, write_prize
+from simulator.display.intervals import (
+    all_in_intervals,
+    describe_orders,
+    prize_interval,
+    write_prize,
+)
 from simulator.plots import canvas, captions
 
 _MOST_BARS = 20

@@ -1,9 +1,9 @@
-"""The names of ranges: how `@name` is written, and which entry of a library it means."""
+"""Libraries of ranges: how `@name` is written, and which entry it means."""
 
 import re
 import unicodedata
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from simulator.poker.errors import InputError, listed, quote
 
@@ -76,3 +76,17 @@ def find_name(name: str, names: Iterable[object]) -> str:
 
 def _some(names: list[str]) -> str:
     return listed((quote(f"@{as_typed(name)}", 100) for name in names[:_MOST_LISTED]), "or")
+
+
+if TYPE_CHECKING:
+    from simulator.poker.ranges import Range
+
+#: Ranges by name, for `@name` in text.
+Library: TypeAlias = "Mapping[str, Range | str]"
+
+
+def check_library(library: object) -> None:
+    if library is not None and not isinstance(library, Mapping):
+        raise InputError(
+            f"library takes ranges by name, not {quote(library)}: give read_ranges(path) or a dict."
+        )

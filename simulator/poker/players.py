@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 from simulator.poker.cards import CARDS, Card, Cards, read_cards, write_cards
 from simulator.poker.errors import InputError, quote
 from simulator.poker.games import GAMES, Game
-from simulator.poker.library import Library
+from simulator.poker.names import Library
 from simulator.poker.refusals import check_not_weights as check_not_weights
 from simulator.poker.refusals import no_ranges, wrong_size
 from simulator.poker.streets import STREETS

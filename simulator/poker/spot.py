@@ -10,7 +10,7 @@ from simulator.poker.board import read_board
 from simulator.poker.cards import Card, Cards, check_distinct, is_card, mask_of, read_cards
 from simulator.poker.errors import InputError, listed, option, quote
 from simulator.poker.games import DEFAULT_GAME, Game, find_game
-from simulator.poker.library import Library, check_library
+from simulator.poker.names import Library, check_library
 from simulator.poker.numbers import whole_number
 from simulator.poker.players import Hand, Player, is_range, owner, read_player, seat_name
 from simulator.poker.refusals import check_in_deck, check_not_weights, check_seats

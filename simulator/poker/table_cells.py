@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from simulator.poker.cards import Card, Cards, is_card
 from simulator.poker.errors import InputError, option, quote
-from simulator.poker.library import Library
+from simulator.poker.names import Library
 from simulator.poker.players import Hand, Player
 from simulator.poker.ranges import Range
 from simulator.poker.ranges.starting_hands import split_by_class

@@ -1,14 +1,22 @@
-"""What an all-in is worth to each player, and whether the hero should call it."""
+"""What stacks and all-ins are worth to each player, and whether the hero should call."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import pandas as pd
 
 from simulator.analysis.pots import as_folded
 from simulator.display.captions import describe_count, describe_player, describe_setting
-from simulator.display.intervals import all_in_intervals
-from simulator.display.prizes import describe_payouts, prize_interval, write_prize
+from simulator.display.figures import decimals_for, percent
+from simulator.display.intervals import (
+    all_in_intervals,
+    describe_orders,
+    describe_payouts,
+    prize_interval,
+    write_prize,
+)
 from simulator.poker.all_ins import AllIn
+from simulator.poker.errors import counted
 from simulator.poker.spot import Spot
 from simulator.reports.calling import VERDICTS, write_chips
 from simulator.reports.report import Fact, Hint, Note, Report, Section, Title, Verdict, table
@@ -69,3 +77,17 @@ def _choice(spot: Spot, all_in: AllIn, hero: dict[Any, Any], calling: str) -> Se
     if not spot.players[0].cards:
         section.append(Note("The hero's hands are weighed together here, not one by one."))
     return [*section, Verdict(VERDICTS[hero["decision"]])]
+
+
+def icm_report(frame: pd.DataFrame, payouts: Sequence[float]) -> Report:
+    """`frame` is `icm_table` for these payouts."""
+    rows = frame.to_dict("records")
+    lines = [["Player", "Stack", "Of chips", "Prize", "Of prizes"]]
+    for row in rows:
+        error = row["prize_stderr"] / sum(payouts)
+        share = percent(row["prize_share"], decimals_for(error, row["trials"], exact=row["exact"]))
+        prize = write_prize(row, payouts[0], prize_interval(row, payouts[0]))
+        chips = f"{row['stack']:,.10g}", percent(row["chip_share"])
+        lines.append([str(row["player"]), *chips, prize, share])
+    title = f"ICM for {counted(len(rows), 'player')}. {describe_payouts(payouts)}"
+    return [[Title(title)], [table(lines, "<>>>>")], [Note(describe_orders(rows[0]))]]

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from simulator.poker.errors import InputError, counted
-from simulator.poker.library import Library
+from simulator.poker.names import Library
 from simulator.poker.players import Player
 from simulator.poker.ranges.range import Range, combos_in, range_of, rules_of
 from simulator.poker.ranges.text.by_game import notation_of

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from simulator import InputError, equity_many, evaluate_many, range_holdings, simulate
+from simulator.engine.breakdowns import ByNextCard
 from simulator.engine.exact.preflop import Lookup
 from simulator.engine.exact.sweep import Sweep
-from simulator.engine.next_card import ByNextCard
 from simulator.engine.planning import answer
 from simulator.engine.settings import read_settings
 from simulator.poker import games

@@ -1,7 +1,7 @@
 import pytest
 
 from simulator import InputError, Range, simulate
-from simulator.engine.tallies.tally import Interrupted
+from simulator.engine.tallies.statistics import Interrupted
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,9 @@ from statistics import mean, stdev
 import pytest
 
 from simulator.play import EquityOpponent, Table, opponents
-from simulator.play.moves import moves_in
 from simulator.play.odds import hint_for
 from simulator.play.reads import holds, read_rivals
+from simulator.play.view import moves_in
 from simulator.poker.cards import mask_of
 from simulator.poker.ranges.range import combos_in
 from tests.play.players import RandomPlayer, dealt, turn

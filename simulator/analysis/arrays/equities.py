@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from simulator.analysis.arrays.checks import check_in_deck, check_no_repeats, integer_rows
-from simulator.display.progress import ProgressBar, ProgressOption
+from simulator.display.progress import ProgressOption, progress_bar
 from simulator.engine.rows.routes import exact_equities
 from simulator.engine.rows.sampling import CardRows
 from simulator.engine.rows.spots import sampled_equities
@@ -20,7 +20,7 @@ from simulator.poker.board import read_board
 from simulator.poker.cards import Card, Cards, read_cards
 from simulator.poker.errors import InputError, quote
 from simulator.poker.games import DEFAULT_GAME, Game
-from simulator.poker.library import Library, check_library
+from simulator.poker.names import Library, check_library
 from simulator.poker.players import check_not_weights
 from simulator.poker.ranges import Range
 from simulator.poker.refusals import check_seats
@@ -118,7 +118,7 @@ def equity_many(
     cards = CardRows(shown, held, out)
     check_no_repeats(*cards)
     answer = exact_equities if settings.exact else sampled_equities
-    with ProgressBar(progress) as report:
+    with progress_bar(progress) as report:
         return answer(shape, cards, settings, report)
 
 

@@ -12,14 +12,14 @@ import pandas as pd
 
 from simulator.analysis.batch.naming import Naming, label_key
 from simulator.analysis.batch.rows import Batch, Defaults, Spots
-from simulator.display.progress import ProgressBar, ProgressOption
+from simulator.display.progress import ProgressOption, progress_bar
 from simulator.engine.settings import Workers, read_settings
 from simulator.files.csv_files import distinct_labels
 from simulator.files.exports import FilePath
 from simulator.files.sheet import Row, open_sheet
 from simulator.poker.cards import Cards
 from simulator.poker.errors import InputError, quote
-from simulator.poker.library import Library
+from simulator.poker.names import Library
 from simulator.poker.players import Hand
 from simulator.poker.spot import Villains
 
@@ -94,7 +94,7 @@ def simulate_batch(
             spots = stack.enter_context(open_sheet(frame_or_path, naming))
             frame = pd.DataFrame([row.cells for row in spots.rows()], None, spots.labels, dtype=str)
         batch = Batch(spots, naming, Defaults(villains, board, dead, game, hero), settings, library)
-        results = list(batch.results(stack.enter_context(ProgressBar(progress))))
+        results = list(batch.results(stack.enter_context(progress_bar(progress))))
     frame.columns = pd.Index(distinct_labels(batch.labels[: len(frame.columns)]))
     for place, name in enumerate(batch.added, len(spots.labels)):
         values = [row[place] for row in results]

@@ -23,7 +23,7 @@ from simulator.files.sheet import Row
 from simulator.poker.cards import read_cards
 from simulator.poker.errors import InputError, counted, quote
 from simulator.poker.games import Game, find_game
-from simulator.poker.library import Library, check_library
+from simulator.poker.names import Library, check_library
 from simulator.poker.numbers import SEED_LIMIT
 from simulator.poker.spot import read_spot
 from simulator.poker.streets import UnreachedStreetError

@@ -28,7 +28,7 @@ from simulator.files.resuming import (
     resume_files,
 )
 from simulator.poker.errors import InputError, counted
-from simulator.poker.library import Library
+from simulator.poker.names import Library
 from simulator.poker.streets import FilteredFile, split_streets
 from simulator.reports.batch import HEADER, batch_row, batch_summary
 
@@ -79,7 +79,7 @@ def command(
 
     from simulator.analysis.batch.naming import Naming, read_pairs
     from simulator.analysis.batch.rows import Batch, Defaults
-    from simulator.display.progress import ProgressBar
+    from simulator.display.progress import progress_bar
     from simulator.files.sheet import open_sheet
 
     pairs = read_pairs(columns or ())
@@ -111,7 +111,7 @@ def command(
             _show(HEADER)
             outputs.append(lambda row: _show(batch_row(row, labels, batch.places, options).cells))
         mark = record.mark
-        bar = ProgressBar(None if target or not sys.stdout.isatty() else False)
+        bar = progress_bar(None if target or not sys.stdout.isatty() else False)
         results = batch.results(stack.enter_context(bar), mark.rows)
         failed, errors = mark.failed, list[str]()
         for number, row in enumerate(stack.enter_context(closing(results)), mark.rows + 1):

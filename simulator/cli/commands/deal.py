@@ -7,7 +7,6 @@ from cyclopts import Parameter
 from simulator.analysis.dealt_hand import deal_hand, street_rows
 from simulator.cli.terminal.options import GameName, Seed
 from simulator.cli.terminal.output import Output
-from simulator.cli.terminal.renderer import show_report
 from simulator.poker.deck import Deck
 from simulator.poker.games import find_game
 from simulator.poker.numbers import read_seed, whole_number
@@ -32,6 +31,4 @@ def command(
     output = output or Output()
     output.check()
     rows = street_rows(deal, rules, deck.seed)
-    if output.to_screen:
-        show_report(deal_report(deal, rules, rows))
-    output.write(rows)
+    output.present(lambda: deal_report(deal, rules, rows), rows)

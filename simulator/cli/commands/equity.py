@@ -65,7 +65,7 @@ def _equity(
     from simulator.analysis.equity import equity_of
     from simulator.analysis.frames import frame_about
     from simulator.analysis.result import is_narrowed, result_from, study_equity
-    from simulator.engine.tallies.tally import Interrupted
+    from simulator.engine.tallies.statistics import Interrupted
 
     try:
         result = equity_of(spot, settings)
@@ -95,8 +95,6 @@ def _all_in(spot: Spot, all_in: AllIn, settings: "Settings", output: PlottedOutp
     from simulator.reports.all_in import all_in_report
 
     frame = all_in_frame(spot, all_in, settings)
-    if output.to_screen:
-        show_report(all_in_report(spot, all_in, frame))
-    output.write(frame)
+    output.present(lambda: all_in_report(spot, all_in, frame), frame)
     output.draw_with("plot_all_in_ev", frame)
     return 0

@@ -6,10 +6,8 @@ from cyclopts import Parameter
 
 from simulator.cli.terminal.options import METHOD, Number, Seed, Words
 from simulator.cli.terminal.output import PlottedOutput
-from simulator.cli.terminal.renderer import show_report
 from simulator.poker.errors import InputError
 from simulator.poker.prizes import read_field
-from simulator.reports.prizes import icm_report
 
 
 def command(
@@ -40,9 +38,8 @@ def command(
     output.check()
 
     from simulator.analysis.prizes import icm_table
+    from simulator.reports.all_in import icm_report
 
     frame = icm_table(chips, paid, trials=trials, exact=exact or None, seed=seed)  # type: ignore[arg-type]
-    if output.to_screen:
-        show_report(icm_report(frame, paid))
-    output.write(frame)
+    output.present(lambda: icm_report(frame, paid), frame)
     output.draw_with("plot_icm", frame)

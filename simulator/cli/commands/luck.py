@@ -9,7 +9,7 @@ from simulator.cli.terminal.output import PlottedOutput
 from simulator.cli.terminal.renderer import show_report
 from simulator.cli.terminal.screen import note
 from simulator.display.luck import no_such_player
-from simulator.display.progress import ProgressBar
+from simulator.display.progress import progress_bar
 from simulator.files.archives import find_files
 from simulator.histories.period import read_period
 from simulator.poker.errors import InputError
@@ -52,7 +52,7 @@ def command(
     from simulator.reports.luck import PlayedHands, luck_report, omissions
 
     reading, played = Reading(sources, True if player is None else player, period), PlayedHands()
-    with output.streaming() as write, ProgressBar(None) as progress:
+    with output.streaming() as write, progress_bar(None) as progress:
         for frame in frames_of(reading.rows(progress)):
             write(frame)
             played.add(frame)

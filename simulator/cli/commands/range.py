@@ -9,7 +9,6 @@ from simulator.analysis.holdings import combo_rows, range_holdings
 from simulator.cli.terminal.options import BoardOptions, Cards, GameName, Ranges, joined
 from simulator.cli.terminal.output import PlottedOutput
 from simulator.cli.terminal.range_files import files_read, read_hand, read_library
-from simulator.cli.terminal.renderer import show_report
 from simulator.poker.cards import read_cards
 from simulator.poker.errors import InputError
 from simulator.poker.holdings.boards import live_part
@@ -52,15 +51,14 @@ def command(
     if board is None and not flops:
         hands = live_part(hands, (), read_cards(joined(dead)))
         rows = combo_rows(hands) if is_exported else []
-        if output.to_screen:
-            show_report(range_report(hands))
-        output.write(rows)
+        output.present(lambda: range_report(hands), rows)
         output.draw_with("plot_range", hands)
         return
 
     study = partial(range_holdings, hands, joined(board) or None, dead=joined(dead), game=game)
     frame = study()
-    if output.to_screen:
-        show_report(range_holdings_report(hands, frame, listed=listed))
-    output.write(study(by="combo") if listed and is_exported else frame)
+    output.present(
+        lambda: range_holdings_report(hands, frame, listed=listed),
+        study(by="combo") if listed and is_exported else frame,
+    )
     output.draw_with("plot_holdings", frame)

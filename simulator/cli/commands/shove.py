@@ -8,7 +8,6 @@ from simulator.cli.terminal.chips import CHIPS, Amounts
 from simulator.cli.terminal.options import SPOT, Ranges, Words, joined
 from simulator.cli.terminal.output import PlottedOutput
 from simulator.cli.terminal.range_files import files_read, read_hand, read_library
-from simulator.cli.terminal.renderer import show_report
 from simulator.poker.blinds import read_blinds
 from simulator.poker.errors import InputError
 from simulator.reports.shoves import shove_report
@@ -64,7 +63,5 @@ def command(
     from simulator.analysis.shoves import push_fold_frames
 
     frame, asked = push_fold_frames(table, shoved, called, held, payouts, library)
-    if output.to_screen:
-        show_report(shove_report(frame, None if hero is None else asked))
-    output.write(asked)
+    output.present(lambda: shove_report(frame, None if hero is None else asked), asked)
     output.draw_with("plot_push_fold", frame)

@@ -1,12 +1,12 @@
 """The commands that study one spot. Each imports pandas only once its options are read."""
 
 from contextlib import closing
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
 
 from simulator.analysis.calling import add_call_columns
-from simulator.cli.terminal.calling import longest_range
 from simulator.cli.terminal.chips import CallOptions
 from simulator.cli.terminal.method import MethodOptions
 from simulator.cli.terminal.options import (
@@ -20,144 +20,129 @@ from simulator.cli.terminal.options import (
     Words,
 )
 from simulator.cli.terminal.output import PlottedOutput
-from simulator.cli.terminal.renderer import show_report
+from simulator.cli.terminal.renderer import longest_range, show_report
 from simulator.cli.terminal.screen import note
-from simulator.display.progress import ProgressBar
+from simulator.display.progress import progress_bar
 from simulator.display.rung_totals import RungTotals, player_column, rung_totals
 from simulator.poker.spot import Spot
 from simulator.poker.textures import read_textures
-from simulator.reports.deals import sample_report
-from simulator.reports.equity import categories_report, convergence_report, shares_report
+from simulator.reports.equity import (
+    categories_report,
+    convergence_report,
+    sample_report,
+    shares_report,
+)
 
 if TYPE_CHECKING:
     from simulator.engine.settings import Settings
 
 
-def categories(
-    *,
-    hero: Hero = None,
-    where: SpotOptions | None = None,
-    method: MethodOptions | None = None,
-    output: PlottedOutput | None = None,
-) -> None:
+@Parameter(name="*")
+@dataclass(kw_only=True)
+class Study:
+    """cyclopts gives None for a group of which no option was typed."""
+
+    hero: Hero = None
+    where: SpotOptions | None = None
+    method: MethodOptions | None = None
+    output: PlottedOutput | None = None
+
+    def read(self) -> "tuple[Spot, Settings, PlottedOutput]":
+        where, output = self.where or SpotOptions(), self.output or PlottedOutput()
+        spot, settings = where.read(self.hero), (self.method or MethodOptions()).read()
+        output.check(*where.files(self.hero))
+        return spot, settings, output
+
+
+@Parameter(name="*")
+@dataclass(kw_only=True)
+class TwoBoardStudy(Study):
+    where: TwoBoardOptions | None = None
+
+
+def categories(*, study: Study | None = None) -> None:
     """How often each player ends with each kind of hand, and wins with it.
 
     Example: simulate categories --hero AhKh --villains QQ --board Jh7h2c
     """
-    spot, settings, output = _read(hero, where, method, output)
+    spot, settings, output = (study or Study()).read()
 
     from simulator.analysis.categories import categories_of
 
     frame = categories_of(spot, settings)
-    if output.to_screen:
-        show_report(categories_report(spot, frame))
-    output.write(frame)
+    output.present(lambda: categories_report(spot, frame), frame)
     output.draw_with("plot_categories", frame)
 
 
-def convergence(
-    *,
-    hero: Hero = None,
-    where: TwoBoardOptions | None = None,
-    method: MethodOptions | None = None,
-    output: PlottedOutput | None = None,
-) -> None:
+def convergence(*, study: TwoBoardStudy | None = None) -> None:
     """The hero's estimate and its 95% interval as the trials grow. It is always sampled.
 
     Example: simulate convergence --hero AsKs --villains 2 --plot convergence.png
     """
-    spot, settings, output = _read(hero, where, method, output)
+    spot, settings, output = (study or Study()).read()
 
     from simulator.analysis.convergence import convergence_of
 
     frame = convergence_of(spot, settings)
-    if output.to_screen:
-        show_report(convergence_report(spot, frame))
-    output.write(frame)
+    output.present(lambda: convergence_report(spot, frame), frame)
     output.draw_with("plot_convergence", frame)
 
 
-def shares(
-    *,
-    hero: Hero = None,
-    where: TwoBoardOptions | None = None,
-    method: MethodOptions | None = None,
-    output: PlottedOutput | None = None,
-) -> None:
+def shares(*, study: TwoBoardStudy | None = None) -> None:
     """How often each player scoops, splits or is quartered.
 
     Example: simulate shares --hero AsKs --villains QdQc --board 2s7s9d --runs 2
     """
-    spot, settings, output = _read(hero, where, method, output)
+    spot, settings, output = (study or Study()).read()
 
     from simulator.analysis.equity import equity_of
 
     result = equity_of(spot, settings)
     frame = result.shares()
-    if output.to_screen:
-        show_report(shares_report(spot, result))
-    output.write(frame)
+    output.present(lambda: shares_report(spot, result), frame)
     output.draw_with("plot_shares", frame)
 
 
-def next_card(
-    *,
-    hero: Hero = None,
-    where: SpotOptions | None = None,
-    method: MethodOptions | None = None,
-    output: PlottedOutput | None = None,
-) -> None:
+def next_card(*, study: Study | None = None) -> None:
     """The equity after each possible next card, and the outs.
 
     Example: simulate next-card --hero AsKs --villains QdQc --board 2s7s9d
     """
-    spot, settings, output = _read(hero, where, method, output)
+    spot, settings, output = (study or Study()).read()
 
     from simulator.analysis.next_card import next_card_frame
+    from simulator.reports.next_card import next_card_report
 
     frame = next_card_frame(spot, settings)
-    if output.to_screen:
-        from simulator.reports.next_card import next_card_report
-
-        show_report(next_card_report(spot, frame))
-    output.write(frame)
+    output.present(lambda: next_card_report(spot, frame), frame)
     output.draw_with("plot_next_card", frame)
 
 
 def holdings(
     *,
-    hero: Hero = None,
-    where: SpotOptions | None = None,
+    study: Study | None = None,
     player: Annotated[
         str, Parameter(metavar="WHO", help="Whose holdings: villain1 (the default)... or hero.")
     ] = "villain 1",
-    method: MethodOptions | None = None,
-    output: PlottedOutput | None = None,
 ) -> None:
     """The hero's equity against each made hand and draw in a range.
 
     Example: simulate holdings --hero AhKh --villains QQ,77,22,AQ,KQ,JTs --board Qh7h2c
     """
-    spot, settings, output = _read(hero, where, method, output)
+    spot, settings, output = (study or Study()).read()
 
     from simulator.analysis.holding_equities import holding_frame, read_holder
+    from simulator.reports.ranges import holdings_report
 
     frame = holding_frame(spot, read_holder(spot, player), settings)
-    if output.to_screen:
-        from simulator.reports.holding_equities import holdings_report
-
-        show_report(holdings_report(spot, frame))
-    output.write(frame)
+    output.present(lambda: holdings_report(spot, frame), frame)
     output.draw_with("plot_equity_by_holding", frame)
 
 
 def flops(
     *,
-    hero: Hero = None,
-    where: SpotOptions | None = None,
+    study: Study | None = None,
     by: Annotated[Words, Parameter(group=OUTPUT, metavar="TEXTURE...")] = None,
-    method: MethodOptions | None = None,
-    output: PlottedOutput | None = None,
 ) -> None:
     """The equity on every flop, by texture.
 
@@ -167,30 +152,26 @@ def flops(
         by: A row for each texture: high-card, pairing, suits, connectedness, or several.
     """
     textures = read_textures(by)
-    spot, settings, output = _read(hero, where, method, output)
+    spot, settings, output = (study or Study()).read()
 
     from simulator.analysis.flops import flop_frame
     from simulator.display.textures import pooled
+    from simulator.reports.flops import flops_report
 
     frame = flop_frame(spot, textures, settings)
-    if output.to_screen:
-        from simulator.reports.flops import flops_report
-
-        show_report(flops_report(spot, frame, textures))
-    output.write(pooled(frame, textures) if textures else frame)
+    output.present(
+        lambda: flops_report(spot, frame, textures), pooled(frame, textures) if textures else frame
+    )
     output.draw_with("plot_flops", frame, by=textures)
 
 
 def combos(
     *,
-    hero: Hero = None,
-    where: TwoBoardOptions | None = None,
+    study: TwoBoardStudy | None = None,
     player: Annotated[
         str, Parameter(metavar="WHO", help="Whose combos: hero (the default), villain1... or all.")
     ] = "hero",
-    method: MethodOptions | None = None,
     chips: CallOptions | None = None,
-    output: PlottedOutput | None = None,
 ) -> None:
     """The equity of each combo of a range.
 
@@ -198,10 +179,11 @@ def combos(
 
     Example: simulate combos --hero 20% --villains 22+,A2s+,KTs+ --board Ks9h4h --plot combos.png
     """
-    spot, settings, output = _read(hero, where, method, output)
+    spot, settings, output = (study or Study()).read()
     price = (chips or CallOptions()).read_price()
 
     from simulator.analysis.combos import combo_frame, read_seats, seats_to_draw
+    from simulator.reports.combos import combos_report
 
     asked = read_seats(spot, player)
     # A precision applies to every combo counted, so the plot must not add to those asked for.
@@ -210,11 +192,9 @@ def combos(
     if price:
         add_call_columns(everyone, price, spot.names[asked[0]])
     frame = everyone[everyone["player"].isin([spot.names[seat] for seat in asked])]
-    if output.to_screen:
-        from simulator.reports.combos import combos_report
-
-        show_report(combos_report(spot, frame, ends=10, longest_range=longest_range()))
-    output.write(frame)
+    output.present(
+        lambda: combos_report(spot, frame, ends=10, longest_range=longest_range()), frame
+    )
     if output.plot:
         from simulator.plots.combos import draw_grid_and_curves
 
@@ -239,7 +219,7 @@ def sample(
         workers: Threads; by default, the usable cores.
     """
     method = MethodOptions(trials=trials, seed=seed, workers=workers)
-    spot, settings, output = _read(hero, where, method, output)
+    spot, settings, output = Study(hero=hero, where=where, method=method, output=output).read()
 
     from simulator.analysis.deals import check_has_board, deal_frames
 
@@ -250,7 +230,7 @@ def sample(
     totals: dict[int, RungTotals] = {}
     with (
         output.streaming() as write,
-        ProgressBar(None) as progress,
+        progress_bar(None) as progress,
         closing(deal_frames(spot, settings, progress)) as frames,
     ):
         for frame in frames:
@@ -266,16 +246,3 @@ def sample(
         from simulator.plots.deals import draw_rungs
 
         output.draw(lambda: draw_rungs(totals[0], frame))
-
-
-def _read(
-    hero: Hero,
-    where: SpotOptions | None,
-    method: MethodOptions | None,
-    output: PlottedOutput | None,
-) -> "tuple[Spot, Settings, PlottedOutput]":
-    """The options, read and checked. cyclopts gives None for a group of which none was typed."""
-    where, output = where or SpotOptions(), output or PlottedOutput()
-    spot, settings = where.read(hero), (method or MethodOptions()).read()
-    output.check(*where.files(hero))
-    return spot, settings, output

@@ -6,13 +6,12 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from simulator.cli.terminal.bare_hands import check_apart
-from simulator.cli.terminal.calling import longest_range
 from simulator.cli.terminal.chips import CallOptions
 from simulator.cli.terminal.method import MethodOptions
 from simulator.cli.terminal.options import SpotOptions, Words, joined
 from simulator.cli.terminal.output import PlottedOutput
 from simulator.cli.terminal.range_files import files_read, read_hand
-from simulator.cli.terminal.renderer import show_report
+from simulator.cli.terminal.renderer import longest_range, show_report
 from simulator.poker.errors import InputError, quote
 from simulator.poker.spot import MAX_VILLAINS
 from simulator.poker.table_cells import Heroes, Opposition, read_cells

@@ -11,7 +11,7 @@ from simulator.cli.terminal.range_files import files_read, read_hand, read_libra
 from simulator.poker.cards import read_cards
 from simulator.poker.errors import InputError, counted, listed
 from simulator.poker.games import GAMES
-from simulator.poker.library import Library
+from simulator.poker.names import Library
 from simulator.poker.players import Hand
 from simulator.poker.spot import Spot, read_spot, villains_from_text
 from simulator.poker.two_boards import with_boards

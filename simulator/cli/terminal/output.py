@@ -13,6 +13,7 @@ from cyclopts import Parameter
 
 from simulator.cli import command_cleanup
 from simulator.cli.terminal.options import OUTPUT, FileOrStream
+from simulator.cli.terminal.renderer import show_report
 from simulator.cli.terminal.screen import escape_controls, note
 from simulator.cli.terminal.streams import BrokenPipeGuard
 from simulator.display.titles import title_lines
@@ -20,6 +21,7 @@ from simulator.files import exports
 from simulator.files.csv_files import CsvWriter, JsonWriter, Rows, TableWriter
 from simulator.files.locked import SavedElsewhereError
 from simulator.poker.errors import InputError
+from simulator.reports.report import Report
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -68,6 +70,12 @@ class Output:
             sys.stdout.reconfigure(encoding="utf-8", errors=sys.stdout.errors, newline="\n")
         if self.files():  # `| head` must not cost them
             command_cleanup.enter_context(redirect_stdout(BrokenPipeGuard(sys.stdout)))
+
+    def present(self, report: Callable[[], Report], rows: Rows) -> None:
+        """The report is made only if it has the screen."""
+        if self.to_screen:
+            show_report(report())
+        self.write(rows)
 
     def write(self, rows: Rows) -> None:
         with self.streaming() as write:

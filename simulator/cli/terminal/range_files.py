@@ -4,8 +4,7 @@ import os
 
 from simulator.poker.errors import InputError, quote
 from simulator.poker.games import find_game
-from simulator.poker.library import Library
-from simulator.poker.names import NAME, matching
+from simulator.poker.names import NAME, Library, matching
 from simulator.poker.players import Hand
 from simulator.poker.refusals import no_ranges
 from simulator.poker.streets import FilteredFile, split_streets

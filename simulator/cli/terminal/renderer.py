@@ -106,3 +106,8 @@ def _style(level: float | None, *, is_signed: bool) -> str:
     start, end = (_WHITE, _BLUE if level > 0 else _ORANGE) if is_signed else (_PALE, _DEEP)
     mixed = (round(a + (b - a) * abs(level)) for a, b in zip(start, end, strict=True))
     return f"#000000 on #{bytes(mixed).hex()}"
+
+
+def longest_range() -> int | None:
+    """Characters of an Omaha range, which can run to millions. A file takes them all."""
+    return 4000 if sys.stdout.isatty() else None

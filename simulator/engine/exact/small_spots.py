@@ -14,7 +14,7 @@ from simulator.engine.exact.every_deal import EveryDeal
 from simulator.engine.exact.preflop import BOARDS, can_look_up, matchup_counts
 from simulator.engine.joins import SMALL_JOIN
 from simulator.engine.tallies.groupings import Ungrouped
-from simulator.engine.tallies.tally import Tally
+from simulator.engine.tallies.statistics import Tally
 from simulator.poker.cards import CARDS, mask_of
 from simulator.poker.games import Game
 from simulator.poker.players import Player

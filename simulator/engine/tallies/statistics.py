@@ -1,15 +1,10 @@
-"""From counts of outcomes to equities.
-
-Outcome 0 is a loss, and k is a pot won k ways. In a hi/lo game that is the high half, and to it is
-added (players + 1) times: 0 if nobody has a low, 1 if the low is lost, 1 + k if it is won k ways.
-A second board stands for the low.
-"""
+"""What the engine hands back, and the equities in its counts of outcomes."""
 
 import math
 from collections.abc import Callable
 from functools import cache, reduce
 from operator import add, mul
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -86,3 +81,18 @@ def in_order(fractions: dict[str, Any], trials: Any, seed: int | None) -> dict[s
     if HI_LO_STATISTICS[0] in found:
         found |= {name: found.pop(name) for name in HI_LO_STATISTICS}
     return found
+
+
+class Tally(NamedTuple):
+    counts: Counts
+    deals: int
+    seed: int | None  # None when every deal was counted
+    seconds: float  # spent counting, without any compiling
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C during sampling. `tally` holds the blocks that had finished, a fair sample."""
+
+    def __init__(self, tally: Tally) -> None:
+        super().__init__()
+        self.tally = tally

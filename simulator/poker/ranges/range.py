@@ -16,8 +16,8 @@ from numpy.typing import ArrayLike
 from simulator.poker.cards import Card, Cards, read_cards, write_cards
 from simulator.poker.errors import InputError, option, quote
 from simulator.poker.games import DEFAULT_GAME, find_game
-from simulator.poker.library import Library
 from simulator.poker.masks import Weights
+from simulator.poker.names import Library
 from simulator.poker.ranges.algebra import capped_sum, combine, difference, reweighted, weights_of
 from simulator.poker.ranges.combo_sets import CHUNK, chunks, write_combo
 from simulator.poker.ranges.data import RangeData
@@ -95,7 +95,7 @@ class Range(RangeData):
         library: Library | None = None,
     ) -> Range:
         """Read a text file or a solver's export, in UTF-8, UTF-16 or Windows-1252."""
-        from simulator.files.ranges import read_range_file
+        from simulator.files.libraries import read_range_file
 
         return read_range_file(path, game, board, library)
 

@@ -14,9 +14,8 @@ from simulator.poker.board import read_board
 from simulator.poker.cards import Card, Cards, check_distinct, mask_of
 from simulator.poker.errors import InputError, counted, option, quote
 from simulator.poker.games import Game
-from simulator.poker.library import Library, check_library
 from simulator.poker.masks import WeightedCombos
-from simulator.poker.names import NAME, SavedText, as_typed, find_name
+from simulator.poker.names import NAME, Library, SavedText, as_typed, check_library, find_name
 from simulator.poker.ranges.algebra import reweighted
 from simulator.poker.ranges.data import (
     RangeData,

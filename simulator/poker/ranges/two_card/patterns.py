@@ -7,7 +7,7 @@ from simulator.poker.cards import RANKS, SUITS
 from simulator.poker.errors import InputError
 from simulator.poker.ranges.combo_sets import Bits
 from simulator.poker.ranges.text.notation import Term
-from simulator.poker.ranges.two_card.sets import hand
+from simulator.poker.ranges.two_card.classes import hand
 
 _RANK, _SUIT = f"[{RANKS.lower()}]", f"[{SUITS}]"
 _CAPITALS = str.maketrans("tjqka", "TJQKA")

@@ -9,7 +9,7 @@ from simulator.poker.cards import RANK_NAMES, RANKS, SUITS
 from simulator.poker.errors import InputError, counted
 from simulator.poker.ranges.combo_sets import Bits, ComboSet, union
 from simulator.poker.ranges.text.notation import Term, check_length
-from simulator.poker.ranges.two_card.classes import CLASS_NAMES
+from simulator.poker.ranges.two_card.classes import CLASS_NAMES, combo, hand, in_deck
 from simulator.poker.ranges.two_card.order import (
     NO_WHOLE_HAND,
     band_note,
@@ -18,7 +18,6 @@ from simulator.poker.ranges.two_card.order import (
     top_count,
 )
 from simulator.poker.ranges.two_card.patterns import read_open_kicker, read_pattern, with_macros
-from simulator.poker.ranges.two_card.sets import combo, hand, in_deck
 
 _RANKS = RANKS.lower()
 _ACE = len(RANKS) - 1

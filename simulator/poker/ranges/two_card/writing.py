@@ -10,7 +10,7 @@ from simulator.poker.cards import RANKS
 from simulator.poker.masks import Masks, Weights
 from simulator.poker.ranges.combo_sets import Bits, every_combo, pack, write_combo
 from simulator.poker.ranges.text.notation import with_weight
-from simulator.poker.ranges.two_card.sets import hand, in_deck
+from simulator.poker.ranges.two_card.classes import hand, in_deck
 
 _FALLING = range(len(RANKS) - 1, -1, -1)
 _FEW = 4  # no class has fewer combos
