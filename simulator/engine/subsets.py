@@ -60,8 +60,4 @@ def _card_sets(cards: int, k: int) -> Integers:
 
 def cards_of(mask: int) -> tuple[Card, ...]:
     """The highest first."""
-    cards = []
-    while mask:
-        cards.append(CARDS[mask.bit_length() - 1])
-        mask ^= 1 << cards[-1]
-    return tuple(cards)
+    return tuple(card for card in reversed(CARDS) if mask >> card & 1)

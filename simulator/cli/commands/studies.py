@@ -132,7 +132,7 @@ def holdings(
     spot, settings, output = (study or Study()).read()
 
     from simulator.analysis.holding_equities import holding_frame, read_holder
-    from simulator.reports.ranges import holdings_report
+    from simulator.reports.holding_equities import holdings_report
 
     frame = holding_frame(spot, read_holder(spot, player), settings)
     output.present(lambda: holdings_report(spot, frame), frame)

@@ -4,7 +4,7 @@ import pytest
 
 from simulator import InputError, sample_deals
 from simulator.analysis import deals as module
-from simulator.engine.sampling import deals as dealing
+from simulator.engine.sampling import sampler as dealing
 
 SPOT = "--hero", "77", "--villains", "2", "--trials", 3000, "--seed", 4
 
