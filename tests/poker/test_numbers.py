@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from simulator import InputError
-from simulator.poker.numbers import real_number, whole_number
+from simulator.poker.numbers import read_chips, real_number, whole_number
 
 
 @pytest.mark.parametrize(
@@ -39,3 +39,35 @@ def test_percentages():
     assert real_number("0.1%", "precision", percent=True) == 0.001
     with pytest.raises(InputError, match="pot must be a number"):
         real_number("5%", "pot")
+
+
+@pytest.mark.parametrize("space", ["", " ", "\t", "\xa0", "\u2009", "\u202f"])
+def test_any_space_may_come_before_a_percent_sign(space):
+    assert real_number(f"22.500{space}%", "share", percent=True) == 0.225
+    with pytest.raises(InputError, match=r"22\.5% for one number, or 22% 5% for two"):
+        real_number(f"22,5{space}%", "share", percent=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "spellings"),
+    [("5.000", "5000 .* 5"), (" 12.500", "12500 .* 12.5"), ("1.125", "1125 .* 1.1250")],
+)
+def test_a_dot_that_could_mark_thousands_is_refused_with_both_spellings(text, spellings):
+    with pytest.raises(InputError, match=rf"write {spellings}\.$"):
+        read_chips(text, "A stack")
+
+
+@pytest.mark.parametrize(
+    ("value", "chips"),
+    [
+        ("0.125", 0.125),
+        ("1.1250", 1.125),
+        (1.125, 1.125),
+        ("1234.500", 1234.5),
+        ("1.250k", 1250),
+        ("1\u202f000", 1000),
+        ("1,000.125", 1000.125),
+    ],
+)
+def test_chips_with_one_meaning(value, chips):
+    assert read_chips(value, "A stack") == chips
