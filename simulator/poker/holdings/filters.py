@@ -16,6 +16,8 @@ from simulator.poker.holdings.classifier import Holdings, classify
 from simulator.poker.holdings.words import MISSED, last_street_of, nearest_word, read_word
 from simulator.poker.masks import Masks, WeightedCombos, Weights
 from simulator.poker.ranges.algebra import weights_of
+from simulator.poker.ranges.combo_sets import pack
+from simulator.poker.ranges.text.slips import MOST_COMPARED, Item, slips
 from simulator.poker.ranges.text.tokens import NUMBER, plain_text
 from simulator.poker.ranges.text.weights import read_weight
 from simulator.poker.streets import STREETS
@@ -43,14 +45,15 @@ def frequencies(
             f"Cannot read {quote(comma[0])}: write {comma[0].replace(',', '.')} for a frequency, "
             "or put a space after the comma."
         )
-    reader = _Reader(game, len(board), read_hands, notes=[])
+    reader = _Reader(game, len(board), read_hands, notes=[], lists=[])
     test, found = reader.items(plain_text(text), 0), np.zeros(len(masks))
     if reader.notes and MISSED.search(text):  # as in "missed fd, oesd"
         raise InputError(reader.notes[0])
-    for note in reader.notes:
-        _warn_once(note)
     for part, held in classify(masks, board, game):
         found[part] = test(held)
+    reader.notes.extend(note for items in reader.lists for note in slips(items))
+    for note in reader.notes:
+        _warn_once(note)
     return found, reader.notes
 
 
@@ -65,6 +68,7 @@ class _Reader(NamedTuple):
     board_cards: int
     read_hands: HandReader
     notes: list[str]
+    lists: list[list[Item]]  # whose sets fill as the combos are tested
 
     def items(self, text: str, depth: int) -> _Frequencies:
         texts = list(dict.fromkeys(item for _, item in _split(text, ",;\n") if item))
@@ -75,11 +79,12 @@ class _Reader(NamedTuple):
                 f"{quote(late)} after a comma would add every other hand: write "
                 f"({texts[0]}){late} to take it out, or any{late} to add them."
             )
-        tests = [self.item(item, depth) for item in texts]
+        self.lists.append(items := [Item(item) for item in texts])
+        tests = [self.item(items, place, depth) for place in range(len(items))]
         return lambda held: reduce(np.maximum, (test(held) for test in tests))
 
-    def item(self, text: str, depth: int) -> _Frequencies:
-        frequency = 1.0
+    def item(self, items: list[Item], place: int, depth: int) -> _Frequencies:
+        text, frequency = items[place].text, 1.0
         if (found := _FREQUENCY.search(text)) and found.start():
             try:
                 frequency = read_weight(found[2], percent=found[1] == "@")
@@ -93,8 +98,16 @@ class _Reader(NamedTuple):
         tests = [(mark == "!", self.atom(part, depth)) for mark, part in parts]
 
         def all_of(held: Holdings) -> NDArray[Any]:
-            each = (test(held) == 0 if without else test(held) for without, test in tests)
-            return reduce(np.minimum, each) * frequency
+            kept: Any = True
+            for without, test in tests:
+                before, last = kept, test(held)
+                kept = np.minimum(before, last == 0 if without else last)
+            if len(items) > 1 and place < MOST_COMPARED:
+                missed = (last > 0) & (without and np.array_equal(before, kept))
+                sets = zip(items[place][2:], (kept > 0, kept == 1, missed), strict=True)
+                grown = (bits << len(kept) | pack(more) for bits, more in sets)
+                items[place] = Item(items[place].text, frequency, *grown)
+            return kept * frequency
 
         return all_of
 

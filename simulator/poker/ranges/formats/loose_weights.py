@@ -17,6 +17,7 @@ _AFTER = (
     rf"(?P<loose>\( *+{_AMOUNT} *+\)|\[ *+{_AMOUNT} *+\]|(?<=[ \t]){NUMBER}(?: ?%)?){_END}"
 )
 _BEFORE = rf"[,;\n][ \t]*+(\(?({_PERCENT})\)?[ \t]++([^\s,;:!@()\[\]%-]++))(?!%)"
+_HEADING = rf"{_START}({_PERCENT}) *+: ++([^\s,;]{{1,20}})"
 _HAND_AND_DIGITS = re.compile(
     rf"{_START}([AKQJT2-9]{{2}}(?<![0-9]{{2}})[so]?\+?)[ ,;]++([2-9]{{2}}){_END}"
 )
@@ -41,16 +42,9 @@ def attach_weights(text: str, notation: Notation) -> str:
 
 def number_notes(text: str) -> Iterator[str]:
     """On numbers that the grammar reads as hands, where they stand as a weight or a label might."""
-    if "%" in text:
-        # `AA, 10%` is hands. Twice, in a row of its own or in brackets, it is less sure.
-        shares = re.findall(rf"[,;] *+({_PERCENT})(?= *+(?:[,;\n]|$))", text)
-        bracketed = re.search(rf"[,;\n] *+\( *+({_PERCENT}) *+\)", text)
-        if bracketed or len(shares) > 1 or (shares and "\n" in text.strip()):
-            share = bracketed[1] if bracketed else shares[0]
-            yield f"Read {share} as the best hands; a weight is written AA:{share}."
-        if heading := re.search(rf"{_START}({_PERCENT}) *+: ++([^\s,;]{{1,20}})", text):
-            share, hand = heading.groups()
-            yield f"Read {share}: {hand} as those among the best hands; a weight is {hand}:{share}."
+    if "%" in text and (heading := re.search(_HEADING, text)):
+        share, hand = heading.groups()
+        yield f"Read {share}: {hand} as those among the best hands; a weight is {hand}:{share}."
     beside = [m for m in _HAND_AND_DIGITS.finditer(text) if m[2][0] != m[2][1]]
     for match in beside:
         is_one_of_many = len(beside) > 1 and re.search(r"[so]$", match[1])

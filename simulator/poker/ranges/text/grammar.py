@@ -8,6 +8,7 @@ from simulator.poker.errors import InputError, quote
 from simulator.poker.ranges.combo_sets import compact, union
 from simulator.poker.ranges.text.limits import Budget
 from simulator.poker.ranges.text.notation import Notation, Term, comma_list, with_weight
+from simulator.poker.ranges.text.slips import MOST_COMPARED, TAKES_NOTHING, Item, slips
 from simulator.poker.ranges.text.tokens import Token, refusal, refuse_ambiguous_separators, tokenize
 from simulator.poker.ranges.text.weights import Entry, EntryList, entries_by_weight, read_weight
 
@@ -23,7 +24,6 @@ _PERCENT_AFTER_COLON = (
     "as in 15%:{}."
 )
 _ONE_WEIGHT = " A weight that covers the whole range changes no equity."
-_LEADING_NOT = "Read the leading ! as far as the first comma; to leave out a list, write !(AA,KK)."
 
 
 class Parsed(NamedTuple):
@@ -59,6 +59,7 @@ class _Parser:
         self.tokens = tokenize(text, notation.tokens)
         self.ahead = next(self.tokens)
         self.read_to = 0
+        self.may_slip = "!" in text or "%" in text
         self.notes: dict[str, None] = {}  # in order, and each once
         self.percent_weighted: set[str] = set()  # the characters of what `:15%` has followed
         self.budget = Budget(text, notation)
@@ -89,6 +90,7 @@ class _Parser:
         found, start = EntryList(self.notation.size), self.ahead
         spellings: dict[str, None] = {}
         costly: set[str] = set()  # items that are not worth reading twice
+        items, compared = list[Item](), 0
         while self.ahead.kind not in ("close", "end"):
             first, spent = self.ahead, self.budget.spent
             plain = _PLAIN_ITEM.match(self.text, first.start) if costly else None
@@ -96,8 +98,6 @@ class _Parser:
                 while self.ahead.start < plain.end():
                     self.take()
                 continue
-            if first is not start and start.text == "!":
-                self.note(_LEADING_NOT)
             part = self.item(depth, narrows, leads=first is start)
             if self.budget.spent > spent:
                 costly.add(self.since(first))
@@ -109,6 +109,15 @@ class _Parser:
             spellings[part.spelling] = None
             for entry in part.entries:
                 found.add(entry)
+            if self.may_slip:
+                source, full = self.since(first), 0
+                # Unequal weights are refused in merging, so only what follows a ! is compared.
+                if (compared or "!" in source) and compared < MOST_COMPARED:
+                    sets = (entry.combos for entry in part.entries if entry.share == 1)
+                    full, compared = union(sets, self.notation.size), compared + 1
+                items.append(Item(source, 1, full, full))
+        for note in slips(items, may_lead=True):
+            self.note(note)
         whole = _Part(found.entries, comma_list(list(spellings)))
         closer = self.take()
         if opener is None:
@@ -241,8 +250,7 @@ class _Parser:
                 combos = compact(kept, size) if len(by_weight) > 1 else kept
                 entries.append(Entry(combos, weight, source))
         if operator == "!" and not overlaps:
-            advice = "the ! takes nothing out; to apply it to a list, write (TT+,AK)!AA."
-            raise self.refuse(first, advice)
+            raise self.refuse(first, TAKES_NOTHING)
         if not entries:
             raise self.refuse(first, "it leaves no combo; widen it, or take it out.")
         spelling = part.spelling + operator + operand.spelling

@@ -13,9 +13,10 @@ from simulator.poker.errors import InputError, quote
 from simulator.poker.masks import WeightedCombos
 from simulator.poker.names import NAME
 from simulator.poker.ranges.algebra import NO_COMBOS, combine, reweighted, weights_of
-from simulator.poker.ranges.combo_sets import write_combo
+from simulator.poker.ranges.combo_sets import bits_of, write_combo
 from simulator.poker.ranges.text.grammar import MAX_NESTING, closer_of, closes, parse
 from simulator.poker.ranges.text.notation import Notation
+from simulator.poker.ranges.text.slips import MOST_COMPARED, TAKES_NOTHING, Item, slips
 from simulator.poker.ranges.text.tokens import (
     plain_text,
     refusal,
@@ -108,6 +109,7 @@ class _Reader:
 
     def items(self, start: int, stop: int, *, narrows: bool) -> WeightedCombos:
         named, plain, place = NO_COMBOS, list[str](), start
+        items: list[Item] = []
         while place < stop:
             first = self.tokens[place]
             if first.kind not in ("term", "open") and (place > start or first.text != "!"):
@@ -122,10 +124,18 @@ class _Reader:
                 advice = "put a comma between two terms, or write a weight as in @open*0.5."
                 raise self.refuse(place - 1, end, advice)
             if _MARK in source:
-                named = self.join(named, self.item(steps, narrows))
+                named = self.join(named, held := self.item(steps, narrows))
             else:
                 plain.append(source)
+            item = Item(source.replace(_MARK, "@"))
+            if len(items) < MOST_COMPARED and (place, end) != (start, stop):
+                masks, weights = held if _MARK in source else self.plain(source, narrows)
+                top = weights.max(initial=0)
+                sets = masks, masks[weights == top]
+                item = Item(item.text, top, *(bits_of(s, self.notation.size) for s in sets))
+            items.append(item)
             place = end
+        self.notes.update(dict.fromkeys(slips(items)))
         if not plain:
             return named
         written = self.plain(", ".join(plain), narrows)
@@ -148,13 +158,14 @@ class _Reader:
         return WeightedCombos(*merge(parsed.entries, self.notation.size))
 
     def item(self, steps: list[tuple[int, int]], narrows: bool) -> WeightedCombos:
+        """Its combos, even at a weight of 0."""
         (first, last), *rest = steps
         held = self.operand(first, last, narrows) if last > first else self.plain("random", False)
         for start, stop in rest:
             token = self.tokens[start]
             if token.kind == "weight":
                 weight = self.weight(first, stop, token.text[1:], percent=token.text[0] == "@")
-                held = reweighted(held.masks, held.weights * weight)
+                held = WeightedCombos(held.masks, held.weights * weight)
                 continue
             start += 2 if self.tokens[start + 1].text == "!" else 1
             other = weights_of(held.masks, self.operand(start, stop, True))
@@ -162,9 +173,8 @@ class _Reader:
                 held = reweighted(held.masks, np.minimum(held.weights, other))
                 continue
             if not other.any():
-                whole = quote(self.source(first, start - 1).replace(_MARK, "@"))
-                advice = "to apply it to a list, write (@one,@two)!AA"
-                self.notes[f"The ! takes nothing out of {whole}; {advice}."] = None
+                whole = quote(self.source(first, stop).replace(_MARK, "@"))
+                self.notes[f"In {whole}, {TAKES_NOTHING}"] = None
             if ((other > 0) & (other < held.weights)).any():
                 self.notes[_WHOLLY] = None
             held = reweighted(held.masks, held.weights * (other == 0))

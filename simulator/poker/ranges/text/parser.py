@@ -65,6 +65,9 @@ def _read_layout(quoted: str, notation: Notation) -> Reading:
         except InputError as advice:
             raise refusal(text.strip(), 0, text.strip(), advice) from None
     if rows := read_json(quoted, notation) or read_table(quoted, notation):
+        if row := re.fullmatch(r"(\S++) *+\t\s*+([0-9.]++ ?%)", text.strip()):
+            hand, share = row.groups()
+            rows.notes.append(f"Read {share} as a weight; for more hands, write {hand}, {share}.")
         return _merged(rows, notation)
     return _read_labelled(without_braces(quoted, notation).replace('"', " "), notation)
 

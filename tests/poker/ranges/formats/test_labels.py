@@ -100,6 +100,5 @@ def test_lists_and_groups_keep_their_meaning(text, plain):
 
 
 def test_percentages_that_look_like_a_column_are_noted():
-    assert Range("AA, 10%").notes == ()
-    assert "AA:50%" in Range("AA\nKK,50%").notes[0]
-    assert "AA:50%" in Range("QQ+, A4s, 50%, A5s, 25%").notes[0]
+    assert "KK:50%" in Range("AA\nKK,50%").notes[0]
+    assert "A4s:50%" in Range("QQ+, A4s, 50%, A5s, 25%").notes[0]

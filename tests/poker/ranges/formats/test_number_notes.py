@@ -19,7 +19,7 @@ def test_a_number_that_could_be_a_weight_is_noted(text, note):
     assert note in " ".join(Range(text).notes)
 
 
-@pytest.mark.parametrize("text", ["AA, 10%", "76 22", "QQ+,AK,76", "10%:A*", "AKs,55,AQs,22"])
+@pytest.mark.parametrize("text", ["30%, AA", "76 22", "QQ+,AK,76", "10%:A*", "AKs,55,AQs,22"])
 def test_plain_lists_need_no_note(text):
     assert Range(text).notes == ()
 

@@ -134,7 +134,7 @@ def test_against_the_plain_matcher(text, patterns):
         ("holdem", "1%-100%", "without the best 1%"),
         ("omaha", "1%-100%", "without the best 1%"),
         ("holdem", "Kdxd", "Kd*d has any rank"),
-        ("holdem", "!AA,KK", "write !(AA,KK)"),
+        ("holdem", "!AA,KK", "write '!AA!KK'"),
         ("omaha", "As,Ks", "too few for a hand"),
         ("omaha", "K:ss", "two spades"),
         ("omaha", "[AKQJ]", "one card"),
