@@ -23,6 +23,7 @@ from simulator.poker.cards import Cards
 from simulator.poker.games import DEFAULT_GAME
 from simulator.poker.names import Library
 from simulator.poker.players import Hand
+from simulator.poker.prizes import prize_span
 from simulator.poker.spot import Spot, Villains, read_spot
 from simulator.poker.two_boards import with_boards
 
@@ -36,7 +37,7 @@ def all_in_ev(
     folded: Iterable[SupportsFloat | str] = (),
     rake: SupportsFloat | str = 0,
     others: Iterable[SupportsFloat | str] = (),
-    payouts: Iterable[SupportsFloat] | None = None,
+    payouts: Iterable[SupportsFloat | str] | None = None,
     put_in: SupportsFloat | str | None = None,
     board: Cards | None = None,
     second_board: Cards | None = None,
@@ -126,6 +127,7 @@ def all_in_frame(
         frame["ev_worst"], frame["ev_best"] = all_in.limits()
     if all_in.payouts:
         frame["prize"], frame["prize_stderr"] = prize.mean, 0.0 if exact else prize.error
+        frame.attrs["payouts"] = list(all_in.payouts)
     if all_in.put_in is not None:
         with progress_bar(progress) as report:
             folding = _fold_columns(spot, all_in, frame.to_dict("records"), settings, report)
@@ -145,9 +147,9 @@ def _fold_columns(
         alike = same_method(settings, hero)
         prize, error = prize_for_folding(spot, all_in, all_in.payouts, alike, progress)
         columns |= {"fold_prize": prize, "fold_prize_stderr": error}
-        scale = all_in.payouts[0]
-        calling = prize_interval(hero, scale)
-        folding = prize_interval(as_folded(hero | columns, all_in), scale)
+        scale = prize_span(all_in.payouts)
+        calling = prize_interval(hero, all_in.payouts)
+        folding = prize_interval(as_folded(hero | columns, all_in), all_in.payouts)
     else:
         scale, calling, folding = hero["stack"], all_in_intervals(rows)[0], (lost, lost)
     return columns | {"decision": choose(calling, folding, exact=hero["exact"], scale=scale)}

@@ -10,7 +10,7 @@ import numpy as np
 
 from simulator.display.captions import describe_count
 from simulator.display.progress import ProgressOption, progress_bar
-from simulator.engine.icm import Floats, check_exact, expected_prizes, is_quick
+from simulator.engine.icm import Floats, check_exact, chip_chop, expected_prizes, is_quick
 from simulator.engine.sampling.places import sample_prizes, usual_trials
 from simulator.engine.settings import read_settings
 from simulator.poker.prizes import read_field
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 def icm(
     stacks: Iterable[SupportsFloat | str],
-    payouts: Iterable[SupportsFloat],
+    payouts: Iterable[SupportsFloat | str],
     *,
     trials: SupportsFloat | str | None = None,
     exact: bool | None = None,
@@ -35,7 +35,8 @@ def icm(
     stacks
         The chips of everyone left in the tournament. They may be written as `"12bb"`, if all are.
     payouts
-        The prizes still to be won, from first place down.
+        The prizes still to be won, from first place down: amounts such as `500` or `"$500"`,
+        percentages such as `"65%"`, or points, which may be negative.
     trials, exact, seed
         The answer is exact where that is quick, and otherwise finishing orders are sampled. The
         largest standard error is then logged as a warning; `icm_table` gives each player's.
@@ -45,7 +46,8 @@ def icm(
     >>> icm([5000, 3000, 2000], [50, 30, 20]).round(6).tolist()
     [38.392857, 32.75, 28.857143]
     """
-    columns = _columns(stacks, payouts, progress, trials=trials, exact=exact, seed=seed)
+    chips, paid = read_field(stacks, payouts)
+    columns = _columns(chips, paid, progress, trials=trials, exact=exact, seed=seed)
     if not columns["exact"]:
         logging.getLogger("simulator").warning(
             "These prizes are sampled (%s), with standard errors of up to %.2g.",
@@ -58,7 +60,7 @@ def icm(
 
 def icm_table(
     stacks: Iterable[SupportsFloat | str],
-    payouts: Iterable[SupportsFloat],
+    payouts: Iterable[SupportsFloat | str],
     *,
     trials: SupportsFloat | str | None = None,
     exact: bool | None = None,
@@ -70,25 +72,29 @@ def icm_table(
     Returns
     -------
     DataFrame
-        `player, stack, chip_share, prize, prize_share, prize_stderr, trials, exact, seed`. Players
-        are numbered from 1, and an exact answer has 0 trials.
+        `player, stack, chip_share, prize, prize_share, prize_stderr, trials, exact, seed,
+        chip_chop`. Players are numbered from 1, and an exact answer has 0 trials. `prize_share` is
+        NaN if a payout is negative. In a `chip_chop` everyone gets the last place's prize, and the
+        rest goes by chips, up to first prize.
 
     Examples
     --------
     >>> icm_table([75, 25], [60, 40])["prize_share"].round(2).tolist()
     [0.55, 0.45]
     """
-    columns = _columns(stacks, payouts, progress, trials=trials, exact=exact, seed=seed)
+    chips, paid = read_field(stacks, payouts)
+    columns = _columns(chips, paid, progress, trials=trials, exact=exact, seed=seed)
 
     import pandas as pd
 
-    return pd.DataFrame(columns)
+    frame = pd.DataFrame(columns | {"chip_chop": chip_chop(chips, paid)})
+    frame.attrs["payouts"] = list(paid)
+    return frame
 
 
 def _columns(
-    stacks: object, payouts: object, progress: ProgressOption, **method: Any
+    chips: list[float], paid: tuple[float, ...], progress: ProgressOption, **method: Any
 ) -> dict[str, Any]:
-    chips, paid = read_field(stacks, payouts)
     settings, row = read_settings(**method), np.array([chips])
     if settings.exact:
         check_exact(len(chips), len(paid))
@@ -104,7 +110,7 @@ def _columns(
         "stack": chips,
         "chip_share": row[0] / sum(chips),
         "prize": prize,
-        "prize_share": prize / sum(paid),
+        "prize_share": prize / sum(paid) if paid[-1] > 0 else np.nan,
         "prize_stderr": error,
         "trials": count,
         "exact": is_exact,

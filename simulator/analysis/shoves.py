@@ -17,7 +17,7 @@ from simulator.poker.blinds import Blinds, Endings, read_blinds
 from simulator.poker.errors import InputError, option
 from simulator.poker.games import HOLDEM
 from simulator.poker.names import Library
-from simulator.poker.prizes import read_tournament
+from simulator.poker.prizes import prize_span, read_tournament
 from simulator.poker.ranges import Range
 from simulator.poker.ranges.combo_sets import write_combo
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES, class_indices
@@ -25,7 +25,7 @@ from simulator.poker.ranges.two_card.classes import CLASS_NAMES, class_indices
 _BLINDS = {"shoves": "small", "calls": "big"}
 _WEIGHT_DECIMALS = 4  # of a mixed hand, in range text
 _MOST_FOLDERS = 8  # at a table of ten
-_ROUNDING = 1e-13  # of the first prize
+_ROUNDING = 1e-13  # of the span of the prizes
 _BREAK_EVEN = 1e-9  # of what is at stake
 
 _log = logging.getLogger(__name__)
@@ -230,5 +230,5 @@ def _worth(table: Blinds, prizes: tuple[float, ...] | None) -> Endings[Floats]:
         )
     after = before + np.pad(winnings, [(0, 0), (0, len(outside))])
     worth = prizes_after(before, after, prizes)[:, :2]
-    is_at_stake = np.ptp(worth, axis=0) > _ROUNDING * prizes[0]  # not if all prizes are equal
+    is_at_stake = np.ptp(worth, axis=0) > _ROUNDING * prize_span(prizes)  # not if all are equal
     return Endings(*np.where(is_at_stake, worth, 0.0))

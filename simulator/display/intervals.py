@@ -7,8 +7,7 @@ from typing import Any
 from simulator.display.captions import describe_count
 from simulator.poker.errors import InputError, quote
 from simulator.poker.numbers import real_number
-
-_PAYOUTS_SHOWN = 10
+from simulator.poker.prizes import prize_span
 
 Interval = tuple[float, float]  # its lower and upper end
 
@@ -67,29 +66,36 @@ def z_score(confidence_level: float) -> float:
     return -NormalDist().inv_cdf((1 - level) / 2)
 
 
-def prize_interval(row: Mapping[Any, Any], most: float) -> Interval:
-    """The 95% interval of a prize that is never above `most`. It is one point when exact."""
+def prize_interval(row: Mapping[Any, Any], payouts: Sequence[float]) -> Interval:
+    """The 95% interval of an expected prize. It is one point when exact."""
     if row["exact"]:
         return row["prize"], row["prize"]
-    return chips_interval(row["prize"], row["prize_stderr"], row["trials"], 0, most)
+    limits = min(payouts[-1], 0), max(payouts[0], 0)
+    return chips_interval(row["prize"], row["prize_stderr"], row["trials"], *limits)
 
 
-def write_prize(row: Mapping[Any, Any], most: float, ends: Interval | None = None) -> str:
-    """Down to the first digit of the error, or else to hundredths and four digits of `most`."""
-    prize = row["prize"]
-    margin = max(prize - ends[0], ends[1] - prize) if ends else 0
-    step = row["prize_stderr"] or margin or min(0.01, most / 1000)
-    decimals = max(0, math.ceil(-math.log10(step or 0.01)))
-    return f"{prize:,.{decimals}f}" + (f" +/- {margin:,.{decimals}f}" if margin else "")
+def write_prize(row: Mapping[Any, Any], payouts: Sequence[float], *, error: bool = False) -> str:
+    """Down to the first digit of its standard error. With `error`, its margin follows."""
+    prize, (low, high) = row["prize"], prize_interval(row, payouts)
+    margin = max(prize - low, high - prize) if error else 0
+    figures = [prize, margin] if margin else [prize]
+    return " +/- ".join(write_payout(n, payouts, row["prize_stderr"] or margin) for n in figures)
 
 
-def describe_payouts(payouts: Sequence[float]) -> str:
+def write_payout(amount: float, payouts: Sequence[float], step: float = 0) -> str:
+    """Down to the first digit of `step`, or else to hundredths and four digits of first prize."""
+    step = step or min(0.01, prize_span(payouts) / 1000) or 0.01
+    decimals = max(0, math.ceil(-math.log10(step)))
+    return f"{round(amount, decimals) + 0:,.{decimals}f}"
+
+
+def describe_payouts(payouts: Sequence[float], shown: int = 10) -> str:
     """
     >>> describe_payouts([1500, 30.5])
     'Payouts: 1,500 / 30.5'
     """
-    more = len(payouts) - _PAYOUTS_SHOWN
-    text = " / ".join(f"{prize:,.10g}" for prize in payouts[:_PAYOUTS_SHOWN])
+    more = len(payouts) - shown
+    text = " / ".join(f"{prize:,.10g}" for prize in payouts[:shown])
     return f"Payouts: {text}" + (f" and {more:,} more" if more > 0 else "")
 
 

@@ -66,8 +66,24 @@ def expected_prizes(stacks: ArrayLike, payouts: Sequence[float]) -> Floats:
     at_once = max(1, _STEPS_AT_ONCE // exact_steps(players, len(paid)))
     for first in range(0, rows, at_once):
         prizes[first : first + at_once] = _prizes(parts[first : first + at_once], paid)
-    prizes[prizes < NO_CHIPS**0.5] = 0
+    prizes[abs(prizes) < NO_CHIPS**0.5] = 0
     return prizes
+
+
+def chip_chop(stacks: ArrayLike, payouts: Sequence[float]) -> Floats:
+    """Everyone gets the last place's prize, and the rest goes by chips, up to first prize.
+
+    >>> chip_chop([50, 30, 20], [50, 30, 20]).tolist(), chip_chop([90, 5, 5], [50, 30, 20]).tolist()
+    ([40.0, 32.0, 28.0], [50.0, 25.0, 25.0])
+    """
+    chips = np.asarray(stacks, float)
+    lowest = payouts[-1] if len(payouts) == len(chips) else 0
+    rest, most = sum(payouts) - lowest * len(chips), payouts[0] - lowest
+    # Try holding each number of leaders at first prize: the right one leaves the most for a chip.
+    behind = np.sort(chips).cumsum()[::-1]
+    per_chip = ((rest - most * np.arange(len(chips))) / behind).max()
+    shares: Floats = lowest + np.minimum(chips * per_chip, most)
+    return shares
 
 
 def prizes_after(before: ArrayLike, after: ArrayLike, payouts: Sequence[float]) -> Floats:

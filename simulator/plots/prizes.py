@@ -8,6 +8,7 @@ from simulator.display.captions import shorten
 from simulator.display.intervals import (
     all_in_intervals,
     describe_orders,
+    describe_payouts,
     prize_interval,
     write_prize,
 )
@@ -17,30 +18,32 @@ _MOST_BARS = 20
 
 
 def plot_icm(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None) -> Axes:
-    """Each prize of `icm_table`, beside what the stack would be worth in proportion to its chips.
+    """Each prize of `icm_table`, beside what a chip chop would pay.
 
     A small field gets a bar for each player, and a large one a point.
     """
     rows, prizes, seats = frame.to_dict("records"), frame["prize"].to_numpy(), range(len(frame))
-    pool = prizes.sum() / frame["prize_share"].sum()
-    ends = np.transpose([prize_interval(row, pool) for row in rows])
+    payouts, chop = _payouts(frame), frame.get("chip_chop")
+    ends = np.transpose([prize_interval(row, payouts) for row in rows])
     margins = None if frame["exact"].all() else abs(ends - prizes)
-    by_chips, plain = frame["chip_share"].to_numpy() * pool, "In proportion to chips"
     if len(frame) <= _MOST_BARS:
         ax = canvas.axes(ax, 7.5, 2.2 + 0.4 * len(frame))
         ax.barh(seats, prizes, 0.65, color=canvas.BLUE, xerr=margins, capsize=3, label="ICM")
-        ax.plot(by_chips, seats, "D", color=canvas.ORANGE, label=plain)
+        if chop is not None:
+            ax.plot(chop, seats, "D", color=canvas.ORANGE, label="Chip chop")
+        ax.use_sticky_edges = bool(payouts[-1] >= 0)
         ax.set_yticks(seats, [f"Player {row['player']}: {row['stack']:,.10g}" for row in rows])
-        _label_right(ax, [write_prize(row, pool) for row in rows])
+        _label_right(ax, [write_prize(row, payouts) for row in rows])
         ax.set(ylim=(len(frame) + 0.2, -0.6), xlabel="Expected prize")
     else:
         ax, stacks = canvas.axes(ax, 7.5, 4.8), frame["stack"].to_numpy()
         ax.errorbar(stacks, prizes, margins, fmt=".", color=canvas.BLUE, label="ICM")
-        ax.plot(np.sort(stacks), np.sort(by_chips), color=canvas.ORANGE, label=plain)
+        if chop is not None:
+            ax.plot(np.sort(stacks), np.sort(chop), color=canvas.ORANGE, label="Chip chop")
         ax.set(xlabel="Stack", ylabel="Expected prize")
     ax.legend(loc="lower right", ncols=2, frameon=False)
-    subtitle = f"Prizes of {pool:,.10g} in all. {describe_orders(rows[0])}"
-    canvas.set_titles(ax, "What each stack is worth", subtitle, title)
+    parts = _describe_payouts(frame), describe_orders(rows[0])
+    canvas.set_titles(ax, "What each stack is worth", ". ".join(filter(None, parts)), title)
     return ax
 
 
@@ -64,15 +67,29 @@ def plot_all_in_ev(
     ]
     ax.set_yticks(seats, names, parse_math=False)
     if "prize" in frame:
-        prizes = [write_prize(row, frame["prize"].max()) for row in frame.to_dict("records")]
+        prizes = [write_prize(row, _payouts(frame)) for row in frame.to_dict("records")]
         _label_right(ax, [f"Expected prize\n{prize}" for prize in prizes], weight="bold")
     ax.use_sticky_edges = False
     ax.margins(x=0.18)
     ax.set(ylim=(len(frame) - 0.4, -0.6), xlabel="Net EV in chips, over the main pot and side pots")
     method = "exact" if exact else f"{frame['trials'].iloc[0]:,} trials"
-    parts = captions.describe_spot(frame), captions.describe_game(frame, method)
+    parts = (
+        captions.describe_spot(frame),
+        captions.describe_game(frame, method),
+        _describe_payouts(frame),
+    )
     canvas.set_titles(ax, "All-in EV", "; ".join(filter(None, parts)), title)
     return ax
+
+
+def _payouts(frame: pd.DataFrame) -> list[float]:
+    """A frame that was read from a file has lost them, and gets bounds that hold its prizes."""
+    bounds = [frame["prize"].clip(lower=0).sum(), frame["prize"].clip(upper=0).sum()]
+    return list(frame.attrs.get("payouts", bounds))
+
+
+def _describe_payouts(frame: pd.DataFrame) -> str:
+    return describe_payouts(frame.attrs["payouts"], 4) if "payouts" in frame.attrs else ""
 
 
 def _label_right(ax: Axes, labels: list[str], weight: str = "normal") -> None:

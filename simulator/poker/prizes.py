@@ -1,16 +1,21 @@
 """Reading a tournament's stacks and payouts."""
 
+import logging
 import re
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from itertools import islice, pairwise
 
 from simulator.poker.errors import InputError, counted, option, quote
-from simulator.poker.numbers import MAX_CHIPS, read_chips
+from simulator.poker.numbers import MAX_CHIPS, read_chips, read_number
 from simulator.poker.units import in_one_unit
 
 MAX_FIELD = 100_000
 
 _ONE_OR_SEVERAL = re.compile(r"[1-9]\d\d([, ][1-9]\d\d)+")
+_SIGN = re.compile(r"(?:^|(?<=^[-+\u2212]))[$€£¥₹]|[$€£¥₹%]$")
+_QUOTE_DOLLARS = "A shell eats a $ and the next digit unless they are in single quotes."
+
+_log = logging.getLogger(__name__)
 
 
 def read_list(values: object, name: str, example: str) -> list[object]:
@@ -42,27 +47,46 @@ def read_stack_list(stacks: object, name: str = "stacks") -> list[float]:
 def read_payouts(payouts: object, players: int) -> tuple[float, ...]:
     """The prizes still to be won by so many players, first place first, less any last zeros.
 
-    >>> read_payouts([50, "30", 20, 0], players=3)
-    (50.0, 30.0, 20.0)
+    >>> read_payouts([50, "30", 20, 0], players=3), read_payouts(["65%", "35%"], players=3)
+    ((50.0, 30.0, 20.0), (65.0, 35.0))
     """
-    prizes = [_read_prize(prize) for prize in read_list(payouts, "payouts", "[50, 30, 20]")]
+    given = [_read_prize(prize) for prize in read_list(payouts, "payouts", "[50, 30, 20]")]
+    prizes, signs = [prize for prize, _ in given], {sign for prize, sign in given if prize}
     if not any(prizes):
         raise InputError(
-            f"The payouts hold no prize: give them as in {option('payouts', 50, 30, 20)}."
+            f"The payouts hold no prize: give them as in {option('payouts', 50, 30, 20)}. "
+            f"{_QUOTE_DOLLARS}"
         )
+    if len(signs if "%" in signs else signs - {""}) > 1:
+        raise InputError("The payouts mix units: give all as percentages, or all in one currency.")
+    if "%" in signs and abs(sum(prizes) - 100) > 1:  # as when each is rounded
+        if sum(prizes) > 100:
+            raise InputError(f"The payouts add up to {sum(prizes):g}%, more than the whole pool.")
+        _log.info("The payouts add up to %g%%: prizes are percentages of the pool.", sum(prizes))
     for place, (better, worse) in enumerate(pairwise(prizes), 1):
         if worse > better:
             raise InputError(
                 f"The payouts give place {place + 1} more than place {place}, {worse:,.10g} "
                 f"against {better:,.10g}: list them from first place down."
             )
-    paid = tuple(filter(None, prizes))
-    if len(paid) > players:
+    while not prizes[-1]:
+        prizes.pop()
+    if len(prizes) > players:
         raise InputError(
-            f"{counted(len(paid), 'payout')} for {counted(players, 'player')}: give the stack of "
+            f"{counted(len(prizes), 'payout')} for {counted(players, 'player')}: give the stack of "
             "everyone left in the tournament, and leave out prizes that have been paid."
         )
-    return paid
+    if prizes[-1] < 0 and len(prizes) < players:
+        raise InputError(
+            f"{counted(len(prizes), 'payout')} for {players:,} players would give 0 to the last "
+            f"place, more than {prizes[-1]:,.10g}: give one for every place."
+        )
+    return tuple(prizes)
+
+
+def prize_span(payouts: Sequence[float]) -> float:
+    """The width of a scale that holds 0 and every prize: first prize, unless some are negative."""
+    return max(payouts[0], 0) - min(payouts[-1], 0)
 
 
 def read_field(stacks: object, payouts: object) -> tuple[list[float], tuple[float, ...]]:
@@ -92,11 +116,18 @@ def read_tournament(
     return stacks, None
 
 
-def _read_prize(prize: object) -> float:
-    try:
-        return read_chips(prize, "A payout")
-    except InputError:
+def _read_prize(prize: object) -> tuple[float, str]:
+    """The number as written, and its currency or percent sign, if any."""
+    bare, sign = prize, ""
+    if isinstance(prize, str) and re.match(r"0\d|,\d", prize):
+        raise InputError(f"A payout of {quote(prize)} has lost its start. {_QUOTE_DOLLARS}")
+    if isinstance(prize, str) and (found := _SIGN.search(prize.strip())):
+        sign = found[0]
+        bare = prize if sign == "%" else prize.replace(sign, "", 1)
+    number = read_number(bare, "A payout", percent=sign == "%")
+    if number is None or not -MAX_CHIPS <= number <= MAX_CHIPS:
         raise InputError(
-            f"A payout must be a plain number from 0 to {MAX_CHIPS:.0e}, not {quote(prize)}: "
+            f"A payout must be a plain number up to {MAX_CHIPS:.0e}, not {quote(prize)}: "
             f"give each by itself, as in {option('payouts', 50, 30, 20)}."
-        ) from None
+        )
+    return float(number * (100 if sign == "%" else 1)), sign

@@ -25,6 +25,7 @@ _STACK = _Usual(1, 499)
 _USUAL = {"stacks": _STACK, "others": _STACK, "ante": _Usual(0.02, 1), "pot": _Usual(0.02, 10)}
 _NOUNS = {"stacks": "A stack", "others": "A stack", "folded": "A folded bet"}
 _IN_BIG_BLINDS = re.compile(r"(.*[\d.][km]?)\s*bbs?", re.IGNORECASE)
+_THOUSANDTHS = re.compile(r"\d+\.\d\d[1-9]")
 _MOST_SPELLED = 8  # amounts of one option, in a message
 
 _log = logging.getLogger(__name__)
@@ -43,7 +44,7 @@ def read_amount(value: object, name: str, big_blind: float) -> float:
             f"{name} of {quote(value)} could be big blinds or billions: end it with bb, or write "
             "the chips in full."
         )
-    return read_chips(value, name)
+    return read_chips(_as_decimal(value) if big_blind == 1 else value, name)
 
 
 def in_one_unit(**amounts: Sequence[object]) -> tuple[dict[str, list[object]], str]:
@@ -96,10 +97,16 @@ def check_units(big_blind: float, **amounts: Sequence[object]) -> None:
         )
 
 
-def _big_blinds(value: object) -> str | None:
+def _as_decimal(big_blinds: object) -> object:
+    """Nobody means 1,125 big blinds by `1.125`. A needless last 0, as in `1.000`, leaves doubt."""
+    is_decimal = isinstance(big_blinds, str) and _THOUSANDTHS.fullmatch(big_blinds)
+    return f"{big_blinds}0" if is_decimal else big_blinds
+
+
+def _big_blinds(value: object) -> object:
     """The number before `bb`, if the amount has that unit."""
     found = _IN_BIG_BLINDS.fullmatch(value.strip()) if isinstance(value, str) else None
-    return found[1] if found else None
+    return _as_decimal(found[1]) if found else None
 
 
 def _has_big_blinds(amounts: Amounts) -> bool:

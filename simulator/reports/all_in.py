@@ -12,7 +12,7 @@ from simulator.display.intervals import (
     all_in_intervals,
     describe_orders,
     describe_payouts,
-    prize_interval,
+    write_payout,
     write_prize,
 )
 from simulator.poker.all_ins import AllIn
@@ -20,6 +20,8 @@ from simulator.poker.errors import counted
 from simulator.poker.spot import Spot
 from simulator.reports.calling import VERDICTS, write_chips
 from simulator.reports.report import Fact, Hint, Note, Report, Section, Title, Verdict, table
+
+_CHIP_CHOP = "Chip chop: last place's prize each, and the rest by chips, up to first prize."
 
 
 def all_in_report(spot: Spot, all_in: AllIn, frame: pd.DataFrame) -> Report:
@@ -30,7 +32,7 @@ def all_in_report(spot: Spot, all_in: AllIn, frame: pd.DataFrame) -> Report:
         stack = f"{row['stack']:,.10g}{all_in.unit}"
         lines.append([row["player"], describe_player(player, spot), stack, value])
     if all_in.payouts:
-        prizes = ["Prize", *(_prize(row, all_in.payouts[0]) for row in records)]
+        prizes = ["Prize", *(write_prize(row, all_in.payouts, error=True) for row in records)]
         lines = [[*line, prize] for line, prize in zip(lines, prizes, strict=True)]
     report: Report = [
         _heading(spot, all_in),
@@ -44,10 +46,6 @@ def all_in_report(spot: Spot, all_in: AllIn, frame: pd.DataFrame) -> Report:
         advice = "To compare calling with folding, add what the hero has already put in,"
         report.append([Hint(f"{advice}\nas in --put-in {example}.")])
     return report
-
-
-def _prize(row: Any, first: float) -> str:
-    return write_prize(row, first, prize_interval(row, first))
 
 
 def _heading(spot: Spot, all_in: AllIn) -> Section:
@@ -66,7 +64,7 @@ def _choice(spot: Spot, all_in: AllIn, hero: dict[Any, Any], calling: str) -> Se
     measure, folding = "Net EV", f"{hero['fold_ev']:+,.10g}"
     kept = f"Folding leaves the hero {hero['stack'] + hero['fold_ev']:,.10g}{all_in.unit}"
     if all_in.payouts:
-        measure, folding = "Prize", _prize(as_folded(hero, all_in), all_in.payouts[0])
+        measure, folding = "Prize", write_prize(as_folded(hero, all_in), all_in.payouts, error=True)
         if len(spot.players) > 2:
             kept += ", and the villains all in against each other"
     section: Section = [
@@ -82,12 +80,22 @@ def _choice(spot: Spot, all_in: AllIn, hero: dict[Any, Any], calling: str) -> Se
 def icm_report(frame: pd.DataFrame, payouts: Sequence[float]) -> Report:
     """`frame` is `icm_table` for these payouts."""
     rows = frame.to_dict("records")
-    lines = [["Player", "Stack", "Of chips", "Prize", "Of prizes"]]
-    for row in rows:
-        error = row["prize_stderr"] / sum(payouts)
-        share = percent(row["prize_share"], decimals_for(error, row["trials"], exact=row["exact"]))
-        prize = write_prize(row, payouts[0], prize_interval(row, payouts[0]))
-        chips = f"{row['stack']:,.10g}", percent(row["chip_share"])
-        lines.append([str(row["player"]), *chips, prize, share])
+    columns = {
+        "Player": [str(row["player"]) for row in rows],
+        "Stack": [f"{row['stack']:,.10g}" for row in rows],
+        "Of chips": [percent(row["chip_share"]) for row in rows],
+        "Prize": [write_prize(row, payouts, error=True) for row in rows],
+    }
+    if payouts[-1] > 0:  # negative points make no pool to have a share of
+        pool = sum(payouts)
+        columns["Of prizes"] = [_share_of_pool(row, pool) for row in rows]
+    columns["Chip chop"] = [write_payout(row["chip_chop"], payouts) for row in rows]
+    lines = [list(columns), *map(list, zip(*columns.values(), strict=True))]
     title = f"ICM for {counted(len(rows), 'player')}. {describe_payouts(payouts)}"
-    return [[Title(title)], [table(lines, "<>>>>")], [Note(describe_orders(rows[0]))]]
+    notes: Section = [Note(_CHIP_CHOP), Note(describe_orders(rows[0]))]
+    return [[Title(title)], [table(lines, "<".ljust(len(columns), ">"))], notes]
+
+
+def _share_of_pool(row: Any, pool: float) -> str:
+    decimals = decimals_for(row["prize_stderr"] / pool, row["trials"], exact=row["exact"])
+    return percent(row["prize_share"], decimals)

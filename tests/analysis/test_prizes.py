@@ -121,7 +121,7 @@ def test_intervals_stay_within_what_can_be_won_and_lost():
         ({"payouts": [3, 2, 1]}, "3 payouts for 2 players"),
         ({"payouts": [1, 2]}, "first place down"),
         ({"payouts": []}, "no prize"),
-        ({"payouts": [5, -1]}, "A payout must be"),
+        ({"payouts": [5, "x"]}, "A payout must be"),
         ({"payouts": ["650,350"]}, "one number or several"),
         ({"payouts": [1], "others": [0]}, "above 0"),
     ],

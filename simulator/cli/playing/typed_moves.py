@@ -6,6 +6,7 @@ from simulator.play.legality import call_is_all_in, raise_limits, read_raise
 from simulator.play.odds import nearest_raise, pot_raise
 from simulator.play.view import Action, View, price
 from simulator.poker.errors import InputError, quote
+from simulator.poker.units import read_amount
 
 QUIT = ("q", "quit", "exit")
 HELP = ("?", "h", "help")
@@ -63,7 +64,8 @@ def _multiple(times: str, unit: str, view: View) -> Action:
         raise InputError(
             f"There is no bet to multiply: type b {times}x pot, or b {times}bb for big blinds."
         )
-    chips = float(times) * (price(view) if unit == "x" else view.big_blind)
+    size = price(view) if unit == "x" else view.big_blind
+    chips = size * (float(times) if unit == "x" else read_amount(times, "An amount", big_blind=1))
     if chips <= price(view):
         raise InputError(f"{times}{unit} adds nothing to the bet: type more, or r min.")
     return nearest_raise(view, round(chips))

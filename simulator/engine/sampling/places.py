@@ -60,4 +60,5 @@ def sample_prizes(
         done += len(rows)
         progress(done, count)
     variance = np.maximum(squares / count - (total / count) ** 2, 0)
-    return np.maximum(centre + total / count, 0), np.sqrt(variance / max(count - 1, 1))
+    mean = np.maximum(centre + total / count, min(0, *payouts))
+    return mean, np.sqrt(variance / max(count - 1, 1))
