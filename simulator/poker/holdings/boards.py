@@ -20,6 +20,8 @@ def live_part(hands: "Range", board: Sequence[Card], dead: Sequence[Card]) -> "R
     seen = [("on the board", board), ("in the dead cards", dead)]
     check_distinct(seen)
     check_in_deck(seen, rules_of(hands))
+    if not hands:
+        raise InputError("The range has no combo left: widen it, or its filters.")
     if not (live := hands.without([*board, *dead])):
         blockers = listed(
             name for name, cards in places if (combos_in(hands).masks & mask_of(cards)).any()
