@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, reduce
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from simulator.poker.cards import Card, mask_of
+from simulator.poker.cards import CARDS, Card, mask_of
 from simulator.poker.games import Game
 from simulator.poker.holdings.names import NO_PAIR, PAIRS
 from simulator.poker.holdings.pairs import (
@@ -20,6 +20,7 @@ from simulator.poker.holdings.pairs import (
     NUT_LOW_DRAW,
     Pairs,
     pairs_on,
+    straights,
 )
 from simulator.poker.masks import Masks, Weights, cards_in
 from simulator.poker.ranges.combo_sets import chunks
@@ -107,6 +108,30 @@ class Holdings:
                 break
             unbeaten = unbeaten[~is_weaker | (self.masks[unbeaten] & mask != 0)]
         return np.bincount(unbeaten, minlength=len(self.masks)) > 0
+
+    def has_backdoor_straight(self) -> Flags:
+        """On the flop: no one card makes a straight, but two do."""
+        could: Flags = self._over_pairs(np.logical_or, self.pairs.runs_to_straight)
+        on_flop = len(self.pairs.board) == 3
+        return could & (self.straight_ranks == 0) & self._is_below("Straight") & on_flop
+
+    def has_double_gutshot(self) -> Flags:
+        """As many outs as an open-ender, without four ranks in a row that either end completes."""
+        ranks = sum({1 << card.rank for card in self.pairs.board})
+        ranks |= np.bitwise_or.reduce(1 << (self._cards >> 2).astype(int))
+        found = self.has("Open-ended or double gutshot")
+        for lower, higher in pairwise(straights(self.pairs.game.lowest_rank)):
+            four, ends = lower & higher, lower ^ higher
+            found &= (ranks & four != four) | (self._draws & ends != ends)
+        return found
+
+    def blocks_nut_flush(self) -> Flags:
+        """The best card of a suit in which the board allows a flush, but no flush."""
+        suits = [card.suit for card in self.pairs.board]
+        suit = max(suits, key=suits.count)
+        needs_two = suits.count(suit) >= 3 if self.pairs.game.must_play else suits.count(suit) == 3
+        in_suit = self.masks & mask_of(CARDS[suit::4])
+        return (in_suit == 1 << self.pairs.best_of_suit(suit)) & needs_two
 
     def on_rungs(self, *names: str) -> Flags:
         return np.array([rung in names for rung in self.pairs.ladder]).take(self.rung)

@@ -112,7 +112,7 @@ class Pairs:
             return np.zeros(len(_LOW), np.uint32)
         outs = self._omaha_outs() if self.game.must_play else self._outs()
         draws = outs[_LOW, _HIGH]
-        best = [max(set(range(suit, 52, 4)) - set(self.board)) for suit in range(4)]
+        best = [self.best_of_suit(suit) for suit in range(4)]
         on_flop = len(self.board) == 3
         for card in LOW_CARD, HIGH_CARD:
             length = self._suits[card & 3] + 1 + _IS_SUITED
@@ -126,6 +126,23 @@ class Pairs:
             drawing = (np.bitwise_count(own) == 2) & (np.bitwise_count(rest) == 2)
             draws |= drawing * (LOW_DRAW | is_best * NUT_LOW_DRAW)
         return draws.astype(np.uint32)
+
+    def best_of_suit(self, suit: int) -> int:
+        """Its highest card that is not on the board."""
+        return max(set(range(suit, 52, 4)) - set(self.board))
+
+    @cached_property
+    def runs_to_straight(self) -> NDArray[np.bool_]:
+        """Whether two more cards could make a straight that is not just the board's."""
+        (own, shown), lowest = self._rank_bits(), self.game.lowest_rank
+        runs, heights = np.reshape(straights(lowest), (-1, 1, 1)), _straight_heights(lowest)
+        missing = runs & ~own & ~shown
+        if self.game.must_play:
+            plays = np.bitwise_count(runs & own) == 2
+        else:
+            plays = heights[runs] > heights[shown | missing]
+        found: NDArray[np.bool_] = (plays & (np.bitwise_count(missing) == 2)).any(0)[_LOW, _HIGH]
+        return found
 
     def _low_ranks(self) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
         """Those of the two cards, and the board's others."""
@@ -144,7 +161,7 @@ class Pairs:
 
     def _omaha_outs(self) -> NDArray[np.int64]:
         """Both cards must be in the straight, and the board must lack one of the other three."""
-        (own, shown), runs = self._rank_bits(), np.reshape(_straights(0), (-1, 1, 1))
+        (own, shown), runs = self._rank_bits(), np.reshape(straights(0), (-1, 1, 1))
         missing = runs & ~own & ~shown
         helps = (np.bitwise_count(runs & own) == 2) & (np.bitwise_count(missing) == 1)
         return np.bitwise_or.reduce(missing * helps)
@@ -156,7 +173,7 @@ def _without_lowest(bits: Any, count: int) -> Any:
     return bits
 
 
-def _straights(lowest: int) -> list[int]:
+def straights(lowest: int) -> list[int]:
     """The ranks of each straight as bits, rising, in a deck that starts at this rank."""
     ranks = [_ACE, *range(lowest, _ACE + 1)]
     return [sum(1 << rank for rank in ranks[start : start + 5]) for start in range(len(ranks) - 4)]
@@ -166,6 +183,6 @@ def _straights(lowest: int) -> list[int]:
 def _straight_heights(lowest: int) -> NDArray[np.int8]:
     """For each set of ranks, a number that is greater for a higher straight, and 0 for none."""
     sets, heights = np.arange(1 << 13), np.zeros(1 << 13, np.int8)
-    for height, run in enumerate(_straights(lowest), 1):
+    for height, run in enumerate(straights(lowest), 1):
         heights[sets & run == run] = height
     return heights

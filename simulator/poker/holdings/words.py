@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from difflib import get_close_matches
 from functools import partial
 from itertools import chain
 from operator import attrgetter
@@ -12,10 +11,11 @@ import numpy as np
 
 from simulator.poker.cards import RANKS
 from simulator.poker.errors import InputError, quote
-from simulator.poker.games import Game
+from simulator.poker.games import HOLDEM, Game
 from simulator.poker.holdings.classifier import Flags, Holdings
 from simulator.poker.holdings.names import NO_PAIR, PAIRS, holding_names
 from simulator.poker.holdings.pairs import HIGH_CARD, LOW_CARD, Pairs, pairs_on
+from simulator.poker.holdings.typos import mend_typos
 
 Test: TypeAlias = Callable[[Holdings], Flags]
 
@@ -52,14 +52,16 @@ def _pairs_the_bottom_two(pairs: Pairs) -> Flags:
     return pairs.ranks_above == _board_ranks(pairs) - 2
 
 
-def _has_ace(pairs: Pairs) -> Flags:
-    return np.asarray(RANKS.index("A") == HIGH_CARD >> 2)
+def _high(rank: str) -> Word:
+    lead = (HIGH_CARD >> 2) - RANKS.index(rank)
+    return Word((NO_PAIR,), lambda _: lead == 0, lambda _: lead >= 0)
 
 
-#: Each has its spellings. The first is the one that errors suggest.
+#: Each has its spellings.
 MADE = {
     ("no pair", "high card", "unpaired"): Word((NO_PAIR,)),
-    ("ace high",): Word((NO_PAIR,), _has_ace, _has_ace),
+    ("ace high",): _high("A"),
+    ("king high",): _high("K"),
     ("pair", "one pair"): Word(_ONE_PAIR),
     ("weak pair",): Word(("Low pair", "Low pocket pair")),
     ("low pair",): Word(("Low pair",)),
@@ -114,11 +116,15 @@ def _outs(ranks: int) -> Test:
     return lambda held: held.straight_ranks >= ranks
 
 
+BACKDOORS: dict[tuple[str, ...], Test] = {
+    ("backdoor flush draw", "bdfd", "bfd"): _named("Backdoor flush draw"),
+    ("backdoor straight draw", "bdsd"): Holdings.has_backdoor_straight,
+    ("backdoor draw",): lambda held: held.has("Backdoor flush draw") | held.has_backdoor_straight(),
+}
 DRAWS: dict[tuple[str, ...], Test] = {
     ("draw", "flush or straight draw"): _named("Flush or straight draw"),
     ("flush draw", "fd"): _named("Flush draw"),
     ("nut flush draw", "nfd", "nut fd"): _named("Nut flush draw"),
-    ("backdoor flush draw", "bdfd", "bfd"): _named("Backdoor flush draw"),
     ("straight draw", "sd", "gutshot+", "gs+"): _outs(1),
     ("gutshot", "gs", "gutter"): _named("Gutshot"),
     (
@@ -128,6 +134,7 @@ DRAWS: dict[tuple[str, ...], Test] = {
         "open-ended straight draw",
         "open-ended or double gutshot",
     ): (_named("Open-ended or double gutshot")),
+    ("double gutshot",): Holdings.has_double_gutshot,
     ("oesd+", "open ended+"): _outs(2),
     ("combo draw", "flush and straight draw"): _named("Flush and straight draw"),
     ("pair and draw",): _named("Pair and draw"),
@@ -139,6 +146,8 @@ OTHERS: dict[tuple[str, ...], Test] = {
     ("pocket pair", "pp"): lambda held: (HIGH_CARD >> 2 == LOW_CARD >> 2).take(held.best),
     ("no draw",): lambda held: ~held.has("Flush or straight draw"),
     ("made hand", "made"): lambda held: held.rung > 0,
+    ("nut flush blocker",): Holdings.blocks_nut_flush,
+    **BACKDOORS,
     **DRAWS,
 }
 ONLY_SOME_GAMES = {
@@ -161,7 +170,7 @@ _MADE = {_key(text): word for texts, word in MADE.items() for text in texts}
 _OTHERS = {_key(text): test for texts, test in OTHERS.items() for text in texts}
 _LIMITED = {_key(text): name for name, texts in ONLY_SOME_GAMES.items() for text in texts}
 _DRAW_KEYS = {_key(text) for text in chain(*DRAWS, ONLY_SOME_GAMES["Wrap"])}
-_BACKDOOR_KEYS = {_key(text) for texts in DRAWS if "bdfd" in texts for text in texts}
+_BACKDOOR_KEYS = {_key(text) for text in chain(*BACKDOORS)}
 _SHORT_KICKERS = {
     "tptk": "toppairtopkicker",
     "tpgk": "toppairgoodkicker",
@@ -279,9 +288,15 @@ def _on_ladder(word: Word, sign: str, held: Holdings) -> Flags:
 
 
 def nearest_word(text: str) -> str | None:
-    spellings = [*chain(*MADE, *OTHERS, *ONLY_SOME_GAMES.values()), *_SHORT_KICKERS]
-    spellings += ["missed draw", "top pair top kicker", "top pair good kicker", "13-out wrap"]
-    stem = text.strip().lower().rstrip("+")
-    close = get_close_matches(stem, [word for word in spellings if word[-1] != "+"], 1, 0.7)
-    plus = "+" if text.strip().endswith("+") else ""
-    return close[0] + plus if close else None
+    """What to write for text that is no holding. It means the same, or there is none."""
+    spellings = chain(*MADE, *OTHERS, *ONLY_SOME_GAMES.values(), _SHORT_KICKERS)
+    known = re.findall("[a-z]+", " ".join(spellings) + " missed busted good kicker out over with")
+    mended = mend_typos(text.strip().lower(), set(known))
+    negated = re.sub(r"^(?:no|not|without)\s+", "!", re.sub(r"^any\s+", "", mended))
+    try:
+        for near in mended, negated:
+            if read_word(near.removeprefix("!"), HOLDEM):
+                return near
+    except InputError:  # a holding, but of another game or misused: writing it will say which
+        return near
+    return None

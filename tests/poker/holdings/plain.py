@@ -84,3 +84,47 @@ def straights(lowest: int) -> list[set[int]]:
     """The ranks of each straight, rising, in a deck that starts at this rank."""
     ranks = [_ACE, *range(lowest, _ACE + 1)]
     return [set(ranks[start : start + 5]) for start in range(len(ranks) - 4)]
+
+
+def finer_words(hand: Sequence[Card], board: Sequence[Card], game: Game, made: str) -> set[str]:
+    """Which of the draws and blockers that only filters name a hand has. `made` is its category."""
+    ranks, runs = range(game.lowest_rank, _ACE + 1), straights(game.lowest_rank)
+    own, shared = [card.rank for card in hand], [card.rank for card in board]
+
+    def completes(*coming: int) -> bool:
+        then = [*shared, *coming]
+        if game.must_play:
+            return any(
+                {*a, *b} in runs for a in combinations(own, 2) for b in combinations(then, 3)
+            )
+        return _straight({*own, *then}, ranks[0]) > _straight({*then}, ranks[0])
+
+    def is_below(category: str) -> bool:
+        return categories(game).index(made) < categories(game).index(category)
+
+    drawing = len(board) < 5 and is_below("Straight")
+    outs = {rank for rank in ranks if drawing and completes(rank)}
+    line = [_ACE, *ranks]
+    is_open = any(
+        {line[n], line[n + 5]} <= outs and set(line[n + 1 : n + 5]) <= {*own, *shared}
+        for n in range(len(line) - 5)
+    )
+    on_flop = len(board) == 3
+    bdsd = (
+        on_flop and drawing and not outs and any(completes(*two) for two in combinations(ranks, 2))
+    )
+    bdfd = blocker = False
+    for suit in range(4):
+        held, shown = (sum(card.suit == suit for card in cards) for cards in (hand, board))
+        three = held >= 2 and shown == 1 if game.must_play else held > 0 and held + shown == 3
+        bdfd |= on_flop and three and is_below("Flush")
+        no_flush = held < 2 if game.must_play else held + shown < 5
+        blocker |= shown >= 3 and no_flush and best_of_suit(suit, board) in hand
+    found = {
+        "bdsd": bdsd,
+        "backdoor straight draw": bdsd,
+        "backdoor draw": bdsd or bdfd,
+        "double gutshot": not is_open and (len(outs) == 2 if game.must_play else len(outs) >= 2),
+        "nut flush blocker": blocker,
+    }
+    return {word for word, has in found.items() if has}
