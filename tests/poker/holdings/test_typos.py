@@ -35,7 +35,8 @@ def test_suggestions(typed, meant):
 def test_other_meanings_get_no_suggestion():
     others = (
         "nofd, nnfd, nbdfd, bdnfd, oesfd, bdd, tpk, tpmk, non nut flush, nut, over, traps, "
-        "on pair, queen high, jack high, 4th pair, fourth pair, third nut flush, 3rd nut low, low set, "
+        "on pair, queen high, jack high, 4th pair, fourth pair, third nut flush, 3rd nut low, "
+        "low set, "
         "low flush, low straight, top straight, nut set, nut straight draw, straight flush draw, "
         "second nut flush draw, backdoor nut flush draw, backdoor flush, flush blocker, paired, "
         "nut straight blocker, triple gutshot, overcard pair, weak flush draw, 3 pair, set of 7"
