@@ -4,6 +4,7 @@ Python raises `KeyboardInterrupt` between any two instructions. Inside `concurre
 leave a lock held, and the pool's threads then wait for it forever.
 """
 
+import os
 import signal
 import threading
 from collections.abc import Callable, Iterator
@@ -17,22 +18,48 @@ _WATCH_SECONDS = 0.2  # on other threads, which Ctrl-C never reaches
 
 T = TypeVar("T")
 
+_interrupting = [signal.SIGINT]
+
+
+@contextmanager
+def tidy_termination() -> Iterator[None]:
+    """SIGTERM and SIGHUP act as Ctrl-C does, so that files are left in order, and then kill."""
+    received: list[int] = []
+
+    def interrupt(number: int, _: FrameType | None) -> None:
+        received.append(number)
+        if len(received) == 1:  # a closing terminal sends two, and tidying must go on
+            raise KeyboardInterrupt
+
+    for number in signal.Signals:  # Windows has no SIGHUP, and nohup ignores it
+        if number.name in ("SIGTERM", "SIGHUP") and signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, interrupt)
+            _interrupting.append(number)
+    try:
+        yield
+    finally:
+        while len(_interrupting) > 1:
+            signal.signal(_interrupting.pop(), signal.SIG_DFL)
+        if received:
+            signal.raise_signal(received[0])
+            os._exit(128 + received[0])  # a container's first process survives that
+
 
 @contextmanager
 def uninterrupted() -> Iterator[None]:
     """Hold Ctrl-C back until the end of a short piece of code."""
-    handler = signal.getsignal(signal.SIGINT)
-    if threading.current_thread() is not threading.main_thread() or not callable(handler):
-        yield
-        return
-    held: list[FrameType | None] = []
-    signal.signal(signal.SIGINT, lambda _, frame: held.append(frame))
+    on_main = threading.current_thread() is threading.main_thread()
+    handlers = {n: old for n in _interrupting if on_main and callable(old := signal.getsignal(n))}
+    held: dict[int, FrameType | None] = {}
+    for number in handlers:
+        signal.signal(number, held.__setitem__)
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, handler)
-        if held:
-            handler(signal.SIGINT, held[0])
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        for sent, frame in held.items():
+            handlers[signal.Signals(sent)](sent, frame)
 
 
 def result_of(future: Future[T], watch: Callable[[], None] = lambda: None) -> T:

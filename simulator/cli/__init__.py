@@ -8,6 +8,7 @@ from contextlib import ExitStack, redirect_stderr, suppress
 from typing import NoReturn
 
 from simulator.cli.terminal.streams import BrokenPipeGuard, discard, open_missing_streams
+from simulator.interrupts import tidy_termination
 from simulator.poker.errors import InputError
 
 SOME_FAILED, REFUSED, INTERRUPTED = 1, 2, 130
@@ -23,10 +24,12 @@ def main() -> NoReturn:
         from simulator.cli.terminal.windows import adapt_streams
 
         adapt_streams()
-    status = run(sys.argv[1:])
+    with tidy_termination():
+        status = run(sys.argv[1:])
+        if status == INTERRUPTED:
+            with suppress(OSError):
+                sys.stdout.flush()
     if status == INTERRUPTED:  # without waiting for a thread that is still compiling
-        with suppress(OSError):
-            sys.stdout.flush()
         os._exit(status)
     gc.freeze()  # or Python would search every module for garbage on its way out
     sys.exit(status)

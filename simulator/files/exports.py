@@ -59,9 +59,9 @@ def whole_file(path: FilePath, *, precious: bool = True) -> Iterator[BinaryIO]:
             with suppress(OSError):
                 draft.unlink()
             raise
-        with suppress(OSError):
-            shutil.copymode(target, draft)
         try:
+            with suppress(OSError):
+                shutil.copymode(target, draft)
             retry_while_locked(lambda: draft.replace(target))
         except BaseException as error:
             if precious and isinstance(error, OSError):
