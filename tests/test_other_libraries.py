@@ -12,8 +12,10 @@ from simulator import (
     InputError,
     Range,
     equity_by_combo,
+    equity_histograms,
     equity_many,
     equity_table,
+    equity_vectors,
     evaluate_many,
     range_holdings,
     simulate,
@@ -85,3 +87,37 @@ def test_a_range_brings_its_game():
         simulate(aces, game="holdem")
     with pytest.raises(InputError, match="for omaha and omaha8: say which"):
         simulate(aces, Range("A2", game="omaha8"))
+
+
+class LikeTorch:
+    """Its dtype is not NumPy's. Gradients give RuntimeError, and bfloat16 TypeError."""
+
+    dtype = object()
+
+    def __init__(self, values, error):
+        self.values, self.error = np.array(values), error
+        self.shape, self.ndim, self.tolist = self.values.shape, self.values.ndim, self.values.tolist
+
+    def __iter__(self):
+        return iter(self.values)
+
+    def __array__(self, dtype=None, copy=None):
+        if self.error:
+            raise self.error
+        return self.values
+
+
+@pytest.mark.parametrize("error", [None, RuntimeError, TypeError])
+def test_tensors_are_read_as_arrays(error):
+    hands, river = Range("QQ+,AKs:0.5"), "Ks9h4h2c7d"
+    weights = LikeTorch(hands.to_numpy(), error)
+    assert Range.from_weights(weights) == hands
+    for function in (equity_vectors, equity_histograms):
+        np.testing.assert_array_equal(function(river, weights), function(river, hands))
+        np.testing.assert_array_equal(function(river, [weights] * 2), function(river, [hands] * 2))
+    assert evaluate_many(LikeTorch([SEVEN], error)) == evaluate_many([SEVEN])
+    for call in (Range, simulate, lambda villain: simulate("AsKs", villain)):
+        with pytest.raises(InputError, match=r"Range\.from_weights"):
+            call(weights)
+    with pytest.raises(InputError, match=r"Range\.from_weights"):
+        equity_many([[0, 1]], villains=weights)

@@ -18,7 +18,7 @@ from simulator.engine.sampling.sampler import WAITING_BYTES, Deals, deals_of
 from simulator.engine.settings import Progress, Settings, Workers, read_settings
 from simulator.engine.stages import hand_slot
 from simulator.engine.tallies.statistics import shares
-from simulator.engine.workers.memory import usable_memory
+from simulator.engine.workers.memory import within_memory
 from simulator.poker.cards import CARDS, Cards, write_cards
 from simulator.poker.errors import InputError, option
 from simulator.poker.games import DEFAULT_GAME
@@ -72,14 +72,13 @@ def sample_deals(
     settings = read_settings(trials, seed=seed, workers=workers)
     check_has_board(spot)
     count = settings.trials or DEFAULT_DEALS
-    needed, free = bytes_needed(spot, count), usable_memory()
-    if needed > free:
-        raise _too_big(count, needed, f"and {_size(free)} is free")
-    try:
+
+    def make() -> pd.DataFrame:
         with progress_bar(progress) as report, closing(_parts(spot, settings, report)) as parts:
             return _frame(spot, _joined(spot, parts, count), settings.seed)
-    except MemoryError:
-        raise _too_big(count, needed, "which is not free") from None
+
+    advice = "ask for fewer trials, or stream them to a file with 'simulate sample --csv deals.csv'"
+    return within_memory(make, bytes_needed(spot, count), f"{count:,} deals", advice)
 
 
 def deal_frames(
@@ -107,17 +106,6 @@ def bytes_needed(spot: Spot, trials: int) -> int:
         texts += min(trials, hands if player.range is None else len(player.range))
     each = _DEAL_BYTES + (_PLAYER_BYTES + game.hole_cards) * len(spot.players)
     return trials * each + texts * _TEXT_BYTES + WAITING_BYTES
-
-
-def _too_big(trials: int, needed: int, free: str) -> InputError:
-    return InputError(
-        f"{trials:,} deals need about {_size(needed)} of memory, {free}: ask for fewer trials, or "
-        "stream them to a file with 'simulate sample --csv deals.csv'."
-    )
-
-
-def _size(count: int) -> str:
-    return f"{count / 1e9:,.1f} GB" if count >= 1e9 else f"{count / 1e6:.0f} MB"
 
 
 def _parts(spot: Spot, settings: Settings, progress: Progress) -> Generator[Deals, None, None]:

@@ -7,6 +7,7 @@ from typing import Any
 from simulator.poker.cards import RANK_NAMES, Card
 from simulator.poker.errors import InputError, counted, option
 from simulator.poker.games import GAMES, Game
+from simulator.poker.tensors import as_array
 
 
 def wrong_size(whose: str, cards: int, game: Game, advice: str, *, board: bool) -> InputError:
@@ -72,5 +73,5 @@ def no_ranges(game: Game) -> str:
 
 def check_not_weights(given: Any) -> None:
     """An array of a weight for each combo is a range only once it is said to be one."""
-    if getattr(given, "shape", None) == (comb(52, 2),) and given.dtype.kind in "fb":
+    if getattr(given, "shape", None) == (comb(52, 2),) and as_array(given).dtype.kind in "fb":
         raise InputError("Weights for the 1,326 combos need Range.from_weights(weights).")

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from simulator.poker.cards import Card, is_card, read_cards
 from simulator.poker.errors import InputError
+from simulator.poker.tensors import as_array
 
 _ROWS_AT_ONCE = 2**14
 
@@ -18,7 +19,7 @@ def integer_rows(values: ArrayLike, name: str, *, by_player: bool = False) -> ND
     if is_masked(values):
         raise InputError(f"{name} has masked cards: fill them in first.")
     try:
-        array = np.asarray(_without_nullables(values))
+        array = as_array(_without_nullables(values))
     except ValueError:
         raise InputError(f"Every row of {name} needs the same number of cards.") from None
     if array.ndim == 1 and array.size and isinstance(array[0], str):

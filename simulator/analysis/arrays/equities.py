@@ -26,6 +26,7 @@ from simulator.poker.ranges import Range
 from simulator.poker.refusals import check_seats
 from simulator.poker.spot import Spot, game_for, read_spot
 from simulator.poker.streets import needs_context
+from simulator.poker.tensors import as_array
 
 _DEFAULT_TRIALS = 10_000
 
@@ -173,7 +174,7 @@ def _villain_count(villains: Any) -> Any:
     if isinstance(villains, Real):
         return villains
     try:
-        has_rows = np.ndim(villains) > 1
+        has_rows = as_array(villains).ndim > 1
     except ValueError:  # of different lengths, which is refused with the cards
         has_rows = True
     if not has_rows:

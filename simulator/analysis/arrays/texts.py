@@ -15,6 +15,7 @@ from simulator.poker.cards import CARDS, RANKS, SUITS, is_card, plain_suits, rea
 from simulator.poker.errors import InputError, counted, quote
 from simulator.poker.games import find_game
 from simulator.poker.numbers import whole_number
+from simulator.poker.tensors import as_array
 
 _ROWS_AT_ONCE = 2**14
 _RANK_OF = np.array([RANKS.lower().find(chr(byte).lower()) for byte in range(128)], np.int8)
@@ -93,7 +94,7 @@ def _columns_of(given: Any) -> list[list[Any]]:
         if all(isinstance(row, list | tuple) for row in cells) and len(set(map(len, cells))) == 1:
             return [list(column) for column in zip(*cells, strict=True)] or [cells]
         return [cells]
-    array = given if isinstance(given, np.ndarray) else np.asarray(given)
+    array = given if isinstance(given, np.ndarray) else as_array(given)
     if array.ndim > 2:
         raise InputError(f"Columns of cards have one or two dimensions, not shape {array.shape}.")
     return [array.tolist()] if array.ndim == 1 else list(array.T.tolist())

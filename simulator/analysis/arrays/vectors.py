@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
-from functools import lru_cache
+from collections.abc import Callable, Collection
+from functools import lru_cache, partial
 from typing import Any, SupportsIndex
 
 import numpy as np
@@ -17,6 +17,7 @@ from simulator.analysis.arrays.checks import (
 )
 from simulator.engine.exact.vectors import combo_equities, combo_histograms
 from simulator.engine.settings import Workers, read_workers
+from simulator.engine.workers.memory import within_memory
 from simulator.poker.cards import mask_of, read_cards
 from simulator.poker.errors import InputError, counted, quote
 from simulator.poker.games import DEFAULT_GAME, Game
@@ -26,8 +27,10 @@ from simulator.poker.ranges import Range
 from simulator.poker.ranges.vectors import check_two_cards
 from simulator.poker.spot import game_for
 from simulator.poker.streets import UnreachedStreetError
+from simulator.poker.tensors import as_array
 
-_MOST_BINS, _MOST_WEIGHT, _MOST_BYTES = 10_000, 1e290, 64e9
+_MOST_BINS, _MOST_WEIGHT = 10_000, 1e290
+_UNCHECKED_BYTES = 2**25  # asking what is free would slow a small call
 
 
 def equity_vectors(
@@ -68,7 +71,10 @@ def equity_vectors(
     ((2, 1326), [0.781, 0.74])
     """
     rules, masks, weights, is_one = _read(boards, villain, game, preflop=True)
-    found = combo_equities(masks, weights, rules, read_workers(workers), normalize=bool(normalize))
+    pool, normalize = read_workers(workers), bool(normalize)
+    found = _if_room(
+        lambda: combo_equities(masks, weights, rules, pool, normalize=normalize), masks, weights
+    )
     return found[:, 0] if is_one else found
 
 
@@ -98,8 +104,8 @@ def equity_histograms(
     """
     count = whole_number(bins, "bins", 1, _MOST_BINS)
     rules, masks, weights, is_one = _read(boards, villain, game, preflop=False)
-    _check_room(len(masks) * weights[0].size * count if len(masks) else 0)
-    found = combo_histograms(masks, weights, count, rules, read_workers(workers))
+    make = partial(combo_histograms, masks, weights, count, rules, read_workers(workers))
+    found = _if_room(make, masks, weights, count)
     return found[:, 0] if is_one else found
 
 
@@ -159,12 +165,12 @@ def _weights(villain: Any, game: Game) -> NDArray[Any]:
                 "Range(text, board=...) as villain."
             ) from None
     is_listed = isinstance(villain, list | tuple) or (
-        getattr(villain, "ndim", 0) == 1 and villain.dtype.kind in "OU"
+        getattr(villain, "ndim", 0) == 1 and getattr(villain.dtype, "kind", "") in ("O", "U")
     )
     if is_listed and any(isinstance(v, str | Range) for v in villain):
         return np.array([_weights(each, game) for each in villain])
     try:
-        weights = np.asarray(villain)
+        weights = as_array(villain)
     except ValueError:
         raise InputError("Every row of villain needs 1,326 weights.") from None
     if not 1 <= weights.ndim <= 3 or weights.shape[-1] != 1326 or weights.dtype.kind not in "buif":
@@ -191,9 +197,20 @@ def _dense(hands: Range) -> NDArray[np.float64]:
     return hands.to_numpy()
 
 
-def _check_room(floats: int) -> None:
-    if 8 * floats > _MOST_BYTES:
-        raise InputError(
-            f"The result would take {8 * floats / 1e9:,.0f} GB, and the limit is "
-            f"{_MOST_BYTES / 1e9:.0f}: ask for fewer boards at a time, or fewer bins."
+def _if_room(
+    make: Callable[[], NDArray[np.float64]],
+    boards: NDArray[Any],
+    weights: NDArray[Any],
+    bins: int = 1,
+) -> NDArray[np.float64]:
+    rows, ranges = len(boards), weights.shape[1]
+    if (needed := 8 * rows * ranges * 1326 * bins) < _UNCHECKED_BYTES:
+        return make()
+    advice = "ask for fewer boards at a time" + (", or fewer bins" if bins > 1 else "")
+    if len(weights) == 1 and ranges == rows > 1:
+        advice = (
+            f"for one range on each board, give weights[:, None], of shape ({rows}, 1, 1326); "
+            f"otherwise {advice}"
         )
+    what = f"The results of {counted(ranges, 'range')} on each of {counted(rows, 'board')}"
+    return within_memory(make, needed, what, advice)

@@ -1,18 +1,37 @@
 """How much more memory this process may really use."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
-
-import psutil
+from typing import TypeVar
 
 from simulator.engine.workers.cores import own_cgroups, system_text
+from simulator.poker.errors import InputError
 
 _LIMITS = {"Max address space": "VmSize:", "Max data size": "VmData:"}  # and what counts to each
+
+T = TypeVar("T")
+
+
+def within_memory(make: Callable[[], T], needed: int, what: str, advice: str) -> T:
+    """Make something of so many bytes, or refuse. `what` is a plural, as in "1,000 deals"."""
+    refusal = f"{what} need about {_size(needed)} of memory"
+    if needed > (free := usable_memory()):
+        raise InputError(f"{refusal}, and {_size(free)} is free: {advice}.")
+    try:
+        return make()
+    except MemoryError:
+        raise InputError(f"{refusal}, which is not free: {advice}.") from None
+
+
+def _size(count: int) -> str:
+    return f"{count / 1e9:,.1f} GB" if count >= 1e9 else f"{count / 1e6:.0f} MB"
 
 
 def usable_memory(root: Path = Path("/")) -> int:
     """The least of the bytes that the machine, any cgroup and any ulimit leave."""
+    import psutil  # here, so that small calls never wait for it
+
     return min([psutil.virtual_memory().available, *_in_cgroups(root), *_under_limits(root)])
 
 

@@ -7,13 +7,14 @@ from simulator.poker.errors import InputError
 from simulator.poker.games import Game
 from simulator.poker.masks import WeightedCombos, Weights
 from simulator.poker.ranges.combo_sets import every_combo, write_combo
+from simulator.poker.tensors import as_array
 
 
 def read_vector(weights: ArrayLike, game: Game) -> WeightedCombos:
     """Weights on any scale. Those of combos that the deck cannot deal are left out."""
     check_two_cards(game)
     try:
-        given = np.asarray(weights)
+        given = as_array(weights)
     except ValueError:
         raise InputError("A range takes 1,326 weights, not rows of different lengths.") from None
     if given.shape != every_combo(2).shape or given.dtype.kind not in "buif":

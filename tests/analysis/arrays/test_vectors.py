@@ -246,3 +246,18 @@ def test_street_filters_are_refused_with_advice_that_works():
 def test_bare_weights_are_sent_to_from_weights(use):
     with pytest.raises(InputError, match="from_weights"):
         use(Range("40%").to_numpy())
+
+
+@pytest.mark.parametrize("function", [equity_vectors, equity_histograms])
+def test_a_result_too_big_for_memory_is_refused(function, monkeypatch):
+    monkeypatch.setattr("simulator.engine.workers.memory.usable_memory", lambda: 10**7)
+    boards, weights = np.tile([0, 5, 10, 15, 20], (2000, 1)), np.ones((2000, 1326))
+    with pytest.raises(InputError, match=r"GB of memory, and 10 MB is free.*\(2000, 1, 1326\)"):
+        function(boards, weights)
+    with pytest.raises(InputError, match="is free: ask for fewer boards"):
+        function(boards, weights[:3])
+
+
+def test_a_small_call_never_asks_how_much_memory_is_free(monkeypatch):
+    monkeypatch.delattr("simulator.engine.workers.memory.usable_memory")
+    assert equity_vectors(["Ks9h4h2c7d"] * 100).shape == (100, 1326)

@@ -1,0 +1,15 @@
+"""Other libraries' arrays, such as PyTorch's tensors, as NumPy's."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+def as_array(values: Any) -> NDArray[Any]:
+    """NumPy refuses a tensor that needs gradients, is on a GPU or holds bfloat16."""
+    try:
+        return np.asarray(values)
+    except (TypeError, RuntimeError):
+        is_tensor = hasattr(values, "tolist")
+        return np.asarray(values.tolist() if is_tensor else [as_array(row) for row in values])
