@@ -20,6 +20,7 @@ _CODE_SETTINGS = ("CPU_NAME", "CPU_FEATURES", "ENABLE_AVX", "OPT", "DEBUGINFO")
 _SAVED = re.compile(r"\w+\.\w+-[0-9a-f]{16}\.kernel")
 _KEPT_SECONDS = 30 * 86_400
 _LONGEST_LINK_SECONDS = 3
+_MARK_SECONDS = 86_400
 _NO_FOLDER = OSError, RuntimeError  # the latter: no home folder
 
 
@@ -96,42 +97,47 @@ def _checksum(name: str, code: bytes) -> bytes:
 
 
 @contextmanager
-def linking() -> Iterator[bool]:
+def linking(name: str) -> Iterator[bool]:
     """Leave a mark for as long as a link takes. Gives False if no mark can be written.
 
     A link that fails inside LLVM ends the process. Its mark then stays, and warns the next.
     """
     try:
         folder().mkdir(parents=True, exist_ok=True)
-        _own_mark().touch()
+        (mark := folder() / f"linking-{key()}-{name}-{os.urandom(4).hex()}").touch()
     except _NO_FOLDER:
         yield False
         return
     try:
         yield True
     finally:
-        remove_own_mark()
+        _remove(mark)
 
 
-def remove_own_mark() -> None:
-    with suppress(*_NO_FOLDER):
-        _own_mark().unlink()
+def has_link_crashed(name: str) -> bool:
+    """Whether two marks of the last day have outlived their links. One may be a mere kill."""
+    ages = [age for mark, age in _marks().items() if f"-{name}-" in mark.name]
+    return sum(_LONGEST_LINK_SECONDS < age < _MARK_SECONDS for age in ages) > 1
+
+
+def remove_marks(name: str) -> None:
+    """For a kernel that has linked after all."""
+    for mark in _marks():
+        if f"-{name}-" in mark.name:
+            _remove(mark)
 
 
 @cache
-def has_link_crashed() -> bool:
-    """Whether a mark has outlived its link. That of a process still at work soon goes."""
-    deadline = time.monotonic() + _LONGEST_LINK_SECONDS
+def _marks() -> dict[Path, float]:
+    """With the age of each, in seconds."""
+    ages = {}
     with suppress(*_NO_FOLDER):
         for mark in folder().glob(f"linking-{key()}-*"):
             with suppress(OSError):
-                while time.time() - mark.stat().st_mtime < _LONGEST_LINK_SECONDS:
-                    if time.monotonic() > deadline:
-                        break
-                    time.sleep(0.01)
-                return True
-    return False
+                ages[mark] = time.time() - mark.stat().st_mtime
+    return ages
 
 
-def _own_mark() -> Path:
-    return folder() / f"linking-{key()}-{os.getpid()}"
+def _remove(mark: Path) -> None:
+    with suppress(OSError):
+        mark.unlink()

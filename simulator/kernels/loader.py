@@ -6,6 +6,7 @@ the cache means compiling again.
 
 import ctypes
 import logging
+import mmap
 import os
 import re
 import sys
@@ -103,11 +104,7 @@ def _arrays_in(job: type) -> list[tuple[int, np.dtype[np.generic]]]:
 def load(name: str) -> int:
     """The address of a kernel's machine code."""
     if name not in _addresses:
-        try:
-            run_in_side_thread(partial(_load_once, name))  # Ctrl-C is not safe inside LLVM
-        except KeyboardInterrupt:  # an exit now is no crash
-            code_cache.remove_own_mark()
-            raise
+        run_in_side_thread(partial(_load_once, name))  # Ctrl-C is not safe inside LLVM
     return _addresses[name]
 
 
@@ -126,7 +123,22 @@ def _load_once(name: str) -> None:
             ) from error
 
 
+def _forbids_new_code() -> bool:
+    """Try what LLVM will do, since it aborts if it is refused."""
+    if sys.platform != "linux":
+        return False
+    with mmap.mmap(-1, mmap.PAGESIZE, mmap.MAP_PRIVATE) as page:
+        start = ctypes.c_void_p(ctypes.addressof(ctypes.c_char.from_buffer(page)))
+        size, runnable = ctypes.c_size_t(len(page)), mmap.PROT_READ | mmap.PROT_EXEC
+        return bool(ctypes.CDLL(None).mprotect(start, size, runnable))
+
+
 def _address(name: str) -> int:
+    if _forbids_new_code():
+        raise CompileError(
+            "Cannot run compiled code: this system forbids executable memory. Lift that rule for "
+            "Python, such as systemd's MemoryDenyWriteExecute or SELinux's deny_execmem."
+        )
     if _LINKER_TESTED and os.environ.get("SIMULATOR_CACHE") != "numba":
         try:
             if address := _by_own_cache(name):
@@ -139,18 +151,25 @@ def _address(name: str) -> int:
 
 
 def _by_own_cache(name: str) -> int | None:
-    """None if linking has ended a process before, or could do so and leave no warning."""
-    if code_cache.has_link_crashed():
+    """None if linking keeps ending processes, or could do so and leave no warning."""
+    if code_cache.has_link_crashed(name):
+        _log.warning(
+            "Starts are slower for up to a day, since two runs died while loading code. To try "
+            "the quick start now, delete the linking-* files in %s.",
+            code_cache.folder(),
+        )
         return None
     if not (code := code_cache.read(name)):
-        with code_cache.linking() as can_warn:
+        with code_cache.linking(name) as can_warn:
             if not can_warn:
                 return None
         compiler = _compiler()
         _announce()
         code_cache.save(name, code := compiler.object_code(name, *code_cache.cpu()))
-    with code_cache.linking():
-        return _link(name, code)
+    with code_cache.linking(name):
+        address = _link(name, code)
+    code_cache.remove_marks(name)
+    return address
 
 
 def _compiler() -> Any:

@@ -204,12 +204,52 @@ def test_kernels_compile_while_python_exits(tmp_path):
     assert python(code, env={"SIMULATOR_CACHE_DIR": tmp_path}) == COMPILED
 
 
+FATAL = "import os; from simulator.kernels import loader; loader._link = lambda *_: os._exit(9)"
+
+
+def die_while_linking(cache, seconds_ago=10):
+    finish(start("-c", FATAL + SCRIPT, env={"SIMULATOR_CACHE_DIR": cache}), 9)
+    for mark in cache.glob("linking-*"):
+        os.utime(mark, (time.time() - seconds_ago,) * 2)
+
+
 @pytest.mark.slow
-def test_a_link_that_ends_the_process_is_not_tried_again(cache, tmp_path):
-    fatal = "import os; from simulator.kernels import loader; loader._link = lambda *_: os._exit(9)"
+def test_a_process_killed_while_it_links_slows_no_other(cache):
+    for _ in range(2):
+        die_while_linking(cache)
+        assert run(cache) == CACHED
+        assert not list(cache.glob("linking-*"))
+
+
+@pytest.mark.slow
+def test_a_link_that_keeps_ending_processes_rests_for_a_day(cache, tmp_path):
+    die_while_linking(cache)
+    die_while_linking(cache)
     env = {"SIMULATOR_CACHE_DIR": cache, "NUMBA_CACHE_DIR": tmp_path / "numba"}
-    finish(start("-c", fatal + SCRIPT, env=env), 9)
-    assert python(fatal + SCRIPT, env=env) == COMPILED
+    output, notes = finish(start("-c", SCRIPT, env=env))
+    assert (output, f"linking-* files in {cache}" in notes) == (COMPILED, True)
+    for mark in cache.glob("linking-*"):
+        os.utime(mark, (time.time() - 86_401,) * 2)
+    assert run(cache) == CACHED
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the rule is Linux's")
+@pytest.mark.parametrize("backend", ["own", "numba"])
+def test_a_ban_on_executable_memory_is_named(tmp_path, backend):
+    code = """
+import ctypes
+from simulator.cli import run
+PR_SET_MDWE, REFUSE_EXEC_GAIN = 65, 1
+if ctypes.CDLL(None).prctl(PR_SET_MDWE, *map(ctypes.c_ulong, (REFUSE_EXEC_GAIN, 0, 0, 0))) == 0:
+    print(run(["--hero", "AsKs", "--villains", "2", "--trials", "1000"]))
+"""
+    env = {"SIMULATOR_CACHE_DIR": tmp_path, "SIMULATOR_CACHE": backend}
+    output, notes = finish(start("-c", code, env=env))
+    if not output:
+        pytest.skip("this system has no such rule")
+    assert (output, notes.count("\n")) == ("2\n", 1)
+    assert "forbids executable memory" in notes
+    assert not list(tmp_path.iterdir())
 
 
 @pytest.mark.slow
