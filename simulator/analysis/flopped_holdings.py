@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from simulator.analysis.frames import frame_about
 from simulator.display.figures import small_percent
+from simulator.display.shown_holdings import set_hands_aside
 from simulator.engine.exact.runouts import representatives, with_suits
 from simulator.engine.subsets import card_sets
 from simulator.poker.cards import CARDS, Card, mask_of
@@ -23,6 +24,7 @@ from simulator.poker.games import Game
 from simulator.poker.holdings.boards import live_part
 from simulator.poker.holdings.classifier import classify
 from simulator.poker.holdings.names import holding_names
+from simulator.poker.holdings.rows import in_row, shown_hands
 from simulator.poker.masks import Masks, WeightedCombos, Weights
 from simulator.poker.players import Player
 from simulator.poker.ranges import Range
@@ -70,6 +72,7 @@ def holdings_over_flops(hands: Range, dead: Sequence[Card] = (), seed: int = 0) 
     every_combo = _every_combo(scaled)
     combos_for = every_combo or _drawn_combos(scaled, seed)
     names = [(kind, name) for kind, some in holding_names(game, 3).items() for name in some]
+    names += shown_hands(game)
     sums, trials = _sums_by_flop(combos_for, names, game, mask_of(dead))
     totals = sums.sum(0)
     combo_share, share = totals[:2, :-1] / totals[:2, -1:]
@@ -83,6 +86,7 @@ def holdings_over_flops(hands: Range, dead: Sequence[Card] = (), seed: int = 0) 
         "share": share,
     }
     frame = frame_about(Spot(game, (Player(range=hands),), (), tuple(dead)), columns)
+    frame = set_hands_aside(frame, frame["kind"] == "rung")
     if every_combo:
         return frame.assign(stderr=0.0, trials=len(live) * comb(spare, 3), exact=True, seed=None)
     stderr = _standard_errors(sums, share)
@@ -92,7 +96,7 @@ def holdings_over_flops(hands: Range, dead: Sequence[Card] = (), seed: int = 0) 
         seed,
         small_percent(stderr.max(), 2),
     )
-    return frame.assign(stderr=stderr, trials=trials, exact=False, seed=seed)
+    return frame.assign(stderr=stderr[: len(frame)], trials=trials, exact=False, seed=seed)
 
 
 def _every_combo(held: WeightedCombos) -> _CombosForFlop | None:
@@ -144,7 +148,7 @@ def _sums_by_flop(
         measures = np.array([alike * combos, alike * weights, (alike * weights) ** 2])[:, live]
         board = tuple(card for card in CARDS if flop >> card & 1)
         for part, held in classify(masks[live], board, game):
-            flags = [held.makes(name) if kind == "made" else held.has(name) for kind, name in names]
+            flags = [in_row(held, kind, name) for kind, name in names]
             total[:, :-1] += measures[:, part] @ np.array(flags, float).T
         total[:, -1] = measures.sum(1)
         trials += int(live.sum())

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from simulator.analysis.combos import seats_named
 from simulator.analysis.frames import frame_about, statistics_columns
 from simulator.display.progress import ProgressOption, progress_bar
+from simulator.display.shown_holdings import set_hands_aside
 from simulator.engine.planning import answer
 from simulator.engine.settings import Settings, Workers, read_settings
 from simulator.engine.tallies.groupings import by_holding
@@ -19,15 +20,17 @@ from simulator.poker.cards import Cards, mask_of
 from simulator.poker.errors import InputError
 from simulator.poker.games import DEFAULT_GAME
 from simulator.poker.holdings.boards import read_flop_or_later
-from simulator.poker.holdings.classifier import holding_bits, shares_against
+from simulator.poker.holdings.classifier import shares_against
 from simulator.poker.holdings.names import rungs_and_draws
-from simulator.poker.masks import Masks, Weights
+from simulator.poker.holdings.rows import row_bits, shown_hands
+from simulator.poker.masks import Weights
 from simulator.poker.names import Library
 from simulator.poker.players import Hand, Player, seat_name
 from simulator.poker.spot import Spot, Villains, read_spot
 
-#: Counts of the villain's combos, which need a hero with one hand.
+#: Counts of the villain's combos, which need a hero with one hand; and their weights.
 STANDINGS = ("ahead", "tied", "behind", "blocked")
+STANDING_WEIGHTS = tuple(f"{name}_weight" for name in STANDINGS)
 
 
 def equity_by_holding(
@@ -63,6 +66,7 @@ def equity_by_holding(
         `probability` after card removal, then the hero's statistics. The "rung" rows add up to the
         whole range, and the others overlap. `ahead`, `tied` and `behind` count the combos that the
         hero's hand beats, ties and trails now, and `blocked` those that its cards rule out.
+        `ahead_weight`, `tied_weight`, `behind_weight` and `blocked_weight` are their weights.
 
     Examples
     --------
@@ -86,9 +90,9 @@ def read_holder(spot: Spot, player: object) -> int:
 def holding_frame(
     spot: Spot, seat: int, settings: Settings, progress: ProgressOption = None
 ) -> pd.DataFrame:
-    rows = rungs_and_draws(spot.game, len(spot.board))
-    holdings, (masks, weights) = [name for _, name in rows], combos(spot, seat)
-    bits = holding_bits(masks, holdings, spot.board, spot.game)
+    own = rungs_and_draws(spot.game, len(spot.board))
+    rows, (masks, weights) = own + shown_hands(spot.game), combos(spot, seat)
+    bits = row_bits(masks, rows, spot.board, spot.game)
     grouping = by_holding(spot, seat, masks, bits)
     with progress_bar(progress) as report:
         tally = answer(spot, grouping, settings, report)
@@ -97,16 +101,19 @@ def holding_frame(
         statistics = statistics_columns(spot, counts, tally)
     columns = {
         "kind": [kind for kind, _ in rows],
-        "holding": holdings,
+        "holding": [name for _, name in rows],
         "combos": _totals(bits, len(rows)),
         "weight": _totals(bits, len(rows), weights),
         "probability": counts.sum(1) / tally.counts[:, 0].sum(),
         **statistics,
     }
-    for name, column in _standings(spot, seat, holdings, masks, bits).items():
-        columns[name] = pd.array(column, "Int64")
+    standings = _standings(spot, seat, rows, bits)
+    for name in STANDINGS:
+        columns[name] = pd.array(standings.get(name, [None] * len(rows)), "Int64")
     frame = frame_about(spot, columns | {"player": seat_name(seat)})
-    return frame[frame["combos"] + frame["blocked"].fillna(0) > 0].reset_index(drop=True)
+    frame = frame.assign(**{name: standings.get(name, np.nan) for name in STANDING_WEIGHTS})
+    frame = frame[frame["combos"] + frame["blocked"].fillna(0) > 0]
+    return set_hands_aside(frame, frame.index >= len(own))
 
 
 def _totals(bits: NDArray[np.int64], holdings: int, weights: Weights | None = None) -> list[Any]:
@@ -116,15 +123,18 @@ def _totals(bits: NDArray[np.int64], holdings: int, weights: Weights | None = No
 
 
 def _standings(
-    spot: Spot, seat: int, holdings: list[str], masks: Masks, bits: NDArray[np.int64]
+    spot: Spot, seat: int, rows: list[tuple[str, str]], bits: NDArray[np.int64]
 ) -> dict[str, list[Any]]:
-    hand = spot.players[0].cards
+    hand, (masks, weights) = spot.players[0].cards, combos(spot, seat)
     if not (hand and seat):
-        return {name: [None] * len(holdings) for name in STANDINGS}
+        return {}
     shares = shares_against(hand, masks, spot.board, spot.game)
-    unblocked = combos(spot._replace(players=(Player(), *spot.players[1:])), seat).masks
-    blocked = holding_bits(
-        unblocked[unblocked & mask_of(hand) != 0], holdings, spot.board, spot.game
-    )
-    parts = bits[shares > 0.5], bits[shares == 0.5], bits[shares < 0.5], blocked
-    return {name: _totals(part, len(holdings)) for name, part in zip(STANDINGS, parts, strict=True)}
+    parts = [(bits[has], weights[has]) for has in (shares > 0.5, shares == 0.5, shares < 0.5)]
+    masks, weights = combos(spot._replace(players=(Player(), *spot.players[1:])), seat)
+    blocked = masks & mask_of(hand) != 0
+    parts.append((row_bits(masks[blocked], rows, spot.board, spot.game), weights[blocked]))
+    columns = {}
+    for count, weight, (part, part_weights) in zip(STANDINGS, STANDING_WEIGHTS, parts, strict=True):
+        columns[count] = _totals(part, len(rows))
+        columns[weight] = _totals(part, len(rows), part_weights)
+    return columns

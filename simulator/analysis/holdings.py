@@ -10,13 +10,15 @@ from numpy.typing import NDArray
 
 from simulator.analysis.flopped_holdings import holdings_over_flops
 from simulator.analysis.frames import frame_about
+from simulator.display.shown_holdings import set_hands_aside
 from simulator.poker.cards import Card, Cards, read_cards, write_cards
 from simulator.poker.errors import InputError, quote
 from simulator.poker.games import DEFAULT_GAME
 from simulator.poker.holdings.boards import live_part, read_flop_or_later
 from simulator.poker.holdings.classifier import Holdings, classify, holding_bits
-from simulator.poker.holdings.names import holding_names, rungs, rungs_and_draws
+from simulator.poker.holdings.names import holding_names, rungs
 from simulator.poker.holdings.pairs import pairs_on
+from simulator.poker.holdings.rows import holding_rows, in_row, shown_hands
 from simulator.poker.names import Library
 from simulator.poker.players import Hand, Player
 from simulator.poker.ranges import Range
@@ -85,16 +87,18 @@ def range_holdings(
     shared = read_flop_or_later(board, rules)
     live = live_part(whole, shared, gone)
     columns = _by_combo(live, shared) if by else _totals(live, shared)
-    return frame_about(Spot(rules, (Player(range=whole, name=whole.name),), shared, gone), columns)
+    frame = frame_about(Spot(rules, (Player(range=whole, name=whole.name),), shared, gone), columns)
+    return frame if by else set_hands_aside(frame, frame["kind"] == "rung")
 
 
 def _totals(live: Range, shared: tuple[Card, ...]) -> dict[str, Any]:
     (masks, weights), rules = combos_in(live), rules_of(live)
     names = [(k, n) for k, names in holding_names(rules, len(shared)).items() for n in names]
+    names += shown_hands(rules)
     totals = np.zeros((len(names), 2))
     for part, held in classify(masks, shared, rules):
         for total, (kind, name) in zip(totals, names, strict=True):
-            flags = held.makes(name) if kind == "made" else held.has(name)
+            flags = in_row(held, kind, name)
             total += np.count_nonzero(flags), weights[part][flags].sum()
     kinds, holdings = zip(*names, strict=True)
     return {
@@ -149,10 +153,10 @@ def _by_combo(live: Range, board: tuple[Card, ...]) -> dict[str, Any]:
 
 
 def ranges_by_holding(live: Range, board: tuple[Card, ...]) -> Iterator[tuple[str, str, Range]]:
-    """The kind, the name and the combos of each rung, draw and low that a range has."""
+    """The kind, the label and the combos of each shown row that a range has."""
     _check_listable(live)
     (masks, weights), game = combos_in(live), rules_of(live)
-    held = Holdings(masks, pairs_on(board, game))
-    for kind, name in rungs_and_draws(game, len(board)):
-        if (has := held.has(name)).any():
-            yield kind, name, range_of(masks[has], weights[has], game)
+    rows, bits = holding_rows(masks, board, game)
+    for place, row in enumerate(rows):
+        if (has := bits >> place & 1 == 1).any():
+            yield row.kind, row.label, range_of(masks[has], weights[has], game)

@@ -21,9 +21,10 @@ from simulator.engine.tallies.groupings import Ungrouped
 from simulator.engine.tallies.statistics import Tally, shares, summarise_player
 from simulator.engine.weights import combos
 from simulator.files import csv_files, exports
+from simulator.poker.cards import mask_of
 from simulator.poker.errors import InputError
 from simulator.poker.numbers import real_number
-from simulator.poker.players import Hand
+from simulator.poker.players import Hand, Player
 from simulator.poker.spot import Spot, read_spot
 from simulator.poker.streets import STREETS
 from simulator.poker.two_boards import check_one_board
@@ -122,8 +123,9 @@ class EquityResult:
         """The spot as it stood on each street, with each range narrowed only that far.
 
         A row per `street` and player: the columns of `to_frame()`, then the `combos` and `weight`
-        that the player has left after card removal. An earlier street is sampled like this one; or,
-        if this one is exact, counted exactly where that is quick.
+        that the player has left after card removal. `continues` is the share by weight that the
+        street's filter keeps, of what its cards left. An earlier street is sampled like this one;
+        or, if this one is exact, counted exactly where that is quick.
         """
         import pandas as pd
 
@@ -214,6 +216,8 @@ def study_equity(
         players[0].update(decision)
         if streets:
             by_street[-len(players)].update(decision)
+    for row in by_street:
+        row["continues"] = row.pop("continues")  # after a price's columns, which are older
     return EquityStudy(spot, players, by_street, result._seconds)
 
 
@@ -241,7 +245,18 @@ def _street_rows(spot: Spot, last: Rows, settings: Settings) -> Rows:
             count = combo_count(then, seat)
             weight = combos(then, seat).weights.sum() if then.players[seat].range else count
             rows.append({"street": street, **row, "combos": count, "weight": float(weight)})
+            rows[-1]["continues"] = _continuing(spot.players[seat], then, seat) if size else None
     return rows
+
+
+def _continuing(player: Player, then: Spot, seat: int) -> float:
+    """The share that the last street of `then` keeps, after card removal on that street."""
+    if len(then.board) not in dict(player.stages):
+        return 1.0
+    gone = then.known_mask & ~mask_of(then.players[seat].cards)
+    stages = [stage for cards, stage in player.stages if cards <= len(then.board)]
+    before, after = (Player(range=stage).live_combos(gone).weights.sum() for stage in stages[-2:])
+    return float(after / before)
 
 
 def _count(spot: Spot, settings: Settings) -> Rows:

@@ -62,11 +62,16 @@ def plot_streets(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | No
     for place, (street, rows) in enumerate(frame.groupby("street", sort=False)):
         hero = rows.iloc[0]
         decimals = min(1, decimals_for(hero["stderr"], hero["trials"], exact=hero["exact"]))
-        rise = 9 if hero["equity"] >= rows["equity"].max() else -16  # away from the other lines
+        # Away from the other lines, and off the axis.
+        rise = -16 if 0.07 < hero["equity"] < rows["equity"].max() else 9
         look = {"textcoords": "offset points", "ha": "center", "color": BLUE}
         ax.annotate(percent(hero["equity"], decimals), (place, hero["equity"]), (0, rise), **look)  # type: ignore[arg-type]
         ranged = rows[rows["combos"] > 1]
-        left = [f"{who}: {counted(n, 'combo')}" for who, n in ranged[["player", "combos"]].values]
+        left = []
+        for row in ranged.to_dict("records"):
+            left.append(f"{row['player']}: {counted(row['combos'], 'combo')}")
+            if (kept := row.get("continues")) and kept < 1:
+                left.append(f"{percent(kept, 1)} continues")
         labels.append("\n".join([f"{str(street).capitalize()} {hero['board'][shown:]}", *left]))
         shown = len(hero["board"])
     for needed in frame["equity_needed"].dropna() if "equity_needed" in frame else ():

@@ -9,6 +9,7 @@ from matplotlib.patches import Rectangle
 
 from simulator.display.captions import describe_size, shorten
 from simulator.display.figures import percent
+from simulator.display.shown_holdings import as_shown
 from simulator.plots.bars import draw_shares, lay_out_bars
 from simulator.plots.canvas import (
     GREY,
@@ -80,13 +81,16 @@ def _draw_cells(hands: Range, ax: Axes | None) -> Axes:
 def plot_holdings(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None) -> Axes:
     """A bar for each holding in the frame of `range_holdings` that has any combos.
 
+    Each made hand is drawn once, as filters name it. A frame that was read from a file, cut or
+    sorted is drawn with its own rows.
+
     >>> from simulator import range_holdings
     >>> plot_holdings(range_holdings("QQ+,AKs", "Qh7h2c")).get_title("left")
     'What QQ+,AKs holds on Qh7h2c'
     """
     if "holding" not in frame:
         raise InputError("This plot needs the totals of range_holdings, not its rows by combo.")
-    held = frame[frame["combos"] > 0]
+    held = as_shown(frame).query("combos > 0")
     ax = draw_shares(held.assign(combos=held["combos"].round(1)), held["holding"], ax)
     about, made = frame.attrs, frame[frame["kind"] == "made"]
     usual = "What the range holds"
@@ -95,7 +99,8 @@ def plot_holdings(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | N
         usual = f"What {shorten(about.get('names', about['hands'])[0])} {where}"
     combos = counted(round(made["combos"].sum()), "combo")
     parts = [] if made.empty else [f"{combos} after card removal"]
-    set_titles(ax, usual, f"{describe_game(frame, *parts)}; groups overlap".lstrip("; "), title)
+    overlap = "draws overlap" if "rung" in set(held["kind"]) else "groups overlap"
+    set_titles(ax, usual, f"{describe_game(frame, *parts)}; {overlap}".lstrip("; "), title)
     return ax
 
 
@@ -108,7 +113,7 @@ def plot_equity_by_holding(
     >>> plot_equity_by_holding(equity_by_holding("AhKh", "QQ,AQ", "Qh7h2c")).get_title("left")
     'AhKh against QQ,AQ on Qh7h2c'
     """
-    held = frame[frame["probability"] > 0]
+    held = as_shown(frame).query("probability > 0")
     ax = axes(ax, 8.5, 1.8 + 0.28 * (len(held) + held["kind"].nunique()))
     hands = held[held["kind"] == "rung"]
     now = float(hands["probability"] @ hands["equity"])

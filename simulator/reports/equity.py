@@ -67,12 +67,18 @@ def _describe_speed(trials: int, seed: int | None, seconds: float) -> str:
 
 def _streets_table(spot: Spot, rows: Rows) -> Table:
     seats = [seat for seat, player in enumerate(spot.players) if player.stages] or spot.ranged_seats
-    names = [spot.names[seat].capitalize() for seat in seats]
+    names, narrowed = [], any(player.stages for player in spot.players)
+    for seat in seats:
+        names += [spot.names[seat].capitalize(), *(["Continues"] if narrowed else [])]
     lines, shown = [["Street", "Cards", *names, "Hero's equity"]], 0
     for first in range(0, len(rows), len(spot.players)):
         hero = rows[first]
         decimals = decimals_for(hero["stderr"], hero["trials"], exact=hero["exact"])
-        left = [_combos_left(rows[first + seat]) for seat in seats]
+        left = []
+        for row in (rows[first + seat] for seat in seats):
+            left.append(_combos_left(row))
+            if narrowed:
+                left.append(percent(row["continues"], 1) if first else "")
         cards, shown = hero["board"][shown:], len(hero["board"])
         lines.append([hero["street"].capitalize(), cards, *left, percent(hero["equity"], decimals)])
     return table(lines, "<<".ljust(len(lines[0]), ">"))

@@ -9,10 +9,11 @@ import numpy as np
 from simulator.analysis.holdings import ranges_by_holding
 from simulator.display import captions
 from simulator.display.figures import percent, small_percent, write_weight
+from simulator.display.shown_holdings import as_shown
 from simulator.poker.cards import Card, mask_of, read_cards
 from simulator.poker.errors import counted
 from simulator.poker.holdings.boards import live_part
-from simulator.poker.holdings.names import HEADINGS, shown_name
+from simulator.poker.holdings.names import HEADINGS
 from simulator.poker.players import Player
 from simulator.poker.ranges.combo_sets import every_combo
 from simulator.poker.ranges.omaha.shapes import shape_rows
@@ -51,7 +52,7 @@ def range_report(hands: Range) -> Report:
 def range_holdings_report(hands: Range, frame: "pd.DataFrame", *, listed: bool = False) -> Report:
     """`frame` is the range's `range_holdings`. `listed` names the combos of each, on a board."""
     board, dead = read_cards(frame.attrs["board"]), read_cards(frame.attrs["dead"])
-    held = frame[frame["combos"] > 0].replace({"kind": HEADINGS})
+    held = as_shown(frame).query("combos > 0").replace({"kind": HEADINGS})
     table = _share_table("Holding", held[["kind", "holding", "combos", "weight", "share"]].values)
     if board:
         combos, weight = (frame[frame["kind"] == "made"][n].sum() for n in ("combos", "weight"))
@@ -80,7 +81,7 @@ def _share_table(heading: str, shares: Iterable[Any]) -> Table:
 
 def _lists(live: Range, board: tuple[Card, ...], gone: tuple[Card, ...]) -> Table:
     rows = [
-        Row([shown_name(name), f"{len(part):,}", _text_without(part, gone)], HEADINGS[kind])
+        Row([name, f"{len(part):,}", _text_without(part, gone)], HEADINGS[kind])
         for kind, name, part in ranges_by_holding(live, board)
     ]
     return Table(["Holding", "Combos", "Hands"], rows, "<><")

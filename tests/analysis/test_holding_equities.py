@@ -41,6 +41,19 @@ def test_who_is_ahead_now_and_what_the_hero_blocks():
     assert counts["Flush draw"] == [1, 1, 0, 0, 0]
 
 
+def test_the_screen_shows_who_is_ahead_by_weight(command):
+    villain = "QQ:0.5,AQ:0.5,KQ:0.25,AJs"
+    frame = equity_by_holding("AsQs", villain, "Qh7h2c").set_index("holding")
+    columns = ["ahead_weight", "tied_weight", "behind_weight", "blocked_weight"]
+    assert list(frame.columns[-5:]) == ["game", *columns]
+    assert list(frame.index[:3]) == ["Set", "Top pair", "No pair"]
+    assert frame.loc["Top pair", columns].tolist() == [2, 3, 0, 4]
+    screen = command("holdings", "AsQs", villain, "on", "Qh7h2c")[1]
+    assert re.search(r"Ace high +\S+ +\S+ +3 +3 +3 +0 +0 +1\n", screen)
+    assert re.search(r"In all +\S+ +8.5 +18 +5 +3 +0.5 +6\n", screen)
+    assert equity_by_holding("AK", villain, "Qh7h2c")[columns].isna().all(axis=None)
+
+
 def test_a_holding_that_is_wholly_blocked_keeps_its_row(command):
     arguments = "holdings", "AhKh", "AhQh,AhJh,77", "on", "Th7h2c"
     rows = {row["holding"]: row for row in json.loads(command(*arguments, "--json")[1])}

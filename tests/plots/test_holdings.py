@@ -17,6 +17,13 @@ def test_a_bar_for_each_holding_even_from_csv():
     assert [bar.get_width() for bar in ax.patches] == pytest.approx(held["share"].tolist())
 
 
+def test_each_hand_is_drawn_once_unless_the_frame_was_cut():
+    frame = range_holdings("AA,AQs,QJs", "Ks7d7c")
+    assert labels(plot_holdings(frame))[:4] == ["Hands", "Overpair", "Ace high", "Below ace high"]
+    assert labels(plot_holdings(frame[frame["kind"] == "made"]))[1:] == ["Two pair", "One pair"]
+    assert "Ace high" in labels(plot_equity_by_holding(equity_by_holding("22", "AQ", "Ks7d7c")))
+
+
 def test_a_bar_is_as_long_as_its_holding_is_likely():
     frame = equity_by_holding("AhKh", "QQ,77,AQ,JTs", "Qh7h2c")
     ax = plot_equity_by_holding(through_csv(frame), title="$x$")

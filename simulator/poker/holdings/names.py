@@ -20,7 +20,7 @@ NO_PAIR = "No pair"
 HEADINGS = {
     "rung": "Hands",
     "low": "Lows",
-    "made": "Made hands",
+    "made": "Best five, with the board",
     "pair": "Pairs and sets",
     "draw": "Draws",
 }
