@@ -5,6 +5,8 @@ import os
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import IO, NamedTuple
 
@@ -12,7 +14,7 @@ from simulator.poker.errors import InputError, quote
 
 MOST_UNPACKED = 4 * 10**9
 #: What opening or reading a damaged, locked or encrypted file can raise.
-READ_ERRORS = (
+READ_ERRORS: tuple[type[Exception], ...] = (
     OSError,
     EOFError,
     RuntimeError,
@@ -21,6 +23,8 @@ READ_ERRORS = (
     zlib.error,
     lzma.LZMAError,
 )
+with suppress(ImportError):  # zipfile reads Zstandard from Python 3.14, if that was built with it
+    READ_ERRORS += (import_module("compression.zstd").ZstdError,)
 _ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
 
 

@@ -15,6 +15,7 @@ class Accounts(NamedTuple):
     nets: dict[str, Decimal]  # of those who were dealt in, by seat
     bets: dict[str, Decimal]  # called chips, which lie in the pots by their depth
     dead: dict[str, Decimal]  # antes and dead blinds, which lie in the main pot
+    rake: Decimal
     live: list[str]  # who never folded
     all_in_street: int | None  # the board cards out, if the first all-in's street ended the betting
 
@@ -32,18 +33,20 @@ def settle(hand: Record) -> Accounts:
     uncalled, bets[top] = bets[top] - bets[second], bets[second]
     if short := [p for p in live if bets[p] < bets[top] and p not in all_in]:
         raise HandError(f"Does not balance: {quote(short[0])} neither calls nor folds.")
-    won = _winnings(hand, sum(bets.values()) + sum(dead.values()) + hand.added, top, uncalled)
+    pot = sum(bets.values()) + sum(dead.values()) + hand.added
+    nets = {player: ZERO - chips - dead[player] for player, chips in bets.items()}
+    if hand.states_rake:
+        won = _winnings(hand, pot, top, uncalled)
+    else:
+        won = _winnings_after_unstated_rake(hand, nets, pot, top, uncalled)
     if stray := [player for player in won if won[player] and player not in live]:
         raise HandError(f"Does not balance: {quote(stray[0])} wins without being in the hand.")
-    nets = {player: ZERO - chips - dead[player] for player, chips in bets.items()}
-    for player, amount in (*won.items(), *hand.cash_outs.items()):
+    for player, amount in (*won.items(), *hand.cash_outs.items(), *hand.bonuses.items()):
         if player in nets:
             nets[player] += amount
-    if hand.finishing_stacks:
-        nets = _by_finishing_stacks(hand, nets)
     last = hand.actions[-1][0]
     ended = len(live) > 1 and last < _RIVER and min(all_in.values(), default=None) == last
-    return Accounts(nets, bets, dead, live, last if ended else None)
+    return Accounts(nets, bets, dead, pot - sum(won.values()), live, last if ended else None)
 
 
 def _check_cards(hand: Record) -> None:
@@ -89,7 +92,7 @@ def _follow_betting(
         stack, spent = hand.stacks[player], bets[player] + dead[player]
         if stack is not None and spent > stack:
             raise HandError(f"Does not balance: {quote(player)} puts in {spent} of {stack}.")
-        if says_all_in or spent == stack:
+        if says_all_in or spent in (stack, hand.cap):
             all_in.setdefault(player, street)
     if all_in and any(
         antes[player] < max(antes.values()) for player in antes.keys() & all_in.keys()
@@ -115,12 +118,23 @@ def _winnings(hand: Record, pot: Decimal, top: str, uncalled: Decimal) -> dict[s
     return won
 
 
-def _by_finishing_stacks(hand: Record, nets: dict[str, Decimal]) -> dict[str, Decimal]:
-    """The file has the last word on the odd chip of a split pot."""
-    stated = {p: hand.finishing_stacks[p] - (hand.stacks[p] or ZERO) for p in nets}
-    odd_chip = _CENT if hand.big_blind % 1 else 1
-    leeway = dict.fromkeys(hand.won, odd_chip) if len(hand.won) > 1 else {}
-    is_off = any(abs(nets[p] - stated[p]) > leeway.get(p, 0) for p in nets)
-    if is_off or sum(stated.values(), ZERO) != 0:
-        raise HandError("Does not balance: the actions do not lead to the finishing stacks.")
-    return stated
+def _winnings_after_unstated_rake(
+    hand: Record, nets: dict[str, Decimal], pot: Decimal, top: str, uncalled: Decimal
+) -> dict[str, Decimal]:
+    """The file has the last word on the rake and the odd chip, but not against the cards."""
+    won, source = hand.won, "winnings"
+    if ends := hand.finishing_stacks:
+        won, source = (
+            {p: ends[p] - (hand.stacks[p] or 0) - nets[p] for p in nets},
+            "finishing stacks",
+        )
+    elif sum(won.values()) > pot + uncalled / 2:  # they hold the uncalled bet
+        won = won | {top: won.get(top, ZERO) - uncalled}
+    is_off = not pot / 2 <= sum(won.values()) <= pot or min(won.values(), default=0) < 0
+    if due := hand.by_cards:
+        odd_chip = 0 if len(due) == 1 else _CENT if hand.big_blind % 1 else 1
+        is_off |= any(chips > due.get(player, 0) + odd_chip for player, chips in won.items())
+        is_off |= any(chips > uncalled and not won.get(player) for player, chips in due.items())
+    if is_off:
+        raise HandError(f"Does not balance: the actions do not lead to the {source}.")
+    return won

@@ -33,7 +33,7 @@ def expectations(hand: Record, accounts: Accounts) -> dict[str, Expectation]:
         return {}
     folded = [chips for player, chips in bets.items() if player not in live]
     stacks, middle = [bets[player] for player in live], sum(dead.values()) + hand.added
-    pots = split_pots(stacks, middle, folded, hand.rake)
+    pots = split_pots(stacks, middle, folded, accounts.rake)
     players = tuple(Player(hand.cards[player]) for player in live)
     spot = Spot(game, players, hand.board[: accounts.all_in_street], ())
     contested = [pot for pot in pots if len(pot.seats) > 1 and pot.chips]
@@ -44,6 +44,7 @@ def expectations(hand: Record, accounts: Accounts) -> dict[str, Expectation]:
     for seat, player in enumerate(live):
         within_reach = sum(pot.chips for pot in contested if seat in pot.seats)
         sure = sum(pot.chips for pot in pots if pot.seats == (seat,))
+        sure += hand.bonuses.get(player, 0)
         found[player] = Expectation(
             means[seat] / float(within_reach or 1),
             round(means[seat] + float(sure - bets[player] - dead[player]), 10),

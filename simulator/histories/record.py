@@ -51,6 +51,7 @@ class Record:
     game: str = ""
     currency: str = ""
     big_blind: Decimal = ZERO
+    cap: Decimal | None = None  # the most that a player can put in
     hero: str | None = None
     stacks: dict[str, Decimal | None] = field(default_factory=dict)  # in order of seats
     cards: dict[str, tuple[Card, ...]] = field(default_factory=dict)
@@ -62,9 +63,12 @@ class Record:
     returned: dict[str, Decimal] = field(default_factory=dict)  # uncalled, where that is listed
     won: dict[str, Decimal] = field(default_factory=dict)  # from the pot
     cash_outs: dict[str, Decimal] = field(default_factory=dict)  # from the site, or to it
+    bonuses: dict[str, Decimal] = field(default_factory=dict)  # from the site, on top of the pot
     added: Decimal = ZERO  # to the pot by the site
     pot: Decimal | None = None  # as stated, before rake
     rake: Decimal = ZERO  # with all fees
+    states_rake: bool = True  # if not, the rake is what nobody won
+    by_cards: dict[str, Decimal] = field(default_factory=dict)  # a replay's winnings, unraked
     finishing_stacks: dict[str, Decimal] = field(default_factory=dict)
 
     @property
@@ -84,10 +88,11 @@ class Record:
         self.actors.add(player)
 
     def deal(self, board: tuple[Card, ...]) -> None:
-        """The whole board, one street on."""
-        if len(board) != _SIZES.get(len(self.board)) or board[: len(self.board)] != self.board:
+        """The whole board, one street on. The earlier cards may come in another order."""
+        out = len(self.board)
+        if len(board) != _SIZES.get(out) or set(board[:out]) != set(self.board):
             raise HandError("Unreadable: the board's streets do not follow one another.")
-        self.board = board
+        self.board += board[out:]
 
     def deal_again(self, run: int, cards: tuple[Card, ...]) -> None:
         """One street's new cards, on the second or a later board."""

@@ -16,7 +16,7 @@ from simulator.histories.accounts import Accounts, settle
 from simulator.histories.expectation import expectations
 from simulator.histories.period import Period
 from simulator.histories.record import FileError, HandError, Record
-from simulator.histories.splitting import Piece, pieces
+from simulator.histories.splitting import FORMATS, Piece, pieces
 from simulator.poker.cards import write_cards
 from simulator.poker.errors import InputError, counted, listed
 
@@ -127,6 +127,7 @@ class Reading:
                         yield from self._rows_of_hand(piece, name)
                 except FileError as error:
                     yield self._unreadable_file(name, error)
+                    return
         if piece is None:
             self._skipped.append(name)
 
@@ -206,10 +207,7 @@ class Reading:
                 f"{self._span_outside()}: choose other dates."
             )
         if not (self._seen or self.errors):
-            raise InputError(
-                f"No hand history is in {skipped}. The formats that are "
-                "read are PokerStars, GGPoker, Winamax, WPN, Open Hand History and PHH, in English."
-            )
+            raise InputError(f"No hand history is in {skipped}. These are read: {FORMATS}.")
         if self._skipped:
             _log.info("No hands are in %s.", skipped)
         if self.repeats:

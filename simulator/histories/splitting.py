@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator
 from typing import IO, NamedTuple
 
 from simulator.histories.formats import ohh, phh, pokerstars, winamax, wpn
-from simulator.histories.record import HandError, Record
+from simulator.histories.record import FileError, HandError, Record
 
+FORMATS = "PokerStars, GGPoker, Winamax, WPN since 2019, Open Hand History and PHH, in English"
 _CHUNK = 2**20  # characters, and more than any hand has
 
 
@@ -43,7 +44,7 @@ _OHH_START, _PHH_START = re.compile(f"({ohh.START})"), re.compile(f"({phh.TABLE_
 _OHH, _PHH = Format("OHH", ohh.read), Format("PHH", phh.read)
 _SUMMARY = "\n*** SUMMARY ***"
 _AFTER_SUMMARY = re.compile(
-    r"\n(?![ \t]*(?:Seat \d+: |Total pot |(?:[A-Z]+ )?Board|Hand was run |\n|$))"
+    r"\n(?![ \t]*(?:Seat \d+: |Total pot:? |(?:[A-Z]+ )?Board|Hand was run |\n|$))"
 )
 _POKER = re.compile(
     r"\b(?:posts?|folds?|checks|calls|raises|dealt to|(?:small|big) blind|seat \d+|total pot)\b"
@@ -62,8 +63,9 @@ def pieces(stream: IO[str]) -> Iterator[Piece]:
         elif re.search(phh.MARK, text, re.M):
             start, formats = _PHH_START, [_PHH]
             current = None if start.search(text) else _PHH
+        elif any(_foreign_play(text, line)):
+            raise FileError(f"its format is not read. Those that are: {FORMATS}")
         else:
-            yield from _foreign_play(text, line)
             return
     at = 0  # where the hand in `current` starts
     while True:

@@ -6,7 +6,6 @@ the grammar does not know is passed over: if it moved chips, the hand will not b
 
 import re
 from collections.abc import Iterable
-from datetime import datetime
 from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
@@ -25,14 +24,15 @@ from simulator.histories.record import (
 )
 from simulator.poker.errors import quote
 
-TIME = r"(?P<time>\d{4}/\d\d?/\d\d? \d\d?:\d\d?:\d\d?)"
 _SEAT = re.compile(
     rf"\nSeat (\d+): (.+) \(({MONEY})?(?: in chips)?(?:, {MONEY}(?: bounty)?)?\)"
     r"(?: is sitting out)?(?: out of hand.*)?[ \t]*(?=\n)"
 )
-_STREET = re.compile(r"\*\*\* (?:(FIRST|SECOND|THIRD) )?(?:FLOP|TURN|RIVER) \*\*\*(.*)")
+_STREET = re.compile(
+    r"\*\*\* (?:(FIRST|SECOND|THIRD) )?(?:FLOP|TURN|RIVER)(?: ([123]))? \*\*\*(.*)"
+)
 _BRACKETS = re.compile(r"\[([^\]]*)\]")
-_RUNS = {"SECOND": 2, "THIRD": 3}
+_RUNS = {"SECOND": 2, "THIRD": 3, "2": 2, "3": 3}
 _PLAYER_LINE = re.compile(
     r"(?P<verb>folds|checks|calls|caps|bets|raises|straddle|shows|mucks"
     r"|posts(?: the)?(?: (?P<post>ante|small blind|big blind|small & big blinds|missed blind|dead"
@@ -53,10 +53,10 @@ _MOVES = {
 }
 _CASH_OUTS = {"cashed out the hand for": 1, "Receives Cashout": 1, "Pays Cashout Risk": -1}
 _UNKNOWN_CASH_OUT = re.compile(r"(?!.* said, \").*(cash(ed|es)?[ -]?out|insurance)", re.IGNORECASE)
-_DEALT = re.compile(r"Dealt to (.+) \[([^\]]*)\]")
+_DEALT = re.compile(r"Dealt to (.+) \[([^\]]{3,})\]")  # one card is a draw for the button
 _UNCALLED = re.compile(rf"Uncalled bet \(({MONEY})\) returned to (.+)")
-_DROP = re.compile(rf"Cash Drop to Pot ?: total ({MONEY})")
-_TOTAL = re.compile(rf"\nTotal pot ({MONEY})(?!\S)(.*)")
+_DROP = re.compile(rf"(?:Cash Drop|Escape) to Pot ?: total ({MONEY})")
+_TOTAL = re.compile(rf"\nTotal pot:? ({MONEY})([kM])?(?!\S)(.*)")
 _SEAT_SUMMARY = re.compile(r"\nSeat (\d+): (.*)")
 _FEE = re.compile(rf"\| [A-Za-z ]+ ({MONEY})(?!\S)")
 _SHOWN = re.compile(r" (?:showed|mucked) \[([^\]]*)\]")
@@ -69,16 +69,6 @@ class _PlayerLine(NamedTuple):
     amount: Decimal
     all_in: bool
     cards: str | None
-
-
-def read_time(text: str) -> datetime:
-    try:
-        if len(text) == len("2025/01/01 00:00:00"):
-            return datetime.fromisoformat(text.replace("/", "-"))
-        year, month, day, hour, minute, second = map(int, re.split("[/ :]", text))
-        return datetime(year, month, day, hour, minute, second)
-    except ValueError:
-        raise HandError(f"Unreadable: {quote(text)} is not a time.") from None
 
 
 def read_body(hand: Record, text: str, separator: str = " ") -> dict[str, str]:
@@ -140,11 +130,11 @@ def _by_longest_name(line: str, names: list[str]) -> tuple[str, _PlayerLine | No
 
 def _read_table_line(hand: Record, line: str, names: list[str]) -> None:
     if line.startswith("*** "):
-        if (found := _STREET.match(line)) and found[1] in _RUNS:
-            hand.runs = _RUNS[found[1]]
-            hand.deal_again(hand.runs, cards_of("".join(_BRACKETS.findall(found[2])[-1:])))
+        if (found := _STREET.match(line)) and (run := _RUNS.get(found[1] or found[2])):
+            hand.runs = run
+            hand.deal_again(run, cards_of("".join(_BRACKETS.findall(found[3])[-1:])))
         elif found:
-            hand.deal(sum(map(cards_of, _BRACKETS.findall(found[2])), ()))
+            hand.deal(sum(map(cards_of, _BRACKETS.findall(found[3])), ()))
     elif found := _UNCALLED.fullmatch(line):
         credit(hand.returned, found[2], money(found[1]))
     elif found := _DROP.fullmatch(line):
@@ -193,11 +183,13 @@ def _read_player_line(hand: Record, name: str, action: _PlayerLine, posted: set[
 def _read_summary(hand: Record, summary: str, seats: dict[str, str]) -> dict[str, str]:
     if not (total := _TOTAL.search(summary)):
         raise HandError("Cut off: the hand ends before its total pot.")
-    hand.pot, hand.rake = money(total[1]), sum(map(money, _FEE.findall(total[2])), ZERO)
-    said = {}
+    hand.pot = None if total[2] else money(total[1])  # 16.98k is rounded
+    hand.rake = sum(map(money, _FEE.findall(total[3])), ZERO)
+    said: dict[str, str] = {}
     for seat, words in _SEAT_SUMMARY.findall(summary):
         if (name := seats.get(seat)) and words.startswith(name):
-            said[name] = words = words[len(name) :]
+            words = words[len(name) :]
+            said[name] = said.get(name, "") + words  # there may be a line for each run
             if "[" in words and (found := _SHOWN.search(words)):
                 hand.show(name, cards_of(found[1]))
     return said

@@ -8,6 +8,7 @@ from typing import Any
 from simulator.histories.formats.titles import game_named
 from simulator.histories.record import (
     CHIPS,
+    PLAY_MONEY,
     ZERO,
     HandError,
     Move,
@@ -23,12 +24,14 @@ from simulator.poker.games import find_game
 START = r'\{\s{0,100}"ohh"\s{0,100}:'
 _DECODER = json.JSONDecoder(parse_float=Decimal)
 _MOVES = {
-    **dict.fromkeys(["Post SB", "Post BB", "Post Extra Blind", "Straddle"], Move.ADD),
-    **dict.fromkeys(["Check", "Bet", "Raise", "Call"], Move.ADD),
-    "Post Ante": Move.ANTE,
-    "Post Dead": Move.DEAD,
-    "Fold": Move.FOLD,
+    **dict.fromkeys(["post sb", "post bb", "post extra blind", "straddle"], Move.ADD),
+    **dict.fromkeys(["check", "bet", "raise", "call"], Move.ADD),
+    "post ante": Move.ANTE,
+    "post dead": Move.DEAD,
+    "fold": Move.FOLD,
 }
+_NO_MOVES = {"dealt cards", "shows cards", "mucks cards", "added chips", "sits down", "stands up"}
+_NOT_MONEY = {"CHIPS": CHIPS, "XPM": PLAY_MONEY, "PPC": PLAY_MONEY}
 _GAME_BY_HAND_SIZE = {"omaha": {5: "omaha5", 6: "omaha6"}, "omaha8": {5: "bigo", 6: "omaha6hilo"}}
 
 
@@ -52,10 +55,12 @@ def _read(hand: Record, given: dict[str, Any]) -> None:
     )
     time = datetime.fromisoformat(given["start_date_utc"])
     hand.time = time.astimezone(UTC).replace(tzinfo=None) if time.tzinfo else time
-    hand.game, hand.big_blind = game_named(given["game_type"]), _amount(given["big_blind_amount"])
+    hand.game = game_named(given["game_type"])
+    hand.big_blind = _amount(given.get("big_blind_amount") or 0)
+    hand.cap = _amount((given.get("bet_limit") or {}).get("bet_cap") or 0) or None
     is_tournament = given.get("tournament", bool(given.get("tournament_info")))
     currency = CHIPS if is_tournament else _text(given["currency"]).upper()
-    hand.currency = CHIPS if currency.lower() == CHIPS else currency
+    hand.currency = _NOT_MONEY.get(currency.upper(), currency)
     names = {player["id"]: _text(player["name"]) for player in given["players"]}
     for player in given["players"]:
         hand.seat(names[player["id"]], _amount(player["starting_stack"]))
@@ -68,19 +73,24 @@ def _read(hand: Record, given: dict[str, Any]) -> None:
 
 
 def _read_round(hand: Record, street: dict[str, Any], names: dict[Any, str]) -> None:
-    if street["street"] != "Showdown" and (cards := cards_of("".join(street.get("cards") or ""))):
+    title = street["street"].lower()
+    if title != "showdown" and (cards := cards_of("".join(street.get("cards") or ""))):
         if len(hand.board) == 5:
             hand.deal_again(hand.runs + 1, cards)
-            if street["street"] == "River":
+            if title == "river":
                 hand.runs += 1
         else:
             hand.deal(hand.board + cards)
     for action in street["actions"]:
-        name, amount = action["action"], _amount(action.get("amount") or 0)
-        if name == "Added To Pot":
+        name, amount = action["action"].lower(), _amount(action.get("amount") or 0)
+        if name in ("add to pot", "added to pot"):
             hand.added += amount
         elif move := _MOVES.get(name):
             hand.act(names[action["player_id"]], move, amount, action.get("is_allin") is True)
+            if name == "post bb" and not hand.big_blind:
+                hand.big_blind = amount
+        elif name not in _NO_MOVES:
+            raise HandError(f"Unreadable: {quote(action['action'])} is not a known action.")
         if known := [card for card in action.get("cards") or () if card.lower() not in "??xx"]:
             hand.show(names[action["player_id"]], cards_of("".join(known)))
 
@@ -93,6 +103,7 @@ def _read_pots(hand: Record, pots: list[dict[str, Any]], names: dict[Any, str]) 
             if win.get("cashout_amount"):
                 raise HandError("Unreadable: this format does not say how a cash-out was settled.")
             credit(hand.won, names[win["player_id"]], _amount(win["win_amount"]))
+            credit(hand.bonuses, names[win["player_id"]], _amount(win.get("bonus_amount") or 0))
 
 
 def _amount(value: Any) -> Decimal:

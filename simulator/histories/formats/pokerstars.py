@@ -1,12 +1,12 @@
 """PokerStars, and GGPoker, which writes much the same."""
 
 import re
-from datetime import datetime, timedelta
+from datetime import datetime
 from decimal import Decimal
 from functools import lru_cache
-from zoneinfo import ZoneInfo
 
-from simulator.histories.formats.lines import TIME, read_body, read_time, winnings_in
+from simulator.histories.formats.lines import read_body, winnings_in
+from simulator.histories.formats.times import TIME, ZONES, in_utc, read_time
 from simulator.histories.formats.titles import game_named, read_header
 from simulator.histories.record import (
     CHIPS,
@@ -24,8 +24,8 @@ from simulator.poker.errors import quote
 STARS_START = r"PokerStars (?:[A-Z][a-z]+ ){0,2}(?:Hand|Game) #"
 GG_START = r"Poker Hand #"
 _HEADER = re.compile(
-    rf"[^#]*#(?P<id>\w+): +(?:\{{.*?\}} +)?(?P<title>.*?) - {TIME} ?(?P<zone>[A-Z]*)"
-    r"(?: \[(?P<eastern>\d{4}/\d\d?/\d\d? \d\d?:\d\d?:\d\d?) ET\])?"
+    rf"[^#]*#(?P<id>\w+): +(?:\{{.*?\}} +)?(?P<title>.*?) - (?P<time>{TIME})"
+    rf" ?\(?(?P<zone>[A-Z]*)(?: \[(?P<eastern>{TIME}) ET\])?"
 )
 _STAKES = re.compile(
     rf"(?P<game>.*?)(?:,? +| - (?:Match Round \w+, )?Level ?\w+ ?)?\(?(?P<small>{MONEY})/"
@@ -36,25 +36,8 @@ _GAME_IN_TOURNAMENT = re.compile(
     r"(?:(?:6\+|Split|Showtime|Swap|Fusion|Unfold|Short ?Deck|[56] Card) )?(?:Hold'em|Omaha|PLO)"
     r"(?!.*(?:Hold'em|Omaha|PLO)).*"
 )
+_TAX = re.compile(rf"\| Tax ({MONEY})")
 _MIXED = re.compile(r"[^(]*\((?!NL)(.*)")
-_ZONES = {
-    "PT": "America/Los_Angeles",
-    "MT": "America/Denver",
-    "CT": "America/Chicago",
-    "ET": "America/New_York",
-    "AT": "America/Halifax",
-    "BRT": "America/Sao_Paulo",
-    "ART": "America/Argentina/Buenos_Aires",
-    "WET": "Europe/Lisbon",
-    "CET": "Europe/Paris",
-    "EET": "Europe/Helsinki",
-    "MSK": "Europe/Moscow",
-    "IST": "Asia/Kolkata",
-    "CCT": "Asia/Shanghai",
-    "JST": "Asia/Tokyo",
-    "AET": "Australia/Sydney",
-    "NZT": "Pacific/Auckland",
-}
 
 
 def read(hand: Record, text: str) -> None:
@@ -65,6 +48,8 @@ def read(hand: Record, text: str) -> None:
     said = read_body(hand, text, ": ")
     if not hand.actors <= said.keys():
         raise HandError("Cut off: the summary leaves out a player.")
+    if (tax := _TAX.search(text)) and sum(hand.won.values()) + hand.rake != hand.pot:
+        hand.rake -= money(tax[1])  # GGPoker may list a tax that the pot did not pay
     if other != big_blind:
         blinds = [amount for _, _, move, amount, _ in hand.actions if move is Move.ADD][:2]
         hand.big_blind = other if blinds[1:] == [other] else big_blind
@@ -110,7 +95,12 @@ def _table(title: str) -> tuple[str, str, Decimal, Decimal]:
 def _time(header: re.Match[str]) -> datetime:
     """In UTC where the file says enough; GGPoker names no zone."""
     time = read_time(header["eastern"] or header["time"])
-    zone = _ZONES.get("ET" if header["eastern"] else header["zone"])
+    zone = ZONES.get("ET" if header["eastern"] else header["zone"])
     if zone and not 1990 < time.year < 9000:
         raise HandError(f"Unreadable: the year is {time.year}.")
-    return time - (ZoneInfo(zone).utcoffset(time) or timedelta()) if zone else time
+    first, second = in_utc(time, zone), in_utc(time.replace(fold=1), zone)
+    if first == second:
+        return first
+    # The clocks went back, so the hour came twice. The player's own clock may tell which it was.
+    local = in_utc(read_time(header["time"]), ZONES.get(header["zone"]))
+    return second if local == second else first

@@ -2,14 +2,15 @@
 
 import re
 
-from simulator.histories.formats.lines import TIME, read_body, read_time, winnings_in
+from simulator.histories.formats.lines import read_body, winnings_in
+from simulator.histories.formats.times import TIME, read_time
 from simulator.histories.formats.titles import game_named, read_header
-from simulator.histories.record import CHIPS, MONEY, ZERO, Record, currency_of, money
+from simulator.histories.record import CHIPS, MONEY, Record, currency_of, money
 
 START = r"(?:Game )?Hand #\d+ - "
 _HEADER = re.compile(
     r"(?:Game )?Hand #(?P<id>\d+) - (?P<tournament>.*Tournament #\d+ - )?(?P<game>.*?) - "
-    rf"(?:Level \d+ \()?{MONEY}/(?P<big>{MONEY})\)?.*?- {TIME}"
+    rf"(?:Level \d+ \()?{MONEY}/(?P<big>{MONEY})\)?.*?- (?P<time>{TIME})"
 )
 
 
@@ -21,4 +22,5 @@ def read(hand: Record, text: str) -> None:
     said = read_body(hand, text)
     # Only the summary names a winner who did not show.
     hand.won = {player: won for player, words in said.items() if (won := winnings_in(words))}
-    hand.pot = (hand.pot or ZERO) + hand.rake
+    if hand.pot is not None:
+        hand.pot += hand.rake
