@@ -44,10 +44,10 @@ def expectations(hand: Record, accounts: Accounts) -> dict[str, Expectation]:
     for seat, player in enumerate(live):
         within_reach = sum(pot.chips for pot in contested if seat in pot.seats)
         sure = sum(pot.chips for pot in pots if pot.seats == (seat,))
-        sure += hand.bonuses.get(player, 0)
+        bonus = hand.bonuses.get(player, 0)
         found[player] = Expectation(
             means[seat] / float(within_reach or 1),
-            round(means[seat] + float(sure - bets[player] - dead[player]), 10),
+            round(means[seat] + float(sure + bonus - bets[player] - dead[player]), 10),
             deviations[seat] / hand.runs**0.5,
         )
     return found

@@ -63,6 +63,7 @@ def test_open_hand_history_in_any_letter_case(tmp_path):
     text = case("add-to-pot.ohh")
     shouted = re.sub(r'("(?:action|street)": )(".*")', lambda m: m[1] + m[2].upper(), text)
     assert read(tmp_path, shouted).equals(read(tmp_path, text))
+    assert read(tmp_path, changed(text, "Dealt Cards", "Payout")).equals(read(tmp_path, text))
     assert "not a known action" in read(tmp_path, changed(text, "Dealt Cards", "Folds"))["error"][0]
 
 

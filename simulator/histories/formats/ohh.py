@@ -31,6 +31,7 @@ _MOVES = {
     "fold": Move.FOLD,
 }
 _NO_MOVES = {"dealt cards", "shows cards", "mucks cards", "added chips", "sits down", "stands up"}
+_NO_MOVES |= {"payout"}  # not in the specification, but in one of its examples
 _NOT_MONEY = {"CHIPS": CHIPS, "XPM": PLAY_MONEY, "PPC": PLAY_MONEY}
 _GAME_BY_HAND_SIZE = {"omaha": {5: "omaha5", 6: "omaha6"}, "omaha8": {5: "bigo", 6: "omaha6hilo"}}
 
