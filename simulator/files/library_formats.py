@@ -4,14 +4,19 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from simulator.poker.errors import InputError, quote
+from simulator.poker.games import GAMES
+from simulator.poker.ranges.sources import read_plain
+from simulator.poker.ranges.text.tokens import NUMBER
 
 _COMMENT = re.compile(r"^\s*+;.*|(?:#|(?<!\S)//).*")
 _SECTION = re.compile(r"\[([^\[\]]*[^\W\d][^\[\]]*)\]")
 _EQUILAB = re.compile(r"(?mi)\A\s*+\[Userdefined\]|^[ \t]*+\.[^={}\n]*+\{")
 _HAND = re.compile(r"(?:[2-9TJQKA][cdhs]?){2,6}[so]?\+?")
+_WEIGHED = re.compile(rf"(?:[^=]*[,;(])?([^=]++)=\s*+({NUMBER}(?:\s*+%)?)(?![^\s,;)])")
 _JSON_ADVICE = 'write names and ranges, as in {"open": "22+,AK", "call": {"QQ": 0.5}}.'
 
 
@@ -34,16 +39,19 @@ def entries_in(text: str, path: str) -> list[Entry]:
 def _lines(text: str, path: str) -> list[Entry]:
     """A range goes on over lines that are indented, or that follow a comma."""
     entries: list[tuple[str, str, list[str]]] = []
-    section, parts = "", None
+    section, parts, margin = "", None, 0
     for number, whole in enumerate(text.split("\n"), 1):
         origin = f"{path}, line {number}"
         if not (line := _COMMENT.sub("", whole).strip().lstrip("\ufeff")):
             continue
         name, equals, hands = line.partition("=")
-        if equals:
-            parts = [hands.strip()]
+        indent = len(whole) - len(whole.lstrip())
+        is_awaited = parts is not None and (parts[-1].endswith(",") or not parts[-1])
+        may_go_on = is_awaited or (parts is not None and indent > margin)
+        if equals and _is_entry(line, origin, may_go_on=may_go_on):
+            parts, margin = [hands.strip()], indent
             entries.append((section + name.strip(" \t\xa0\"'").removeprefix("@"), origin, parts))
-        elif parts and (whole[0].isspace() or parts[-1].endswith(",") or not parts[-1]):
+        elif parts and (indent or is_awaited):
             parts.append(line)
         elif heading := _SECTION.fullmatch(line):
             section, parts = f"{heading[1].strip()}/", None
@@ -53,6 +61,29 @@ def _lines(text: str, path: str) -> list[Entry]:
                 "or indent a line that goes on from the last."
             )
     return [Entry(name, origin, _unquoted("\n".join(parts))) for name, origin, parts in entries]
+
+
+def _is_entry(line: str, origin: str, *, may_go_on: bool) -> bool:
+    """Whether the first = follows a name, and not a hand as in `AKs=0.5`."""
+    if not (weighed := _WEIGHED.match(line)) or not _is_range(hand := weighed[1].strip()):
+        return True
+    number, hands = weighed[2], line.partition("=")[2]
+    if not (_is_range(number) or _is_range(hands)):
+        return False
+    if may_go_on and ("%" in number or "=" in hands):
+        raise InputError(
+            f"{origin}: {quote(line)} could go on from the last line or be a new range. Write "
+            f"{quote(hand + ':' + number.rstrip('%').strip() + '%')} for a weight, or "
+            f"{quote(f'@{hand} = {number}')} for a name."
+        )
+    return True
+
+
+def _is_range(text: str) -> bool:
+    for game in GAMES:
+        with suppress(InputError):
+            return bool(read_plain(text, game))
+    return False
 
 
 def _unquoted(text: str) -> str:

@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from simulator.poker.errors import InputError, listed, quote
 
 _LETTERS = r"\w./+%\-"
+#: Sizes, seats and negations: a name that differs in one is another range, and no slip.
+_TELLING = r"\d+|\+|(?<![a-z])(?:[sb]b|btn|co|[hl]j|[em]p|utg|ip|oop|no[nt]?)(?![a-z])"
 #: `QQ @50` is a weight, so a name that is a number must follow a comma, a bracket or an operator.
 NAME = re.compile(
     rf"(?:(?<![^\s,;(!:\]])@(?![0-9.]++(?:[eE][-+]?[0-9]++)?%?(?![{_LETTERS}]))"
-    rf"|(?:(?<![^,;(!:])|(?<=[,;] ))@)\w[{_LETTERS}]*+"
+    rf"|(?:(?<![^,;(!:])|(?<=[,;] ))@)\w[{_LETTERS}\\]*+"
 )
 _MOST_LISTED = 3
 
@@ -46,7 +48,7 @@ def matching(name: str, names: Iterable[object]) -> list[str]:
     known = [each for each in names if isinstance(each, str)]
     if name in known:
         return [name]
-    wanted, typed = as_typed(name), {each: as_typed(each) for each in known}
+    wanted, typed = as_typed(name.replace("\\", "/")), {each: as_typed(each) for each in known}
     return (
         [each for each in known if typed[each] == wanted]
         or [each for each in known if typed[each].casefold() == wanted.casefold()]
@@ -63,12 +65,15 @@ def find_name(name: str, names: Iterable[object]) -> str:
         raise InputError(f"{quote('@' + name)} fits {len(found)} ranges: write {_some(found)}.")
     from difflib import get_close_matches
 
+    path = name.casefold().replace("\\", "/")
     ends = {
-        as_typed(each).casefold().split("/", each.count("/") - name.count("/"))[-1]: each
+        as_typed(each).casefold().split("/", each.count("/") - path.count("/"))[-1]: each
         for each in known
     }
-    if close := get_close_matches(name.casefold(), ends, 1):
-        advice = f"did you mean {_some([ends[close[0]]])}?"
+    if close := get_close_matches(path, ends, 1):
+        nearest = _some([ends[close[0]]])
+        is_slip = re.findall(_TELLING, path) == re.findall(_TELLING, close[0])
+        advice = f"did you mean {nearest}?" if is_slip else f"its nearest name is {nearest}."
     else:
         advice = f"write one such as {_some(known)}." if known else "it is empty."
     raise InputError(f"The library has no range {quote('@' + name, 80)}: {advice}")

@@ -11,6 +11,11 @@ from simulator.poker.streets import STREET_MARK
 
 _VERSUS = ("vs", "vs.", "v", "v.", "versus")
 _SINGLE_CARD = re.compile(r"(10|[2-9tjqka])[cdhs]", re.IGNORECASE)
+# Every other flag takes one word.
+SWITCHES = ("-h", "--help", "--version", "--exact", "--json", "--streets")
+_PLAYER_FLAGS = ("--hero", "--villains", "--villain")
+_CARD_FLAGS = ("--board", "--flop", "--turn", "--river", "--dead", "--second-board")
+LIST_FLAGS = (*_PLAYER_FLAGS, *_CARD_FLAGS, "--stacks", "--folded", "--by", "--payouts", "--others")
 
 
 def could_be_a_hand(word: str) -> bool:
@@ -22,15 +27,14 @@ def could_be_a_hand(word: str) -> bool:
 
 
 def with_flags(arguments: Sequence[str]) -> list[str]:
-    """The arguments, with any hands before the first flag put behind flags of their own.
+    """The arguments, with any bare hands put behind flags of their own.
 
     >>> with_flags("As Ks vs QQ+, AK on Ks9h4h --exact".split())
     ['--hero=As Ks', '--villains=QQ+, AK', '--board=Ks9h4h', '--exact']
     """
-    words = list(takewhile(lambda word: not word.startswith("--") and word != "-h", arguments))
-    flags = list(arguments[len(words) :])
+    words, flags = _parted(_with_any_two(arguments))
     if len(words) == 1 and set(words[0].lower().split()) & set(_VERSUS):
-        words = words[0].split()  # all in one pair of quotes
+        words = _with_any_two(words[0].split())  # all in one pair of quotes
     lowered, board = [word.lower() for word in words], []
     if "on" in lowered:
         words, board = words[: lowered.index("on")], words[lowered.index("on") + 1 :]
@@ -45,6 +49,40 @@ def with_flags(arguments: Sequence[str]) -> list[str]:
     _check_given_once([flag.partition("=")[0] for flag in made], given)
     _note_several_villains(flags)
     return made + flags
+
+
+def _with_any_two(words: Sequence[str]) -> list[str]:
+    text = re.sub(r"(?i)\b(any)\0(two)\b", r"\1 \2", "\0".join(words))
+    return text.split("\0") if words else []
+
+
+def _parted(arguments: list[str]) -> tuple[list[str], list[str]]:
+    """The bare words, and the flags with their own."""
+    starts = [place for place, word in enumerate(arguments) if word[:2] == "--" or word == "-h"]
+    bare, flags = arguments[: min(starts, default=len(arguments))], list[str]()
+    for start, end in pairwise([*starts, len(arguments)]):
+        flag, *words = arguments[start:end]
+        rest = words[_own_words(flag, words, has_hero=bool(bare)) :]
+        if bare and not {word.lower() for word in [bare[-1], *rest[:1]]} & {*_VERSUS, "on"}:
+            rest = []  # more likely a slip in the flag's value than another player
+        bare += rest
+        flags += arguments[start : end - len(rest)]
+    return bare, flags
+
+
+def _own_words(flag: str, words: list[str], *, has_hero: bool) -> int:
+    name, equals, _ = flag.partition("=")
+    if name not in LIST_FLAGS:
+        return 0 if equals or name in SWITCHES else 1
+    before = list(takewhile(lambda word: not set(word.lower().split()) & {*_VERSUS}, words))
+    if name in _PLAYER_FLAGS or before == words:
+        return len(words)
+    if has_hero or " " in words[len(before)]:
+        return len(before)
+    *own, last, hero = "", "", *before  # the hero must be one word
+    if _is_one_card(hero) or _runs_on(last, hero) or any(map(STREET_MARK.match, [*own, last])):
+        raise InputError(f"Cannot tell where the values of {name} end: put it after the players.")
+    return max(len(before) - 1, 0)
 
 
 def _players(words: list[str]) -> list[str]:

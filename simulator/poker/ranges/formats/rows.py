@@ -55,6 +55,7 @@ def read_rows(
     Budget(",".join(hand for _, hand, _ in rows), notation)  # which refuses too many patterns
     found, spellings, has_patterns, seen = EntryList(notation.size), [], False, set[str]()
     notes = ["Read the weights as percentages: 50 is 50%."] if percent else []
+    has_full_weight = False
     for start, hand, weight in rows:
         source = f"{hand} {weight}"
         if source in seen:
@@ -65,14 +66,20 @@ def read_rows(
             notes.append("Left out the hands whose weight is NaN.")
         try:
             combos, note, spelling, _ = read(hand)
-            entry = Entry(combos, read_weight(weight, percent), source)
+            entry = Entry(combos, read_weight(weight or "0", percent), source)
         except InputError as advice:
             raise refusal(text, start, source, advice) from None
         found.add(entry)
         has_patterns |= isinstance(combos, int)
+        has_full_weight |= entry.share == 1
         if note:
             notes.append(note)
         if spelling and entry.share:
             spellings.append(with_weight(spelling, entry.share))
+    if blank := next((row for row in rows if not row[2]), None):
+        if not has_full_weight:  # people often write only the weights that are not full
+            choice = "its weight is blank; write 100% to keep the hand, or 0 to leave it out."
+            raise refusal(text, blank[0], blank[1], choice)
+        notes.append(f"Left out the hands whose weight is blank, such as {blank[1]}.")
     # Rows of single hands are written more briefly from their combos.
     return Parsed(found.entries, notes, comma_list(spellings) if has_patterns else "")

@@ -113,8 +113,9 @@ def _read_headed(text: str, lines: list[Line], notation: Notation) -> Parsed | N
 
 
 def _headed_row(text: str, line: Line, separator: str, columns: Columns, width: int) -> Row:
-    cells = _trimmed(cells_of(line.text, separator))
-    if not max(columns.hand, columns.weight or 0) < len(cells) <= width or not cells[columns.hand]:
+    cells = cells_of(line.text, separator)
+    is_short = len(cells) <= max(columns.hand, columns.weight or 0)
+    if is_short or any(cells[width:]) or not cells[columns.hand]:
         raise _bad_row(text, line, width)
     return line.start, cells[columns.hand], "1" if columns.weight is None else cells[columns.weight]
 
@@ -147,6 +148,8 @@ def _read_headless(text: str, lines: list[Line], notation: Notation) -> Parsed |
         return None
     width = len(table[0]) or 2
     for line, cells in zip(lines, table, strict=True):
+        if not cells and cells_of(line.text, separator)[:2] == [line.content, ""]:
+            cells += [line.content, ""]
         if not 2 <= len(cells) <= width:
             raise _bad_row(text, line, width)
     if width > 3 or (table[0][-1].endswith("%") and width == 3):

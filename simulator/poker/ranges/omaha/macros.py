@@ -52,7 +52,9 @@ def with_rank_lists(text: str) -> str:
 
 def _with_commas(run: re.Match[str]) -> str:
     if len(set(run[1])) < len(run[1]):
-        raise InputError(f"square brackets list the ranks of one card; for a hand, write {run[1]}.")
+        raise InputError(
+            f"square brackets list the ranks of one card; for a hand, write {run[1]} without them."
+        )
     return f"[{','.join(run[1])}]"
 
 

@@ -43,7 +43,7 @@ def read_shape(text: str) -> Shape:
     shape = tuple(Written(rank, suit or lone) for rank, suit, lone in _CARD.findall(text))
     if not text or write_shape(shape) != text:
         if re.fullmatch(f"[{RANKS}ronp*]*(rr|oo|nn|pp)[{RANKS}ronp*]*", text):
-            raise InputError(f"letters for ranks are capitals; write {text.upper()}.")
+            raise InputError(f"letters for ranks are capitals, as in {text.upper()}.")
         raise InputError(NOT_A_HAND)
     if re.search(f"(?<![^{SUITS}{SUIT_VARIABLES}]){_SUIT}[^{SUITS}{SUIT_VARIABLES}*]", text):
         raise InputError("the rank comes before the suit, and lone suits last, as in AsKhh.")

@@ -116,7 +116,7 @@ def _read_stem(text: str, size: int, narrows: bool) -> Term:
         return _bracketed(text, size, narrows)
     sign = text[-1] if text[-1] in "+-" else ""
     texts = re.split(r"-(?![^[]*\])", text.removesuffix(sign), maxsplit=1)
-    ends = [_SpanEnd(end, size, narrows) for end in texts]
+    ends = [_SpanEnd(end, text, size, narrows) for end in texts]
     first, last = ends[0], ends[-1]
     if first.suffix != last.suffix or (sign and len(ends) > 1):
         raise InputError("the ends of a span need the same form, as in KQJTds-8765ds.")
@@ -131,13 +131,16 @@ def _read_stem(text: str, size: int, narrows: bool) -> Term:
 
 
 class _SpanEnd:
-    """A pattern, after what players write differently from ProPokerTools has been settled."""
+    """A pattern, after what players write differently from ProPokerTools has been settled.
 
-    def __init__(self, text: str, size: int, narrows: bool) -> None:
+    Advice rewrites the whole `term`, so that it keeps a sign or the other end of a span.
+    """
+
+    def __init__(self, text: str, term: str, size: int, narrows: bool) -> None:
         self.notes = [_SPADES] if text == "ss" else []
         self.suffix = ""
-        text = self._wildcards(self._without_suffix(text, size), narrows)
-        _refuse_unclear_suits(text)
+        text = self._wildcards(self._without_suffix(text, size), term, narrows)
+        _refuse_unclear_suits(text, term)
         self.shape: Shape = read_shape(text)
         if len(self.shape) > size:
             raise _wrong_size(len(self.shape), size)
@@ -158,7 +161,7 @@ class _SpanEnd:
             self.notes.append(_SINGLE_SUITED)
         return match[1]
 
-    def _wildcards(self, text: str, narrows: bool) -> str:
+    def _wildcards(self, text: str, term: str, narrows: bool) -> str:
         """The x of `AAxx` is any card, and that of `AxKx` a suit."""
         stem = text.rstrip("x")
         if "x" not in text or re.search("[wyz]", text) or (narrows and not stem):
@@ -174,26 +177,27 @@ class _SpanEnd:
             return stem + "*" * count
         if "x" in stem and not re.search(r"(?<![^a-z])x", text):
             return text
-        as_cards = re.sub(r"(?<![^a-z])x", "*", text) if "x" in stem else stem + "*" * count
+        as_cards = re.sub(r"(?<![^a-z])x", "*", term) if "x" in stem else term.replace("x", "*")
         raise InputError(
             f"x may be a card or a suit; write {as_cards} for any cards, or "
-            f"{text.replace('x', 'y')} for one suit."
+            f"{term.replace('x', 'y')} for one suit."
         )
 
 
-def _refuse_unclear_suits(text: str) -> None:
+def _refuse_unclear_suits(text: str, term: str) -> None:
     """In hold'em, letters after the ranks speak of them all. In a pattern, of the last alone."""
     if re.fullmatch(f"{_UNSUITED}?ds", text):
-        suits = f"{text[:-1]}*s" if len(text) > 2 else "*d*s"
-        raise InputError(f"write {text[:-2]}$ds for double-suited, or {suits} for those suits.")
+        bare, suits = term.replace("ds", ""), term.replace("ds", "d*s" if text[2:] else "*d*s")
+        raise InputError(f"write {bare}$ds for double-suited, or {suits} for those suits.")
     match = re.fullmatch(rf"({_RANK}{{2,}}+)(\**+)([soOrR]|[cdhsw-z]{{2,}})(\**+)", text)
     if not match:
         return
-    ranks, suits = match[1], match[3]
+    ranks, suits = re.sub("[a-zOR*]", "", term), match[3]
     if suits in ("r", "R"):
-        advice = f"write {ranks}$rb for rainbow, or {ranks}N for a card of another rank"
+        other = re.sub(r"\w+", r"\g<0>N", ranks)
+        advice = f"write {ranks}$rb for rainbow, or {other} for a card of another rank"
     elif suits in ("s", "o", "O"):
-        advice = "write AxKx for suited ranks, AxKy for two suits, or KsA for the king of spades"
+        advice = "give suits as in AxKx for suited ranks, AxKy for two suits, or KsA for one spade"
     else:
         advice = f"write {ranks}:{suits} for the hand's suits, or each suit after its rank"
     raise InputError(f"it is unclear which cards {suits!r} speaks of; {advice}.")

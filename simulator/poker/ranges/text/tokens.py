@@ -39,8 +39,8 @@ _NO_RANK_AFTER_CARD = (
     rf"(?!(?<=[2-9TJQKAtjqka][cdhs])(?<!{_LETTER}..)(?<![:!\]]..):[2-9](?!{_LETTER}))"
 )
 _FORMS = {  # a game's letters, the terms that come before all others, and what is no weight
-    "two cards": (f"{_LETTER}|{_PLAIN_LIST}", "", ""),
-    "omaha": (f"{_LETTER}|{_RANK_LIST}", f"|(?P<monker>{_MONKER_CLASS})", _NO_RANK_AFTER_CARD),
+    "two cards": (f"{_LETTER}|{_PLAIN_LIST}", f"|(?P<special>(?i:any[ ]two)(?!{_LETTER}))", ""),
+    "omaha": (f"{_LETTER}|{_RANK_LIST}", f"|(?P<special>{_MONKER_CLASS})", _NO_RANK_AFTER_CARD),
 }
 TWO_CARD_TOKENS, OMAHA_TOKENS = (
     _tokens(f"(?:{letter})", first, no_weight) for letter, first, no_weight in _FORMS.values()
@@ -56,7 +56,7 @@ _DECIMAL_COMMA = re.compile(
     r"(?<![^\s,;()\]])[^\s,;:@()\[\]]*+(?::[a-zA-Z]++)?[:@] ?"
     rf"(?!(?:(?<=:)1|(?<=: )1|100),[2-9]{{2}}{_END})"
     rf"[0-9]++,[0-9]++%?{_END}"
-    r"|(?<![^\s,;(\]])(?:[0-9]++,(?:[0-9]%|[0-9]++%\()|[01],[0-9]++\()"
+    r"|(?<![^\s,;(\]!])(?:[0-9]++,(?:[0-9]%|[0-9]++%\()|[01],[0-9]++\()"
     r"|\[/?[0-9]++,[0-9]++%?\](?<!\[[2-9],[2-9]\])"
 )
 _LOOSE_DASH = re.compile(rf"(?<!\w)(\w++)- ++(\w++){_END}")
@@ -73,6 +73,8 @@ def plain_text(text: str) -> str:
     """Text without what word processors, phones and spreadsheets add to it."""
     if not text.isascii():
         text = unicodedata.normalize("NFKC", plain_suits(text)).translate(_TYPOGRAPHY)
+    if "%" in text:
+        text = re.sub(r"(?<=[0-9])[^\S\r\n]++%", "%", text)
     return text.replace("\r\n", "\n").replace("\r", "\n").replace('"', " ").replace("'", " ")
 
 
@@ -88,7 +90,7 @@ def tokenize(text: str, tokens: re.Pattern[str] = TWO_CARD_TOKENS) -> Iterator[T
     for match in tokens.finditer(text):
         if kind := match.lastgroup:
             start, end = match.start(), match.start() + len(match[0].rstrip())
-            yield Token("term" if kind == "monker" else kind, match[0].strip(), start, end)
+            yield Token("term" if kind == "special" else kind, match[0].strip(), start, end)
     yield Token("end", "", len(text), len(text))
 
 

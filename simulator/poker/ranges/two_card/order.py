@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from simulator.poker.errors import InputError
+from simulator.poker.numbers import read_number
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES, CLASS_SIZES
 
 ORDER_FILE = Path(__file__).parents[3] / "data" / "hand_order.csv"
@@ -23,7 +24,8 @@ def read_band(text: str) -> tuple[float, float] | None:
     """
     if not (band := re.fullmatch(f"(?:{_SHARE}%?-)?{_SHARE}%", text)):
         return None
-    skipped, share = float(band[1] or 0), float(band[2])
+    ends = (read_number(f"{end}%", "A share", percent=True) for end in band.groups("0"))
+    skipped, share = (float(100 * (end or 0)) for end in ends)
     if max(skipped, share) > 100:
         raise InputError("a range cannot be more than 100% of hands; write 100% or less.")
     return skipped, share

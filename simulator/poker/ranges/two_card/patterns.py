@@ -49,7 +49,8 @@ def read_pattern(text: str) -> Term:
     if re.fullmatch(r"[^a-z]*[so]", cards) and len(read_shape(cards[:-1])) == 2:
         spades = ", or the spade first for that suit" if text.endswith("s") else ""
         kind = "suited" if text.endswith("s") else "offsuit"
-        raise InputError(f"write ${text[-1]} after the cards for {kind}, as in A[2-5]$s{spades}.")
+        macro = f"${text[-1]}"
+        raise InputError(f"write {macro} after the cards for {kind}: {text[:-1]}{macro}{spades}.")
     if not re.fullmatch(rf"(?:(?:[{RANKS}*]|\[[^][]*\])[{SUITS}w-z]?){{1,2}}", cards):
         raise InputError("it is not two cards; write a hand such as A[2-5], $B$B or Ad*d.")
     if len(re.findall("[w-z]", cards)) == 1:

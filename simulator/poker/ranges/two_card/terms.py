@@ -22,7 +22,7 @@ from simulator.poker.ranges.two_card.patterns import read_open_kicker, read_patt
 _RANKS = RANKS.lower()
 _ACE = len(RANKS) - 1
 _RANK, _SUIT = f"[{_RANKS}]", f"[{SUITS}]"
-_ANY = ("random", "any", "*", "**")
+_ANY = ("random", "any", "anytwo", "*", "**")
 _HAND_MACRO = re.compile(r"\$(?=n[pt]|rb|[^bmzlnfrw])")
 _SUITED_STAR = re.compile(
     rf"(?:{_RANK}{_SUIT}?|\*{_SUIT}?)\*{_SUIT}|\*{_SUIT}(?:{_RANK}{_SUIT}|\*)"
@@ -116,12 +116,16 @@ def _read(text: str, lowest: int) -> Term:
     if wild := re.fullmatch(rf"({_RANK})({_SUIT}?)\*|\*({_RANK})({_SUIT}?)", text):
         return Term(_holding(_RANKS.index(wild[1] or wild[3]), wild[2] or wild[4] or SUITS))
     if text.endswith("+"):
-        return _upwards(_read_hand(text[:-1]))
+        return _upwards(_read_hand(text[:-1], text))
     if text.endswith("-"):
-        return Term(_downwards(_read_hand(text[:-1]), lowest))
-    if text.count("-") == 1:
-        return Term(_span(*map(_read_hand, text.split("-"))))
-    return Term(hand(*_read_hand(text)))
+        return Term(_downwards(_read_hand(text[:-1], text), lowest))
+    if text.count("-") != 1:
+        return Term(hand(*_read_hand(text, text)))
+    one, other = (_read_hand(end, text) for end in text.split("-"))
+    if not one.suits and other.suits in ("s", "o") and one.high != one.low:
+        first = one._replace(suits=other.suits)
+        return Term(_span(first, other), f"Read {one}-{other} as {first}-{other}.")
+    return Term(_span(one, other))
 
 
 def _best(skipped: float, share: float, lowest: int) -> Bits:
@@ -137,7 +141,8 @@ def _best(skipped: float, share: float, lowest: int) -> Bits:
 
 @cache
 def _top(count: int) -> Bits:
-    return _union(hand(*_read_hand(CLASS_NAMES[index].lower())) for index in hand_order()[:count])
+    names = (CLASS_NAMES[index].lower() for index in hand_order()[:count])
+    return _union(hand(*_read_hand(name, name)) for name in names)
 
 
 def _any_kicker(rank: int, suits: str, and_higher: bool, lowest: int) -> Bits:
@@ -145,9 +150,8 @@ def _any_kicker(rank: int, suits: str, and_higher: bool, lowest: int) -> Bits:
     combos = _union(hand(high, low, suits) for high in highs for low in range(lowest, high))
     if not combos:
         name = RANK_NAMES[lowest] if lowest else "deuce"
-        raise InputError(
-            f"x is a lower card, and none is below a {name}; write {RANKS[lowest]}* for any {name}."
-        )
+        held = RANKS[lowest] + {"": "*", "s": "*:xx", "o": "*:xy"}[suits]
+        raise InputError(f"x is a lower card, and none is below a {name}; write {held} for any.")
     return combos
 
 
@@ -187,11 +191,12 @@ def _span(one: _Hand, other: _Hand) -> Bits:
             "the ends of a span must share their top card (A5s-A2s) or their gap (T9s-65s)."
         )
     if one.high in lows:
-        raise InputError("a span cannot run from a pair to other hands; write AA,AK-AT.")
+        raise InputError("a span cannot run from a pair to other hands; write two, as in AA,AK-AT.")
     return _union(hand(one.high, low, one.suits) for low in lows)
 
 
-def _read_hand(text: str) -> _Hand:
+def _read_hand(text: str, term: str) -> _Hand:
+    """Advice rewrites the whole `term`, so that it keeps a sign or the other end of a span."""
     if match := re.fullmatch(f"({_RANK})({_RANK})([so]?)", text):
         first, second, suits = match.groups()
         suits = "" if first == second and suits == "o" else suits
@@ -204,32 +209,36 @@ def _read_hand(text: str) -> _Hand:
         if text[:2] == text[2:]:
             raise InputError(f"it has {text[:2].capitalize()} twice; write two different cards.")
     else:
-        raise InputError(_advice(text))
+        raise InputError(_advice(text, term))
     if first == second and suits == "s":
-        raise InputError(f"a pair cannot be suited; write {first.upper() * 2}.")
+        raise InputError(f"a pair cannot be suited; write {term.replace('s', '').upper()}.")
     high, low = _RANKS.index(first), _RANKS.index(second)
     return _Hand(high, low, suits) if high >= low else _Hand(low, high, suits[::-1])
 
 
-def _advice(text: str) -> str:
+def _advice(text: str, term: str) -> str:
     """What to say about text that is no hand."""
     if re.fullmatch(f"(?:{_RANK}{_SUIT})++", text):
         size = f"it is {counted(len(text) // 2, 'card')}, and a hand needs 2"
-        if len(text) == 2:
+        if len(term) == 2:
             return (
                 f"{size}; write both together, as in AsKs, or {text.capitalize()}* for any other."
             )
         return f"{size}; write a hand as AsKs, and several as AsKs,QdJd."
     if half := re.fullmatch(f"({_RANK}{_SUIT})({_RANK})[x*]?|({_RANK})({_RANK}[cdh])", text):
         card, rank = (half[1] or half[4]).capitalize(), (half[2] or half[3]).upper()
-        ranks = "".join(sorted(card[0] + rank, key=RANKS.index, reverse=True))
-        whole = ranks if rank == card[0] else f"{ranks}s"
-        return f"only one card has a suit; write {whole}, or {ranks}:{card}* to hold the {card}."
+        ends = (re.findall(_RANK, end) for end in term.split("-"))
+        ranks = "-".join("".join(sorted(end, key=_RANKS.index, reverse=True)) for end in ends)
+        ranks = ranks.upper() + ("+" if term.endswith("+") else "")
+        whole = ranks if rank == card[0] else re.sub(r"\w+", r"\g<0>s", ranks)
+        card_stays = term == text or RANKS.index(card[0]) - RANKS.index(rank) > 1
+        held = f", or {ranks}:{card}* to hold the {card}" if card_stays else ""
+        return f"only one card has a suit; write {whole}{held}."
     if re.fullmatch(f"(?:{_SUIT}{_RANK})++", text):
         return f"the rank comes before the suit, as in {text[1].upper()}{text[0]}."
     if re.fullmatch(f"{_RANK}++", text):
         size = counted(len(text), "rank")
         return f"it is {size}, and a hand needs 2 cards; write hands such as AK,QQ or A*."
-    if text in ("xx", "xy"):
+    if term in ("xx", "xy"):
         return f"alone it is ambiguous; write random for any hand, or *:{text} to choose by suits."
     return "it is not a hand; write one such as AA, AKs, AsKs, 77+ or KTo-K8o."
