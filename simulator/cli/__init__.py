@@ -4,16 +4,13 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import ExitStack, redirect_stderr, suppress
+from contextlib import redirect_stderr, suppress
 from typing import NoReturn
 
+from simulator.cli.running import INTERRUPTED, REFUSED
 from simulator.cli.terminal.streams import BrokenPipeGuard, discard, open_missing_streams
 from simulator.interrupts import tidy_termination
 from simulator.poker.errors import InputError
-
-SOME_FAILED, REFUSED, INTERRUPTED = 1, 2, 130
-#: What a command opens, to be closed when it returns.
-command_cleanup = ExitStack()
 
 
 def main() -> NoReturn:

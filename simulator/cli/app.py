@@ -1,6 +1,7 @@
 """The list of commands, and running the one that a command line names."""
 
 import io
+import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -9,7 +10,7 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 from simulator import __version__
-from simulator.cli import command_cleanup
+from simulator.cli.running import command_cleanup
 from simulator.cli.terminal.bare_hands import could_be_a_hand, with_flags
 from simulator.cli.terminal.screen import notes_from_library
 from simulator.poker.errors import InputError, listed, option_spelling, quote
@@ -98,11 +99,19 @@ def dispatch(arguments: Sequence[str]) -> int:
         arguments = with_flags(arguments)
     elif command in _ABOUT_ONE_SPOT:
         arguments = [command, *with_flags(arguments[1:])]
-    run = _parse(command, arguments)
+    run = _parse(command, list(_with_minus_signs(arguments)))
     with notes_from_library(), _flags_in_messages(), command_cleanup:
         status = run() or 0
     sys.stdout.flush()
     return status
+
+
+def _with_minus_signs(arguments: Sequence[str]) -> Iterator[str]:
+    """The parser would take a payout such as -$5 or -1,000 for a flag."""
+    flag = ""
+    for word in arguments:
+        flag = word if word.startswith("--") else flag
+        yield re.sub(r"^-(?=[\d.$€£¥₹])", "\N{MINUS SIGN}", word) if flag == "--payouts" else word
 
 
 @contextmanager

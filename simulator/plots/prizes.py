@@ -1,5 +1,7 @@
 """What stacks are worth: in a tournament, and when they are all in."""
 
+from __future__ import annotations
+
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes

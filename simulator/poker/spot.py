@@ -173,6 +173,8 @@ def _villain_count(count: object) -> int:
 
 
 def _villain_hands(villains: Villains) -> list[Hand]:
+    if getattr(villains, "ndim", None) == 0:  # a count as an array or a tensor
+        villains = villains.item()  # type: ignore[union-attr]
     if isinstance(villains, Real) and not isinstance(villains, Card):
         return ["random"] * _villain_count(villains)
     check_not_weights(villains)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from cyclopts import Parameter
 
 from simulator import __version__
-from simulator.cli import SOME_FAILED
+from simulator.cli.running import SOME_FAILED
 from simulator.cli.terminal.method import MethodOptions
 from simulator.cli.terminal.options import OUTPUT, SPOT, FileOrStream, Hero, SpotOptions, joined
 from simulator.cli.terminal.output import Output

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 from cyclopts import Parameter
 
 from simulator.analysis.calling import Price
-from simulator.cli import INTERRUPTED
+from simulator.cli.running import INTERRUPTED
 from simulator.cli.terminal.chips import AllInOptions, PotOptions
 from simulator.cli.terminal.method import MethodOptions
 from simulator.cli.terminal.options import OUTPUT, Hero, TwoBoardOptions

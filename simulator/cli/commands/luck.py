@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
 
-from simulator.cli import SOME_FAILED
+from simulator.cli.running import SOME_FAILED
 from simulator.cli.terminal.output import PlottedOutput
 from simulator.cli.terminal.renderer import show_report
 from simulator.cli.terminal.screen import note

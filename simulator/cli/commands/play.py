@@ -6,9 +6,9 @@ from typing import Annotated
 
 from cyclopts import Group, Parameter
 
-from simulator.cli import INTERRUPTED
 from simulator.cli.playing.narration import Narrator
 from simulator.cli.playing.session import Session, Terminal, can_draw_suits
+from simulator.cli.running import INTERRUPTED
 from simulator.cli.terminal.options import OUTPUT, Number, Words
 from simulator.cli.terminal.output import Output
 from simulator.cli.terminal.renderer import show_report

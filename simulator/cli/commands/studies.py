@@ -183,9 +183,11 @@ def combos(
     price = (chips or CallOptions()).read_price()
 
     from simulator.analysis.combos import combo_frame, read_seats, seats_to_draw
-    from simulator.reports.combos import combos_report
 
     asked = read_seats(spot, player)
+
+    from simulator.reports.combos import combos_report
+
     # A precision applies to every combo counted, so the plot must not add to those asked for.
     seats = seats_to_draw(spot, asked) if output.plot and not settings.precision else asked
     everyone = combo_frame(spot, seats, settings)

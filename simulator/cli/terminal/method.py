@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Group, Parameter
 
-from simulator.cli import command_cleanup
+from simulator.cli.running import command_cleanup
 from simulator.cli.terminal.options import METHOD, Number, Seed
 from simulator.poker.errors import InputError
 

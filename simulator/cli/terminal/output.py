@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from cyclopts import Parameter
 
-from simulator.cli import command_cleanup
+from simulator.cli.running import command_cleanup
 from simulator.cli.terminal.options import OUTPUT, FileOrStream
 from simulator.cli.terminal.renderer import show_report
 from simulator.cli.terminal.screen import escape_controls, note

@@ -18,7 +18,7 @@ from simulator.poker.masks import Masks, WeightedCombos, Weights
 from simulator.poker.ranges.algebra import weights_of
 from simulator.poker.ranges.combo_sets import pack
 from simulator.poker.ranges.text.slips import MOST_COMPARED, Item, slips
-from simulator.poker.ranges.text.tokens import NUMBER, plain_text
+from simulator.poker.ranges.text.tokens import NUMBER, plain_text, refuse_ambiguous_separators
 from simulator.poker.ranges.text.weights import read_weight
 from simulator.poker.streets import STREETS
 
@@ -28,7 +28,6 @@ _Frequencies: TypeAlias = Callable[[Holdings], NDArray[Any]]
 
 _LONGEST, _DEEPEST = 10_000, 10
 _FREQUENCY = re.compile(rf"([:@])\s*+([-+]?{NUMBER}\s?%?)$")
-_DECIMAL_COMMA = re.compile(r"[:@]\s*+\d++,\d++%?(?![^\s,;)])")
 _ONLY_IN_WORDS = re.compile(r"[beflmuv]|[a-z]{2}i|\w\s++[a-z]{3}")
 
 
@@ -40,11 +39,7 @@ def frequencies(
         raise InputError(f"A filter is text such as 'top pair+, fd:50%', not {quote(text)}.")
     if len(text) > _LONGEST:
         raise InputError(f"The filter is too long: the limit is {_LONGEST:,} characters.")
-    if comma := _DECIMAL_COMMA.search(text):
-        raise InputError(
-            f"Cannot read {quote(comma[0])}: write {comma[0].replace(',', '.')} for a frequency, "
-            "or put a space after the comma."
-        )
+    refuse_ambiguous_separators(plain_text(text))
     reader = _Reader(game, len(board), read_hands, notes=[], lists=[])
     test, found = reader.items(plain_text(text), 0), np.zeros(len(masks))
     if reader.notes and MISSED.search(text):  # as in "missed fd, oesd"

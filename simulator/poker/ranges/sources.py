@@ -204,6 +204,7 @@ class TextReader:
             raise InputError(
                 f"{quote('@' + name)} names a range, but there is no library: {_how_to_give()}."
             )
+        name = name.replace("\\", "/")
         # A name is first looked for beside the entry that uses it.
         beside = f"{self._open[-1].rpartition('/')[0]}/{name}" if self._open else name
         return self.entry(find_name(beside if beside in set(self.library) else name, self.library))

@@ -30,3 +30,10 @@ def test_an_all_in_shows_prizes(capsys):
 def test_refusals_name_their_cause(capsys, words, cause):
     assert run(words.split()) == 2
     assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("payouts", ["$2000 $0 -$1000", "2,000 0 -1,000", "2k 0 -1k"])
+def test_a_negative_payout_is_no_flag(command, payouts):
+    start = "icm", "--stacks", 40, 25, 10, "--csv", "-", "--payouts"
+    assert command(*start, *payouts.split()) == command(*start, 2000, 0, -1000)
+    assert command(*start, *payouts.split())[0] == 0

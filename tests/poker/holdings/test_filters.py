@@ -98,7 +98,7 @@ def test_drop_leaves_what_keep_takes():
         ("top pair + fd", FLOP, "'top pair & fd' for both at once, or 'top pair+, fd'"),
         ("fd 50%", FLOP, "write fd:50%"),
         ("fd:50", FLOP, "above 1 is ambiguous"),
-        ("fd:0,55", FLOP, "write :0.55"),
+        ("fd:0,55", FLOP, "write 'fd:0.55'"),
         ("tp+, !fd", FLOP, "(tp+)!fd to take it out"),
         ("fd+", FLOP, "so it takes no +"),
         ("wrap", FLOP, "not a holding in Hold'em"),

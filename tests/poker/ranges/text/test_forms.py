@@ -11,7 +11,9 @@ def refused(text, **options):
 
 @pytest.mark.parametrize("space", ["", " ", "  ", "\t", "\xa0", "\u202f", "\u2009"])
 @pytest.mark.parametrize("game", ["holdem", "omaha"])
-@pytest.mark.parametrize("text", ["22,5%", "AA:22,5%", "*!22,5%", "22,5% flop: pair"])
+@pytest.mark.parametrize(
+    "text", ["22,5%", "AA:22,5%", "*!22,5%", "22,5% flop: pair", "flop: pair:22,5%", "flop: 22,5%"]
+)
 def test_a_decimal_comma_is_refused_with_any_space(text, game, space):
     assert "22.5%" in refused(text.replace("%", f"{space}%"), game=game, board="Ks7d3c")
 
