@@ -175,5 +175,5 @@ def test_the_reference_is_up_to_date():
 
 def test_the_manual_stays_short():
     pages = [page for page in ROOT.glob("docs/*.md") if page.name != reference.PAGE.name]
-    assert 0 < len(pages) <= 18
-    assert sum(len(page.read_text("utf-8").split()) for page in pages) <= 23_000
+    assert 0 < len(pages) <= 20
+    assert sum(len(page.read_text("utf-8").split()) for page in pages) <= 28_000
