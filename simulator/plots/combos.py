@@ -1,5 +1,7 @@
 """The combos of a range: on the grid of starting hands, and as a distribution."""
 
+from __future__ import annotations
+
 from math import isqrt
 
 import numpy as np
@@ -71,7 +73,7 @@ def _mean_equity(rows: pd.DataFrame) -> float:
     return float(np.average(rows["equity"], weights=rows["probability"].clip(lower=_FAINTEST)))
 
 
-def _stripes(weights: "pd.Series[float]", column: int, row: int) -> list[Rectangle]:
+def _stripes(weights: pd.Series[float], column: int, row: int) -> list[Rectangle]:
     """They stand on the cell's floor."""
     width, floor = (1 - 2 * _GAP) / len(weights), row + 1 - _GAP
     return [

@@ -1,5 +1,7 @@
 """How each player's deals end: the kinds of hand, by street too, and the parts of the pot."""
 
+from __future__ import annotations
+
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes

@@ -1,5 +1,7 @@
 """Equity in one spot: for each player, street by street, and as the trials grow."""
 
+from __future__ import annotations
+
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes

@@ -1,5 +1,7 @@
 """Equity over all flops, by texture."""
 
+from __future__ import annotations
+
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
@@ -75,7 +77,7 @@ def _groups_of_textures(frame: pd.DataFrame, by: tuple[str, ...]) -> list[tuple[
 
 
 def _draw_row(
-    ax: Axes, place: int, row: "pd.Series[float]", flops: pd.DataFrame, overall: float
+    ax: Axes, place: int, row: pd.Series[float], flops: pd.DataFrame, overall: float
 ) -> None:
     equity, trials, exact = row["equity"], int(row["trials"]), bool(row["exact"])
     stderr = float(np.nan_to_num(row["stderr"]))

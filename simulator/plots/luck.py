@@ -1,5 +1,7 @@
 """Winnings and all-in EV, hand by hand."""
 
+from __future__ import annotations
+
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes

@@ -1,5 +1,7 @@
 """Equity after each card that can come next."""
 
+from __future__ import annotations
+
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes

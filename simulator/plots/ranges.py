@@ -1,5 +1,7 @@
 """What a range is made of: its grid, its shapes in Omaha, and what it holds on a board."""
 
+from __future__ import annotations
+
 from math import comb, isqrt
 
 import numpy as np

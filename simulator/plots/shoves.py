@@ -1,5 +1,7 @@
 """The shoves and the calls, on two grids of starting hands side by side."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import Any

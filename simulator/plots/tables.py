@@ -1,5 +1,7 @@
 """Equity tables: the grid of starting hands, equity by villains, and hand against hand."""
 
+from __future__ import annotations
+
 from math import ceil, isqrt
 from typing import SupportsIndex
 
