@@ -8,8 +8,11 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from simulator.analysis.calling import Price, add_call_columns, read_price
 from simulator.analysis.combos import seats_named
+from simulator.analysis.equity import equity_of
 from simulator.analysis.frames import frame_about, statistics_columns
+from simulator.analysis.result import study_equity
 from simulator.display.progress import ProgressOption, progress_bar
 from simulator.display.shown_holdings import set_hands_aside
 from simulator.engine.planning import answer
@@ -42,6 +45,8 @@ def equity_by_holding(
     dead: Cards | None = None,
     game: str = DEFAULT_GAME,
     library: Library | None = None,
+    pot: SupportsFloat | None = None,
+    call: SupportsFloat | None = None,
     trials: SupportsFloat | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,
@@ -55,6 +60,10 @@ def equity_by_holding(
     ----------
     player
         Whose holdings: "villain 1" and so on, or "hero" for the parts of the hero's own range.
+    pot, call
+        A bet that the hero faces: the pot with that bet in it, and what calling costs. They add
+        `pot, call, equity_needed, call_ev, call_ev_stderr, decision` to each row, and
+        `attrs["call"]`, the hero's row of `EquityResult.to_frame` for the whole spot.
 
     The others are those of `simulate`, with a board of at least three cards. `trials` are shared
     among the rows, and `precision` applies to each one.
@@ -76,7 +85,7 @@ def equity_by_holding(
     """
     spot = read_spot(hero, villains, board, dead, game, library)
     settings = read_settings(trials, precision, exact, seed, workers)
-    return holding_frame(spot, read_holder(spot, player), settings, progress)
+    return holding_frame(spot, read_holder(spot, player), settings, progress, read_price(pot, call))
 
 
 def read_holder(spot: Spot, player: object) -> int:
@@ -88,7 +97,11 @@ def read_holder(spot: Spot, player: object) -> int:
 
 
 def holding_frame(
-    spot: Spot, seat: int, settings: Settings, progress: ProgressOption = None
+    spot: Spot,
+    seat: int,
+    settings: Settings,
+    progress: ProgressOption = None,
+    price: Price | None = None,
 ) -> pd.DataFrame:
     own = rungs_and_draws(spot.game, len(spot.board))
     rows, (masks, weights) = own + shown_hands(spot.game), combos(spot, seat)
@@ -113,6 +126,10 @@ def holding_frame(
     frame = frame_about(spot, columns | {"player": seat_name(seat)})
     frame = frame.assign(**{name: standings.get(name, np.nan) for name in STANDING_WEIGHTS})
     frame = frame[frame["combos"] + frame["blocked"].fillna(0) > 0]
+    if price:
+        add_call_columns(frame, price)
+        overall = study_equity(equity_of(spot, settings, progress), settings, price)
+        frame.attrs["call"] = overall.players[0]
     return set_hands_aside(frame, frame.index >= len(own))
 
 

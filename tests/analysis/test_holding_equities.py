@@ -79,3 +79,17 @@ def test_a_row_for_each_combo(command):
     assert "Nut flush draw, Two overcards" in frame["draws"]["AhKh"]
     screen = command("range", "QQ:0.5,AhKh,86s", "--board", "Qh7h5c", "--list")[1]
     assert re.search(r"Flush draw +2 +AhKh,8h6h\n", screen)
+
+
+@pytest.mark.parametrize("hero", ["AhKh", "AK,JJ"])
+@pytest.mark.parametrize("method", [{}, {"trials": 5000, "seed": 1}])
+def test_a_price_decides_each_row_and_the_whole_spot(hero, method):
+    spot = {"hero": hero, "villains": "AhQh,77,KQ,JTs", "board": "Qs7h2h", **method}
+    frame = equity_by_holding(**spot, pot=100, call=50)
+    added = ["pot", "call", "equity_needed", "call_ev", "call_ev_stderr", "decision"]
+    assert list(frame.columns) == [*equity_by_holding(**spot).columns, *added]
+    assert list(frame["call_ev"]) == pytest.approx(list(150 * frame["equity"] - 50), nan_ok=True)
+    assert frame.set_index("holding")["decision"]["Set"] == "fold"
+    assert frame["decision"].isna().equals(frame["equity"].isna())
+    whole = simulate(**spot).to_frame(pot=100, call=50).iloc[0]
+    assert frame.attrs["call"] == whole.to_dict()
