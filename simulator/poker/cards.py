@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from numbers import Integral
 from typing import SupportsIndex, TypeAlias
 
@@ -110,13 +111,12 @@ def read_cards(cards: Cards | None) -> tuple[Card, ...]:
     """
     if cards is None:
         return ()
+    if isinstance(cards, str):
+        return _cards_in_text(cards)
     # A short cut, for loops over `evaluate`.
     if isinstance(cards, list | tuple) and _NUMBER_TYPES.issuperset(map(type, cards)):
         with suppress(KeyError):
             return tuple(map(_BY_NUMBER.__getitem__, cards))
-    if isinstance(cards, str):
-        tokens = _TOKEN.findall(plain_suits(cards))
-        return tuple([_card(good, bad, cards) for good, bad in tokens])
     if is_card(cards):
         return (Card(cards),)  # type: ignore[arg-type]
     if isinstance(cards, bytes | Mapping) or not isinstance(cards, Iterable):
@@ -126,6 +126,11 @@ def read_cards(cards: Cards | None) -> tuple[Card, ...]:
         for item in cards
         for card in (read_cards(item) if isinstance(item, str) else [Card(item)])
     )
+
+
+@lru_cache(8192)  # a batch names the same hands again and again
+def _cards_in_text(text: str) -> tuple[Card, ...]:
+    return tuple([_card(good, bad, text) for good, bad in _TOKEN.findall(plain_suits(text))])
 
 
 def is_card(value: object) -> bool:

@@ -1,7 +1,6 @@
 """Refusals of cards and players that do not fit the game."""
 
 from collections.abc import Iterable
-from math import comb
 from typing import Any
 
 from simulator.poker.cards import RANK_NAMES, Card
@@ -73,5 +72,5 @@ def no_ranges(game: Game) -> str:
 
 def check_not_weights(given: Any) -> None:
     """An array of a weight for each combo is a range only once it is said to be one."""
-    if getattr(given, "shape", None) == (comb(52, 2),) and as_array(given).dtype.kind in "fb":
+    if getattr(given, "shape", None) == (1326,) and as_array(given).dtype.kind in "fb":
         raise InputError("Weights for the 1,326 combos need Range.from_weights(weights).")

@@ -92,7 +92,8 @@ def read_spot(
     rules = game_for(game, given)
     shared = read_board(board, rules)
     check_distinct([("on the board", shared)])
-    _check_not_in_pieces(given[1:], rules)
+    if rules.must_play:
+        _check_not_in_pieces(given[1:], rules)
     players = tuple(
         [read_player(hand, seat, rules, shared, library) for seat, hand in enumerate(given)]
     )
@@ -120,7 +121,7 @@ def game_for(game: str, hands: Iterable[Any]) -> Game:
 def _check_not_in_pieces(villains: list[Hand], game: Game) -> None:
     """In Omaha `Ah` is a range, so `Ah Kh Qh Jh` could be four villains as well as one."""
     pieces = [hand for hand in villains if isinstance(hand, str) and _FEW_CARDS.fullmatch(hand)]
-    if game.must_play and len(pieces) > 1:
+    if len(pieces) > 1:
         stars = (piece + "*" * (game.hole_cards - len(read_cards(piece))) for piece in pieces)
         raise InputError(
             f"{quote(' '.join(pieces))} could be one hand or several villains: write "
@@ -194,5 +195,6 @@ def _villain_hands(villains: Villains) -> list[Hand]:
                 f"villains takes one count or a list of hands, not {quote(villains)}: "
                 "write 'random' for each unknown hand."
             )
-    _villain_count(len(hands))
+    if not 1 <= len(hands) <= MAX_VILLAINS:
+        _villain_count(len(hands))  # which refuses it
     return hands

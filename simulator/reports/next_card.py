@@ -1,6 +1,6 @@
 """The hero's equity after each card that can come, and the outs."""
 
-import pandas as pd
+from typing import TYPE_CHECKING
 
 from simulator.analysis.next_card import by_made_hands
 from simulator.display.captions import describe_count
@@ -11,8 +11,11 @@ from simulator.poker.spot import Spot
 from simulator.reports.equity import players_section
 from simulator.reports.report import Fact, Note, Report, Section, Title, Verdict, table
 
+if TYPE_CHECKING:
+    import pandas as pd
 
-def next_card_report(spot: Spot, frame: pd.DataFrame, *, ends: int = 4) -> Report:
+
+def next_card_report(spot: Spot, frame: "pd.DataFrame", *, ends: int = 4) -> Report:
     """Of `equity_by_next_card`. It names the `ends` best cards, and as many worst."""
     exact, trials = bool(frame["exact"].all()), sum(frame["trials"].tolist())
     decimals = min(1, decimals_for(frame["stderr"].max(), frame["trials"].min(), exact=exact))
