@@ -1,4 +1,4 @@
-"""A progress bar with the time left, for terminals and notebooks. Short jobs never show it."""
+"""A progress bar with the time left, for terminals and notebooks. Short jobs need not show it."""
 
 import time
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ _REDRAW_SECONDS = 0.1
 
 
 @contextmanager
-def progress_bar(option: ProgressOption) -> Iterator[Progress]:
+def progress_bar(option: ProgressOption, *, at_once: bool = False) -> Iterator[Progress]:
     """Gives the engine's `Progress` callback for a user's `progress=` option."""
     if not (option is None or isinstance(option, bool) or callable(option)):
         raise InputError(f"progress must be True, False or a function, not {quote(option)}.")
@@ -25,7 +25,7 @@ def progress_bar(option: ProgressOption) -> Iterator[Progress]:
         nonlocal due, draw
         now = time.monotonic()
         due = due or now + _QUIET_SECONDS  # from the first block, so that compiling does not count
-        if now >= due and option is not False:
+        if (now >= due or (at_once and not draw)) and option is not False:
             due = now + _REDRAW_SECONDS
             draw = draw or cleanup.enter_context(_bar(done, total, always=option is True))
             draw(done, total)

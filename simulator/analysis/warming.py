@@ -1,0 +1,28 @@
+"""Compiling ahead of time, so that no question has to wait for it."""
+
+import time
+from collections.abc import Iterable
+
+from simulator.display.progress import ProgressOption, progress_bar
+from simulator.engine.first_use import warming_steps
+from simulator.poker.games import GAMES, find_game
+
+
+def warm_up(games: str | Iterable[str] = ("holdem",), *, progress: ProgressOption = None) -> None:
+    """Compile all that these games need, or `"all"` games, and load it into this process.
+
+    Other threads may ask questions meanwhile. A `progress` function is called with the steps
+    done and their total, before each step and at the end. It can stop the work by raising, and
+    what is compiled by then is kept.
+    """
+    names = list(games) if isinstance(games, Iterable) and not isinstance(games, str) else [games]
+    chosen = [game for name in names for game in (GAMES if name == "all" else [find_game(name)])]
+    steps = warming_steps(chosen)
+    with progress_bar(progress, at_once=True) as report:
+        report(0, len(steps))
+        for done, step in enumerate(steps, 1):
+            start = time.perf_counter()
+            step()
+            # The loader's lock is not fair: with no pause, a waiting question might never get it.
+            time.sleep((time.perf_counter() - start) / 50)
+            report(done, len(steps))
