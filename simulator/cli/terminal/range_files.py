@@ -1,6 +1,7 @@
-"""What `@` means on the command line: a range file, or a name from `--ranges`."""
+"""What `@` means on the command line: a range file, a name from `--ranges`, or a built-in one."""
 
 import os
+import re
 
 from simulator.poker.errors import InputError, quote
 from simulator.poker.games import find_game
@@ -38,13 +39,18 @@ def read_hand(
                 f"{quote(f'(@{path})', 100)} for the name."
             )
     from simulator.poker.ranges import Range
+    from simulator.poker.ranges.built_in import no_built_in, starts_with_built_in
 
+    may_be_name = not (_is_file(path) or re.search(r"\.[A-Za-z]", path))  # as in open.txt
+    if may_be_name and starts_with_built_in(text):
+        return text
     try:
         hands = Range.from_file(path, game=game, board=board, library=library)
     except InputError as error:
-        if _is_file(path) or not NAME.match(text) or "." in path.split("*")[0]:
+        if not may_be_name or not (name := NAME.match(text)):
             raise
-        raise InputError(f"{error} For a range's name, add --ranges PATH.") from None
+        advice = f"{no_built_in(name[0][1:])} For your own ranges, add --ranges PATH."
+        raise InputError(f"{error} {advice}") from None
     return hands if path == text[1:] else FilteredFile.of(text, hands)
 
 

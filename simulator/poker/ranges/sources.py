@@ -13,10 +13,19 @@ from typing import Any
 from simulator.poker.board import read_board
 from simulator.poker.cards import Card, Cards, check_distinct, mask_of
 from simulator.poker.errors import InputError, counted, option, quote
-from simulator.poker.games import Game
+from simulator.poker.games import HOLDEM, Game
 from simulator.poker.masks import WeightedCombos
-from simulator.poker.names import NAME, Library, SavedText, as_typed, check_library, find_name
+from simulator.poker.names import (
+    NAME,
+    Library,
+    SavedText,
+    as_typed,
+    check_library,
+    find_name,
+    matching,
+)
 from simulator.poker.ranges.algebra import reweighted
+from simulator.poker.ranges.built_in import built_in_texts, no_built_in
 from simulator.poker.ranges.data import (
     RangeData,
     combos_in,
@@ -200,14 +209,26 @@ class TextReader:
         return labelled(data_of(*combos, self.game), notes=tuple(dict.fromkeys([*notes, *own])))
 
     def _named(self, name: str) -> RangeData:
-        if self.library is None:
-            raise InputError(
-                f"{quote('@' + name)} names a range, but there is no library: {_how_to_give()}."
-            )
-        name = name.replace("\\", "/")
+        name, own = name.replace("\\", "/"), self.library or {}
         # A name is first looked for beside the entry that uses it.
         beside = f"{self._open[-1].rpartition('/')[0]}/{name}" if self._open else name
-        return self.entry(find_name(beside if beside in set(self.library) else name, self.library))
+        if beside in set(own):
+            return self.entry(beside)
+        return self.entry(find_name(name, own)) if matching(name, own) else self._built_in(name)
+
+    def _built_in(self, name: str) -> RangeData:
+        texts = built_in_texts()
+        if self.library is None and not matching(name, texts):
+            raise InputError(f"{no_built_in(name)} For your own ranges, {_how_to_give()}.")
+        found = find_name(name, [*(self.library or ()), *texts])
+        if self.game != HOLDEM:
+            raise InputError(
+                f"The built-in range @{found} is for hold'em: give a range for {self.game.name}."
+            )
+        hands = TextReader(HOLDEM, (), texts).entry(found)
+        # A short name may have been meant for a file or a library that is missing.
+        note = f"Read {quote('@' + name)} as the built-in range @{found}."
+        return hands if "/" in name else labelled(hands, notes=(note,))
 
     def entry(self, name: str) -> RangeData:
         """The library's range of exactly this name."""
