@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from simulator.engine import stages
-from simulator.engine.exact import preflop
+from simulator.engine.exact import board_shapes, preflop
 from simulator.kernels import loader
 from simulator.poker.games import HOLDEM, Game
 from simulator.poker.spot import read_spot
@@ -71,7 +71,12 @@ def kernels_for(game: Game) -> list[str]:
 
 def tables_for(game: Game) -> list[Callable[[], object]]:
     """The cached functions that make a table on first use."""
-    return [preflop.layout] if game == HOLDEM else []
+    tables: list[Callable[[], object]] = []
+    if game.board_cards:
+        tables.append(board_shapes.shapes)
+    if game == HOLDEM:
+        tables.append(preflop.layout)
+    return tables
 
 
 def warming_steps(games: Sequence[Game]) -> list[Callable[[], object]]:
