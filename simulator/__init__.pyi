@@ -13,6 +13,7 @@ from .analysis.arrays.texts import cards_to_array as cards_to_array
 from .analysis.arrays.vectors import equity_histograms as equity_histograms
 from .analysis.arrays.vectors import equity_vectors as equity_vectors
 from .analysis.batch.frames import simulate_batch as simulate_batch
+from .analysis.betting import bet_ev as bet_ev
 from .analysis.combos import equity_by_combo as equity_by_combo
 from .analysis.convergence import convergence as convergence
 from .analysis.deals import sample_deals as sample_deals

@@ -32,6 +32,7 @@ _GROUPS = {
         "batch": "The equity in each row of a CSV file of spots.",
     },
     "Decide, review and play": {
+        "bet": "Bet or check: fold equity, sizes, value bets and bluffs.",
         "shove": "Shove or fold in the small blind, and call or fold in the big.",
         "icm": "What each stack in a tournament is worth in prizes.",
         "luck": "Winnings beside all-in EV, from your own hand histories.",
@@ -59,7 +60,8 @@ _ABOUT_ONE_SPOT = (
 )
 _ABOUT_A_BET = ("--bet", "--pot", "--call")
 _HOW_TO_PRICE = (
-    "To weigh a call, give simulate, combos or table the --pot with the bet in it, and the --call."
+    "To weigh a call, give simulate, holdings, combos or table the --pot with the bet in it, and "
+    "the --call. To weigh a bet, give simulate bet the --pot before it, and the --bet."
 )
 
 
@@ -86,9 +88,10 @@ def _build(command: str | None) -> "App":
 
 
 def _location(command: str) -> str:
+    name = command.replace("-", "_")
     if command in _ABOUT_ONE_SPOT:
-        return f"simulator.cli.commands.studies:{command.replace('-', '_')}"
-    return f"simulator.cli.commands.{command}:command"
+        return f"simulator.cli.commands.studies:{name}"
+    return f"simulator.cli.commands.{name}:command"
 
 
 def dispatch(arguments: Sequence[str]) -> int:
@@ -97,7 +100,7 @@ def dispatch(arguments: Sequence[str]) -> int:
     command = _command_in(arguments)
     if command is None:
         arguments = with_flags(arguments)
-    elif command in _ABOUT_ONE_SPOT:
+    elif command in (*_ABOUT_ONE_SPOT, "bet"):
         arguments = [command, *with_flags(arguments[1:])]
     run = _parse(command, list(_with_minus_signs(arguments)))
     with notes_from_library(), _flags_in_messages(), command_cleanup:

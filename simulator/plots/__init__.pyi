@@ -1,3 +1,4 @@
+from .betting import plot_bet_ev as plot_bet_ev
 from .combos import plot_combos as plot_combos
 from .combos import plot_distributions as plot_distributions
 from .deals import plot_categories as plot_categories

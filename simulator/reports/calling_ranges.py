@@ -23,11 +23,13 @@ _HEADINGS = {
 }
 
 
-def combo_ranges(spot: Spot, combos: pd.DataFrame, longest: int | None) -> Iterator[Part]:
-    """From one player's rows of `equity_by_combo`. `longest` limits an Omaha range's text."""
-    for decision, heading in _HEADINGS.items():
+def combo_ranges(
+    spot: Spot, combos: pd.DataFrame, longest: int | None, headings: dict[str, str] = _HEADINGS
+) -> Iterator[Part]:
+    """From one player's rows of combos. `longest` limits an Omaha range's text."""
+    for decision, heading in headings.items():
         rows = combos[combos["decision"] == decision]
-        if len(rows) or decision == "call":
+        if len(rows) or decision in ("call", "bet"):
             hands = Range(zip(rows["combo"], rows["weight"], strict=True), game=spot.game.name)
             yield _pastable(heading, hands, longest)
 

@@ -15,7 +15,8 @@ _SINGLE_CARD = re.compile(r"(10|[2-9tjqka])[cdhs]", re.IGNORECASE)
 SWITCHES = ("-h", "--help", "--version", "--exact", "--json", "--streets")
 _PLAYER_FLAGS = ("--hero", "--villains", "--villain")
 _CARD_FLAGS = ("--board", "--flop", "--turn", "--river", "--dead", "--second-board")
-LIST_FLAGS = (*_PLAYER_FLAGS, *_CARD_FLAGS, "--stacks", "--folded", "--by", "--payouts", "--others")
+_AMOUNT_FLAGS = ("--stacks", "--folded", "--payouts", "--others", "--bet")
+LIST_FLAGS = (*_PLAYER_FLAGS, *_CARD_FLAGS, *_AMOUNT_FLAGS, "--by")
 
 
 def could_be_a_hand(word: str) -> bool:
