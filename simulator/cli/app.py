@@ -45,6 +45,7 @@ _GROUPS = {
         "shares": "How often each player takes each part of the pot.",
         "sample": "A row for each deal, for questions of your own.",
         "convergence": "The estimate and its interval as the trials grow.",
+        "warm-up": "Compile now all that a game needs, so that no later question waits.",
     },
 }
 COMMANDS = {name: summary for group in _GROUPS.values() for name, summary in group.items()}
