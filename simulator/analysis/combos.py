@@ -22,6 +22,7 @@ from simulator.analysis.frames import frame_about, statistics_columns
 from simulator.display.figures import FEW_TRIALS
 from simulator.display.progress import ProgressOption, progress_bar
 from simulator.engine.breakdowns import by_combo
+from simulator.engine.exact.flop_sweep import NUT_EQUITY
 from simulator.engine.settings import Settings, Workers, read_settings
 from simulator.engine.tallies.statistics import Tally
 from simulator.engine.weights import combos
@@ -41,6 +42,7 @@ if TYPE_CHECKING:
 
 MAX_COMBOS = 300_000
 _LONGEST_CURVE = 10_000  # of a player not asked for; more combos would get few trials each
+_MOST_IN_DOUBT = 0.02  # of a sampled range, for its nut share to be given
 
 _log = logging.getLogger(__name__)
 
@@ -84,7 +86,8 @@ def equity_by_combo(
         `combo, hand, weight, probability`, the statistics, and `player`; the best combo first.
         `hand` is the combo's class, such as AKs, or (AK)(QJ) in Omaha. `probability` is how often
         the combo is held after card removal. A combo that a sample never dealt has 0 `trials` and
-        no statistics.
+        no statistics. The last column, `nut_share`, is the share of that player's range above 80%
+        equity; it is empty if a sample cannot tell.
 
     Examples
     --------
@@ -98,7 +101,23 @@ def equity_by_combo(
     frame = combo_frame(spot, seats, settings, progress)
     if price:
         add_call_columns(frame, price, seat_name(seats[0]))
+    add_nut_shares(frame)
     return frame
+
+
+def add_nut_shares(frame: pd.DataFrame) -> None:
+    """Chance pushes sampled combos across the line, so few may be too close to it to tell."""
+    names = ("player", "probability", "equity")
+    players, held, equity = (frame[name].to_numpy() for name in names)
+    in_doubt, shares = np.zeros(len(frame), bool), np.full(len(frame), np.nan)
+    if not frame["exact"].iloc[0]:
+        is_close = abs(equity - NUT_EQUITY) < 2 * frame["stderr"]
+        in_doubt = (is_close | (frame["trials"] < FEW_TRIALS)).to_numpy()
+    for player in set(players):
+        own = players == player
+        if held[own & in_doubt].sum() <= _MOST_IN_DOUBT:
+            shares[own] = held[own & (equity > NUT_EQUITY)].sum() / held[own].sum()
+    frame["nut_share"] = shares
 
 
 def hero_call_shares(spot: Spot, settings: Settings, price: Price) -> dict[str, float] | None:

@@ -9,6 +9,8 @@ from simulator.display.figures import FEW_TRIALS
 from simulator.engine.tallies.statistics import FRACTIONS, HI_LO_STATISTICS
 from simulator.poker.textures import TEXTURES
 
+NUT_COLUMNS = ("nut_share", "villain_nut_share", "nut_advantage")
+
 
 def known_errors(frame: pd.DataFrame) -> "pd.Series[float]":
     """The column `stderr`, left empty where a few trials all ended alike, which says nothing."""
@@ -35,14 +37,23 @@ def _pool(rows: pd.DataFrame) -> dict[str, Any]:
     dealt = rows.dropna(subset="equity")
     if dealt.empty:
         return row
-    for name in {*FRACTIONS, *HI_LO_STATISTICS}.intersection(row):
-        row[name] = (dealt[name] * dealt["probability"]).sum() / dealt["probability"].sum()
+    for name in {*FRACTIONS, *HI_LO_STATISTICS, *NUT_COLUMNS}.intersection(row):
+        row[name] = dealt[name] @ dealt["probability"] / dealt["probability"].sum()
     if not row["exact"]:  # trials differ within each flop, and from flop to flop
         each, trials = dealt["trials"].astype(float), row["trials"]
         within = (dealt["stderr"] ** 2 * each * (each - 1)).sum()
         between = ((dealt["equity"] - row["equity"]) ** 2 * each).sum()
         row["stderr"] = ((within + between) / trials / max(trials - 1, 1)) ** 0.5
     return row
+
+
+def ranked(frame: pd.DataFrame, column: str | None) -> pd.DataFrame:
+    """The highest first. Rows that differ only by rounding, or have no column, keep their order."""
+    if column is None:
+        return frame
+    return frame.sort_values(
+        column, ascending=False, kind="stable", key=lambda e: e.round(12), ignore_index=True
+    )
 
 
 def heading(texture: str) -> str:

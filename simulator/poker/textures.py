@@ -6,7 +6,7 @@ from functools import cache
 from typing import TypeAlias
 
 from simulator.poker.cards import RANKS
-from simulator.poker.errors import InputError, listed, quote
+from simulator.poker.errors import InputError, listed, option, quote
 from simulator.poker.games import Game
 
 #: The name of each texture, and its values in the order in which they are reported.
@@ -19,6 +19,7 @@ TEXTURES = {
 
 Textures: TypeAlias = str | Iterable[str] | None
 
+_RANKINGS = {"equity": "equity", "nuts": "nut_advantage", "nut_advantage": "nut_advantage"}
 _ACE = RANKS.index("A")
 _SHORT_NAMES = {"high": "high_card", "paired": "pairing", "suit": "suits"}
 _SHORT_NAMES |= dict.fromkeys(["connected", "connectivity"], "connectedness")
@@ -48,6 +49,18 @@ def _connectedness(ranks: frozenset[int], lowest_rank: int) -> str:
     if most_in_a_row(order, 5) == 3:
         return "connected"
     return "semi-connected" if most_in_a_row(order[1:-1], 4) == 2 else "disconnected"
+
+
+def read_ranking(rank_by: object) -> str | None:
+    """The column that ranks flops or textures, if one is asked for."""
+    if rank_by is None:
+        return None
+    if column := _RANKINGS.get(str(rank_by).strip().lower()):
+        return column
+    raise InputError(
+        f"Cannot rank by {quote(rank_by)}: use {option('rank_by', 'equity')} or "
+        f"{option('rank_by', 'nuts')}."
+    )
 
 
 def read_textures(by: object) -> tuple[str, ...]:

@@ -1,5 +1,7 @@
 """Each combo's equity, and which combos call."""
 
+import math
+
 import pandas as pd
 
 from simulator.analysis.calling import Price, decision_shares
@@ -14,12 +16,21 @@ from simulator.reports.report import Fact, Note, Report, Section, Title, Verdict
 
 
 def combos_report(
-    spot: Spot, frame: pd.DataFrame, *, ends: int | None = None, longest_range: int | None = None
+    spot: Spot,
+    frame: pd.DataFrame,
+    *,
+    ends: int | None = None,
+    longest_range: int | None = None,
+    everyone: pd.DataFrame | None = None,
 ) -> Report:
-    """Of `equity_by_combo`. A long list keeps only its `ends` best combos and as many worst."""
+    """Of `equity_by_combo`. A long list keeps only its `ends` best combos and as many worst.
+
+    `everyone` has the rows of more players, whose nut shares are shown too.
+    """
     report = [players_section(spot)]
     for _, own in frame.groupby("player", sort=False):
         report.append(_combos(spot, own, ends))
+    report.append(_nut_shares(frame if everyone is None else everyone))
     trials = int(own["trials"].iloc[0] if frame["exact"].all() else own["trials"].sum())
     count = describe_count(trials, frame["seed"].iloc[0])
     report.append([Note(f"{count}.", "--csv and --json list every combo.")])
@@ -62,6 +73,16 @@ def _combos(spot: Spot, own: pd.DataFrame, ends: int | None) -> Section:
         Title(f"{own['player'].iloc[0].capitalize()}: {equity} in all"),
         table([[*map(str.capitalize, names), *heads], *rows], "<" * len(names) + ">" * len(heads)),
     ]
+
+
+def _nut_shares(frame: pd.DataFrame) -> Section:
+    rows = []
+    for row in frame.drop_duplicates("player").to_dict("records"):
+        share = "too few trials to tell"
+        if not math.isnan(row["nut_share"]):
+            share = percent(row["nut_share"]) if row["exact"] else f"about {row['nut_share']:.0%}"
+        rows.append([row["player"].capitalize(), share])
+    return [table([["Range", "Above 80% equity"], *rows], "<>")]
 
 
 def _calls(spot: Spot, own: pd.DataFrame, longest_range: int | None) -> Section:

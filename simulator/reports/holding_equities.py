@@ -8,6 +8,7 @@ from simulator.display.figures import decimals_for, decimals_for_any, percent, w
 from simulator.display.shown_holdings import as_shown
 from simulator.poker.holdings.names import HEADINGS
 from simulator.poker.spot import Spot
+from simulator.reports.calling import call_section
 from simulator.reports.equity import players_section
 from simulator.reports.report import Note, Report, Row, Section, Table
 
@@ -17,6 +18,7 @@ _WEIGHTS = "Some combos are played only part of the time. Only the Combos column
 
 def holdings_report(spot: Spot, frame: pd.DataFrame) -> Report:
     """Of `equity_by_holding`."""
+    decision = [call_section(frame.attrs["call"])] if "call" in frame.attrs else []
     frame = as_shown(frame)
     exact, hands = bool(frame["exact"].all()), frame[frame["kind"] == "rung"]
     counts = ["combos"]
@@ -43,7 +45,8 @@ def holdings_report(spot: Spot, frame: pd.DataFrame) -> Report:
     headings = (name.removesuffix("_weight").capitalize() for name in counts)
     header = [f"{holder} has", "How often", "Hero's equity", *headings]
     notes.append(Note(describe_count(trials, frame["seed"].iloc[0])))
-    return [players_section(spot), [Table(header, rows, "<>>" + ">" * len(counts))], notes]
+    breakdown = Table(header, rows, "<>>" + ">" * len(counts))
+    return [players_section(spot), [breakdown], notes, *decision]
 
 
 def _count(combos: float) -> str:

@@ -119,3 +119,17 @@ def test_a_combo_that_was_never_dealt_has_no_equity():
 def test_an_unknown_player_is_refused():
     with pytest.raises(InputError, match="player must be hero"):
         equity_by_combo("AA", player="villain 2")
+
+
+def test_a_combo_with_exactly_80_percent_is_not_in_the_nut_share():
+    frame = equity_by_combo("AsAd,QsQd", "KsKd:0.8,7s7d:0.2", board="7h2c3d8s9c", pot=2, call=1)
+    assert frame["equity"].tolist() == pytest.approx([0.8, 0])
+    assert (frame.columns[-1], frame["nut_share"].tolist()) == ("nut_share", [0, 0])
+
+
+def test_a_sample_gives_a_nut_share_only_when_it_can_tell():
+    spot = {"hero": "99,QJs", "villains": "AK", "board": "Ks9h4h"}
+    exact = equity_by_combo(**spot)["nut_share"][0]
+    sampled = equity_by_combo(**spot, trials=100_000, seed=1)["nut_share"][0]
+    assert 0 < exact == pytest.approx(sampled, abs=4.5 * 0.5 / 100_000**0.5)
+    assert equity_by_combo(**spot, trials=100, seed=1)["nut_share"].isna().all()

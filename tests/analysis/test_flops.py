@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from simulator import InputError, equity_by_flop, simulate
+from simulator import InputError, equity_by_combo, equity_by_flop, simulate
 from simulator.engine.flops import flops_of
 from simulator.poker.cards import CARDS
 from simulator.poker.spot import read_spot
@@ -83,6 +83,9 @@ def test_a_thin_sample_claims_nothing_of_flops_that_it_hardly_dealt():
     [
         ({"board": "Ks9h4h"}, "has its flop already"),
         ({"game": "razz"}, "Razz has no flop"),
+        ({"rank_by": "luck"}, "Cannot rank by"),
+        ({"rank_by": "nuts", "villains": 2}, "Nut shares on every flop need"),
+        ({"nut_shares": True, "trials": 1000}, "Nut shares on every flop need"),
         ({"game": "omaha", "exact": True}, "Too big to enumerate"),
         ({"hero": "AA", "villains": ["AA", "AA"], "dead": BELOW_JACKS}, "deal"),
     ],
@@ -90,3 +93,38 @@ def test_a_thin_sample_claims_nothing_of_flops_that_it_hardly_dealt():
 def test_refusals(options, message):
     with pytest.raises(InputError, match=message):
         equity_by_flop(**{"hero": "random"} | options)
+
+
+@pytest.mark.parametrize(
+    ("hero", "villain", "options"),
+    [
+        ("AA,KQs:0.3,77,98s", "TT+,AK:0.5,QJs", {"board": "Kh", "dead": CARDS[:20]}),
+        ("AsKs", "random", {"board": "Qs7d"}),
+        ("AA,KK:1e-9,JTs", "AsAh,QQ:1e-12,AK:1e-7", {"dead": CARDS[:32]}),
+        ("AA,JTs", "KK,AQs,98s", {"game": "shortdeck", "board": "Th9h", "dead": "Ac"}),
+    ],
+)
+def test_nut_shares_are_those_of_the_combos_on_each_flop(hero, villain, options):
+    frame = equity_by_flop(hero, villain, rank_by="nuts", **options)
+    assert frame["nut_advantage"].round(12).is_monotonic_decreasing
+    assert frame["nut_advantage"].nunique() > 2
+    for row in frame[:: len(frame) // 8].itertuples():
+        combos = equity_by_combo(hero, villain, player="all", **options | {"board": row.flop})
+        held = combos["probability"] * (combos["equity"].round(10) > 0.8)
+        first, second = held.groupby(combos["player"]).sum()
+        found = row.nut_share, row.villain_nut_share, row.nut_advantage
+        assert found == pytest.approx((first, second, first - second))
+        given = combos.groupby("player")["nut_share"].first().tolist()
+        assert given == pytest.approx([first, second])
+
+
+def test_a_texture_averages_the_nut_shares_of_its_flops():
+    spot = {"hero": "AA,87s", "villains": "KK,QJs", "board": "7h2c"}
+    flops = equity_by_flop(**spot, nut_shares=True)
+    assert flops.iloc[:, :-3].equals(equity_by_flop(**spot))
+    textures = equity_by_flop(**spot, by="high_card", rank_by="nuts")
+    assert textures["nut_advantage"].round(12).is_monotonic_decreasing
+    for row in textures.itertuples():
+        own = flops[flops["high_card"] == row.high_card]
+        mean = np.average(own["villain_nut_share"], weights=own["probability"])
+        assert row.villain_nut_share == pytest.approx(mean)

@@ -25,7 +25,7 @@ from simulator.cli.terminal.screen import note
 from simulator.display.progress import progress_bar
 from simulator.display.rung_totals import RungTotals, player_column, rung_totals
 from simulator.poker.spot import Spot
-from simulator.poker.textures import read_textures
+from simulator.poker.textures import read_ranking, read_textures
 from simulator.reports.equity import (
     categories_report,
     convergence_report,
@@ -124,17 +124,21 @@ def holdings(
     player: Annotated[
         str, Parameter(metavar="WHO", help="Whose holdings: villain1 (the default)... or hero.")
     ] = "villain 1",
+    chips: CallOptions | None = None,
 ) -> None:
     """The hero's equity against each made hand and draw in a range.
+
+    With --pot and --call, it also says whether the hero should call.
 
     Example: simulate holdings --hero AhKh --villains QQ,77,22,AQ,KQ,JTs --board Qh7h2c
     """
     spot, settings, output = (study or Study()).read()
+    price = (chips or CallOptions()).read_price()
 
     from simulator.analysis.holding_equities import holding_frame, read_holder
     from simulator.reports.holding_equities import holdings_report
 
-    frame = holding_frame(spot, read_holder(spot, player), settings)
+    frame = holding_frame(spot, read_holder(spot, player), settings, price=price)
     output.present(lambda: holdings_report(spot, frame), frame)
     output.draw_with("plot_equity_by_holding", frame)
 
@@ -143,6 +147,7 @@ def flops(
     *,
     study: Study | None = None,
     by: Annotated[Words, Parameter(group=OUTPUT, metavar="TEXTURE...")] = None,
+    rank_by: Annotated[str | None, Parameter(group=OUTPUT, metavar="FIGURE")] = None,
 ) -> None:
     """The equity on every flop, by texture.
 
@@ -150,18 +155,20 @@ def flops(
 
     Args:
         by: A row for each texture: high-card, pairing, suits, connectedness, or several.
+        rank_by: nuts, for the hero's lead in the share of the range above 80% equity; or equity,
+            which leaves those shares out and is much quicker.
     """
-    textures = read_textures(by)
+    textures, ranking = read_textures(by), read_ranking(rank_by)
     spot, settings, output = (study or Study()).read()
 
-    from simulator.analysis.flops import flop_frame
-    from simulator.display.textures import pooled
+    from simulator.analysis.flops import flop_frame, has_quick_nut_shares
+    from simulator.display.textures import pooled, ranked
     from simulator.reports.flops import flops_report
 
-    frame = flop_frame(spot, textures, settings)
-    output.present(
-        lambda: flops_report(spot, frame, textures), pooled(frame, textures) if textures else frame
-    )
+    nut_shares = ranking is None and has_quick_nut_shares(spot, settings)
+    frame = flop_frame(spot, textures, settings, ranking=ranking, nut_shares=nut_shares)
+    rows = ranked(pooled(frame, textures), ranking) if textures else frame
+    output.present(lambda: flops_report(spot, frame, textures, ranking=ranking), rows)
     output.draw_with("plot_flops", frame, by=textures)
 
 
@@ -182,20 +189,26 @@ def combos(
     spot, settings, output = (study or Study()).read()
     price = (chips or CallOptions()).read_price()
 
-    from simulator.analysis.combos import combo_frame, read_seats, seats_to_draw
+    from simulator.analysis.combos import add_nut_shares, combo_frame, read_seats, seats_to_draw
 
     asked = read_seats(spot, player)
 
     from simulator.reports.combos import combos_report
 
-    # A precision applies to every combo counted, so the plot must not add to those asked for.
-    seats = seats_to_draw(spot, asked) if output.plot and not settings.precision else asked
+    # A precision applies to every combo counted, so nothing may then add to those asked for.
+    seats = asked if settings.precision else seats_to_draw(spot, asked)
+    if not output.plot:  # of the others, only the nut shares of ranges are shown
+        seats = tuple(seat for seat in seats if seat in asked or seat in spot.ranged_seats)
     everyone = combo_frame(spot, seats, settings)
     if price:
         add_call_columns(everyone, price, spot.names[asked[0]])
+    add_nut_shares(everyone)
     frame = everyone[everyone["player"].isin([spot.names[seat] for seat in asked])]
     output.present(
-        lambda: combos_report(spot, frame, ends=10, longest_range=longest_range()), frame
+        lambda: combos_report(
+            spot, frame, ends=10, longest_range=longest_range(), everyone=everyone
+        ),
+        frame,
     )
     if output.plot:
         from simulator.plots.combos import draw_grid_and_curves

@@ -13,9 +13,11 @@ from simulator.engine.exact.runouts import SuitClasses, representatives, runouts
 from simulator.engine.exact.sweep_programs import (
     absent_from,
     all_combos,
+    completed,
     dense_weights,
     in_blocks,
     ranking,
+    runout_count,
     scratch,
 )
 from simulator.engine.settings import Progress, Workers
@@ -31,6 +33,8 @@ from simulator.poker.cards import mask_of
 from simulator.poker.games import Game
 from simulator.poker.masks import cards_in
 from simulator.poker.spot import Spot
+
+NUT_EQUITY = 0.8 + 1e-12  # a nut share is of the combos above it, and not by rounding alone
 
 
 def can_sweep_flops(spot: Spot) -> bool:
@@ -74,6 +78,32 @@ def _totals(game: Game, weights: Floats, boards: Integers) -> Floats:
     ]
     loader.run(program)
     return totals
+
+
+def sweep_nut_shares(spot: Spot, flops: Integers, workers: Workers, progress: Progress) -> Floats:
+    """By (flop, player). A flop's combos need sums of their own, so no board is shared here."""
+    weights = np.array([dense_weights(combos(spot, seat)) for seat in (0, 1)])
+    absent = absent_from(spot.game) | mask_of(spot.dead)
+    blocks, parts = in_blocks(flops, runout_count(3, spot.game)), []
+    tasks = (partial(_nut_shares, spot.game, weights, absent, some) for some in blocks)
+    with closing(run_tasks(tasks, workers)) as results:
+        for part in results:
+            parts.append(part)
+            progress(len(parts), len(blocks))
+    return np.concatenate(parts)
+
+
+def _nut_shares(game: Game, weights: Floats, absent: Integers, flops: Integers) -> Floats:
+    sums = np.zeros((len(flops), 2, 2, PADDED))
+    program = [
+        *ranking(game, *completed(flops, absent), absent, ranges=2),
+        Stage("weighing.shares", sweep_jobs.Weights(scratch(), weights[::-1].copy(), per_row=0)),
+        Stage("crediting.add_shares", sweep_jobs.Results(scratch(), sums, 2)),
+    ]
+    loader.run(program)
+    won, left = np.moveaxis(sums[..., :COMBOS], 2, 0)
+    held = weights * left
+    return np.asarray((held * (won > NUT_EQUITY * left)).sum(2) / held.sum(2))
 
 
 def _credit_flops(
