@@ -111,8 +111,8 @@ def add_nut_shares(frame: pd.DataFrame) -> None:
     players, held, equity = (frame[name].to_numpy() for name in names)
     in_doubt, shares = np.zeros(len(frame), bool), np.full(len(frame), np.nan)
     if not frame["exact"].iloc[0]:
-        is_close = abs(equity - NUT_EQUITY) < 2 * frame["stderr"]
-        in_doubt = (is_close | (frame["trials"] < FEW_TRIALS)).to_numpy()
+        is_close = abs(equity - NUT_EQUITY) < 2 * frame["stderr"].to_numpy()
+        in_doubt = is_close | (frame["trials"].to_numpy() < FEW_TRIALS)
     for player in set(players):
         own = players == player
         if held[own & in_doubt].sum() <= _MOST_IN_DOUBT:

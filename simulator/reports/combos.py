@@ -80,7 +80,7 @@ def _nut_shares(frame: pd.DataFrame) -> Section:
     for row in frame.drop_duplicates("player").to_dict("records"):
         share = "too few trials to tell"
         if not math.isnan(row["nut_share"]):
-            share = percent(row["nut_share"]) if row["exact"] else f"about {row['nut_share']:.0%}"
+            share = percent(row["nut_share"], 2 if row["exact"] else 0)
         rows.append([row["player"].capitalize(), share])
     return [table([["Range", "Above 80% equity"], *rows], "<>")]
 
