@@ -63,11 +63,6 @@ def find_name(name: str, names: Iterable[object]) -> str:
         return found[0]
     if found:
         raise InputError(f"{quote('@' + name)} fits {len(found)} ranges: write {_some(found)}.")
-    raise InputError(f"The library has no range {quote('@' + name, 80)}: {suggest(name, known)}")
-
-
-def suggest(name: str, known: list[str]) -> str:
-    """What to write for a name that fits none."""
     from difflib import get_close_matches
 
     path = name.casefold().replace("\\", "/")
@@ -78,8 +73,10 @@ def suggest(name: str, known: list[str]) -> str:
     if close := get_close_matches(path, ends, 1):
         nearest = _some([ends[close[0]]])
         is_slip = re.findall(_TELLING, path) == re.findall(_TELLING, close[0])
-        return f"did you mean {nearest}?" if is_slip else f"its nearest name is {nearest}."
-    return f"write one such as {_some(known)}." if known else "it is empty."
+        advice = f"did you mean {nearest}?" if is_slip else f"its nearest name is {nearest}."
+    else:
+        advice = f"write one such as {_some(known)}." if known else "it is empty."
+    raise InputError(f"The library has no range {quote('@' + name, 80)}: {advice}")
 
 
 def _some(names: list[str]) -> str:

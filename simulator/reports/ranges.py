@@ -1,6 +1,7 @@
 """How a range is read, and what it holds on a board."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from math import comb
 from typing import TYPE_CHECKING, Any
 
@@ -11,13 +12,17 @@ from simulator.display import captions
 from simulator.display.figures import percent, small_percent, write_weight
 from simulator.display.shown_holdings import as_shown
 from simulator.poker.cards import Card, mask_of, read_cards
-from simulator.poker.errors import counted
+from simulator.poker.errors import InputError, counted
+from simulator.poker.games import HOLDEM, find_game
 from simulator.poker.holdings.boards import live_part
 from simulator.poker.holdings.names import HEADINGS
+from simulator.poker.names import Library, as_typed
 from simulator.poker.players import Player
+from simulator.poker.ranges.built_in import BUILT_IN_FILE, CAUTION, built_in_menu, built_in_texts
 from simulator.poker.ranges.combo_sets import every_combo
 from simulator.poker.ranges.omaha.shapes import shape_rows
 from simulator.poker.ranges.range import Range, combos_in, range_of, rules_of
+from simulator.poker.ranges.sources import TextReader
 from simulator.poker.ranges.starting_hands import class_shares
 from simulator.poker.ranges.two_card.classes import class_indices
 from simulator.poker.spot import Spot
@@ -47,6 +52,28 @@ def range_report(hands: Range) -> Report:
         Fact(f"Share   {small_percent(size, 3)} of all hands"),
     ]
     return [*picture, [*facts, Copyable("", f"Range   {captions.copyable_text(hands)}")]]
+
+
+def name_rows(library: Library, game: str) -> list[dict[str, Any]]:
+    """The built-in ranges, then the user's. One that cannot be read as it stands has no share."""
+    items = built_in_menu() + [{"name": name, "group": "Yours", "label": ""} for name in library]
+    rows: list[dict[str, Any]] = [{**item, "share": None} for item in items]
+    ours, own = TextReader(HOLDEM, (), built_in_texts()), TextReader(find_game(game), (), library)
+    for row in rows:
+        reader = own if row["group"] == "Yours" else ours
+        with suppress(InputError):
+            weight = combos_in(reader.entry(row["name"])).weights.sum()
+            row["share"] = float(weight) / comb(len(reader.game.deck), reader.game.hole_cards)
+    return rows
+
+
+def names_report(rows: list[dict[str, Any]]) -> Report:
+    lines = [
+        Row([f"@{as_typed(name)}", label, "?" if share is None else percent(share, 1)], group)
+        for name, group, label, share in map(dict.values, rows)
+    ]
+    about, file = Note(f"Built in: {CAUTION}."), Copyable("", f"File  {BUILT_IN_FILE}")
+    return [[Table(["Name", "Action", "Share"], lines, "<<>")], [about, file]]
 
 
 def range_holdings_report(hands: Range, frame: "pd.DataFrame", *, listed: bool = False) -> Report:

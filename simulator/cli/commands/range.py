@@ -13,7 +13,7 @@ from simulator.poker.cards import read_cards
 from simulator.poker.errors import InputError
 from simulator.poker.holdings.boards import live_part
 from simulator.poker.ranges import Range
-from simulator.reports.ranges import range_holdings_report, range_report
+from simulator.reports.ranges import name_rows, names_report, range_holdings_report, range_report
 
 
 def command(
@@ -31,16 +31,20 @@ def command(
     Example: simulate range 22+,A2s+,KQo:0.5 --board Qh7h2c
 
     Args:
-        text: A range, @name or @FILE; @- reads standard input.
+        text: A range, @name or @FILE; @- reads standard input. With none, list the names.
         dead: Cards that the range cannot hold, such as your own.
         flops: With no board: how often the range flops each holding.
         listed: On a board: name the combos of each holding.
     """
     output, board = output or PlottedOutput(), (streets or BoardOptions()).board
-    if not text:
+    if not text and (board or dead or flops or listed or output.plot):
         raise InputError("No range: try simulate range 22+,A2s+,KQo:0.5 or simulate range @FILE")
     typed, library = " ".join(text), read_library(ranges)
     output.check(*files_read([typed], ranges))
+    if not text:
+        named = name_rows(library or {}, game)
+        output.present(lambda: names_report(named), named)
+        return
     given = read_hand(typed, game, library, joined(board))
     hands = Range(given, game=game, board=joined(board), library=library)  # type: ignore[arg-type]
     if flops and (board or listed):

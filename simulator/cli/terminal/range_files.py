@@ -39,18 +39,18 @@ def read_hand(
                 f"{quote(f'(@{path})', 100)} for the name."
             )
     from simulator.poker.ranges import Range
-    from simulator.poker.ranges.built_in import no_built_in, starts_with_built_in
+    from simulator.poker.ranges.built_in import full_name
 
-    may_be_name = not (_is_file(path) or re.search(r"\.[A-Za-z]", path))  # as in open.txt
-    if may_be_name and starts_with_built_in(text):
-        return text
     try:
         hands = Range.from_file(path, game=game, board=board, library=library)
     except InputError as error:
-        if not may_be_name or not (name := NAME.match(text)):
+        if _is_file(path) or not (name := NAME.match(text)) or re.search(r"\.[A-Za-z]", path):
             raise
-        advice = f"{no_built_in(name[0][1:])} For your own ranges, add --ranges PATH."
-        raise InputError(f"{error} {advice}") from None
+        try:
+            full_name(name[0][1:], None)
+        except InputError as unknown:
+            raise InputError(f"{error} {unknown}") from None
+        return text
     return hands if path == text[1:] else FilteredFile.of(text, hands)
 
 

@@ -15,17 +15,9 @@ from simulator.poker.cards import Card, Cards, check_distinct, mask_of
 from simulator.poker.errors import InputError, counted, option, quote
 from simulator.poker.games import HOLDEM, Game
 from simulator.poker.masks import WeightedCombos
-from simulator.poker.names import (
-    NAME,
-    Library,
-    SavedText,
-    as_typed,
-    check_library,
-    find_name,
-    matching,
-)
+from simulator.poker.names import NAME, Library, SavedText, as_typed, check_library
 from simulator.poker.ranges.algebra import reweighted
-from simulator.poker.ranges.built_in import built_in_texts, no_built_in
+from simulator.poker.ranges.built_in import built_in_texts, full_name
 from simulator.poker.ranges.data import (
     RangeData,
     combos_in,
@@ -209,23 +201,14 @@ class TextReader:
         return labelled(data_of(*combos, self.game), notes=tuple(dict.fromkeys([*notes, *own])))
 
     def _named(self, name: str) -> RangeData:
-        name, own = name.replace("\\", "/"), self.library or {}
+        name, own = name.replace("\\", "/"), set(self.library or ())
         # A name is first looked for beside the entry that uses it.
         beside = f"{self._open[-1].rpartition('/')[0]}/{name}" if self._open else name
-        if beside in set(own):
-            return self.entry(beside)
-        return self.entry(find_name(name, own)) if matching(name, own) else self._built_in(name)
-
-    def _built_in(self, name: str) -> RangeData:
-        texts = built_in_texts()
-        if self.library is None and not matching(name, texts):
-            raise InputError(f"{no_built_in(name)} For your own ranges, {_how_to_give()}.")
-        found = find_name(name, [*(self.library or ()), *texts])
+        if (found := full_name(beside if beside in own else name, self.library)) in own:
+            return self.entry(found)
         if self.game != HOLDEM:
-            raise InputError(
-                f"The built-in range @{found} is for hold'em: give a range for {self.game.name}."
-            )
-        hands = TextReader(HOLDEM, (), texts).entry(found)
+            raise InputError(f"@{found} is a hold'em range: give one for {self.game.name}.")
+        hands = TextReader(HOLDEM, (), built_in_texts()).entry(found)
         # A short name may have been meant for a file or a library that is missing.
         note = f"Read {quote('@' + name)} as the built-in range @{found}."
         return hands if "/" in name else labelled(hands, notes=(note,))
@@ -270,10 +253,3 @@ def narrowed(
     game = rules_of(hands)
     cards = read_flop_or_later(board, game)
     return _logged(TextReader(game, cards, library).narrow(hands, holdings, cards, keep=keep))
-
-
-def _how_to_give() -> str:
-    flag = option("ranges", "PATH")
-    if flag.startswith("--"):
-        return f"give {flag}. An @FILE stands alone, or before street filters"
-    return "give library=read_ranges(path). For one range file, use Range.from_file"

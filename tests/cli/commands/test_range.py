@@ -55,7 +55,7 @@ def test_the_input_file_is_never_overwritten(refusal, tmp_path):
 
 
 def test_refusals(refusal):
-    assert "No range" in refusal("range")
+    assert "No range" in refusal("range", "--flops")
     assert "'KZ'" in refusal("range", "AA,KZ")
     assert "4 cards" in refusal("range", "As", "Ks", "Qd", "Jd")
     assert "Cannot read open.txt AA" in refusal("range", "@open.txt", "AA")
