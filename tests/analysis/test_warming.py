@@ -95,7 +95,7 @@ def test_a_fresh_process_loads_nothing_afterwards():
 
 def test_two_ranges_on_a_flop_come_first(asked):
     simulator.equity_by_combo(WIDE, [WEIGHTED], board=FLOP)
-    assert set(kernels_for(HOLDEM)[: len(set(asked))]) == set(asked)
+    assert set(list(kernels_for(HOLDEM))[: len(set(asked))]) == set(asked)
 
 
 @pytest.mark.parametrize(
@@ -127,7 +127,7 @@ def test_progress_can_stop_it(compiled):
 
     with pytest.raises(InterruptedError):
         warm_up(progress=stop)
-    assert list(compiled) == kernels_for(HOLDEM)[:2]
+    assert list(compiled) == list(kernels_for(HOLDEM))[:2]
 
 
 def test_the_bar_shows_before_the_first_kernel(compiled, monkeypatch, capsys):
@@ -140,7 +140,7 @@ def test_the_bar_shows_before_the_first_kernel(compiled, monkeypatch, capsys):
 
 @pytest.mark.slow
 def test_a_question_does_not_wait_for_all_the_rest(compiled, monkeypatch):
-    started, last = threading.Event(), kernels_for(HOLDEM)[-1]
+    started, last = threading.Event(), list(dict.fromkeys(kernels_for(HOLDEM)))[-1]
 
     def compile_slowly(name):
         started.set()

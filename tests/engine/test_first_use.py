@@ -17,4 +17,4 @@ def stages_in(path):
 def test_every_stage_is_warmed_for_some_game():
     written = {name for p in Path(kernels.__file__).parent.glob("*.py") for name in stages_in(p)}
     listed = {name for game in GAMES for name in kernels_for(game)}
-    assert written == listed, "Bring the lists in simulator/engine/first_use.py up to date."
+    assert written == listed
