@@ -49,6 +49,7 @@ def ask_about_ranges(game):
     simulator.equity_by_holding(WIDE, [WEIGHTED], board=FLOP, game=game)
     simulator.equity_by_next_card(WIDE, [WEIGHTED], board=FLOP, game=game)
     simulator.equity_by_flop("AKs", ["QQ"], game=game, trials=300)
+    simulator.bet_ev(WIDE, WEIGHTED, board=FLOP, pot=6, bet=2, game=game)
     simulator.equity_table(game=game, trials=300)
     simulator.equity_many(cards(["AsAh"]), cards([FLOP]), [WIDE], game=game, exact=True)
     simulator.equity_vectors(cards([TURN]), game=game)
