@@ -1,6 +1,7 @@
 """From a row's cells to its question, and from the answer to its results."""
 
 import hashlib
+import re
 from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from itertools import islice
@@ -201,7 +202,7 @@ def _checked_defaults(
 
 def _check_no_files(hands: list[Any]) -> None:
     for hand in hands:
-        if type(hand) is str and hand.startswith("@"):
+        if type(hand) is str and re.match(r"@.*\.[A-Za-z]", hand):
             raise InputError(
                 f"A batch reads no range files: put the text of {quote(hand)} in the cell, or give "
                 "a library that has this name."

@@ -164,3 +164,8 @@ def test_progress_rises_to_its_total():
     simulate_batch(MIXED, progress=lambda done, total: calls.append(done / total))
     assert calls == sorted(calls)
     assert calls[-1] == 1
+
+
+def test_a_cell_may_name_a_built_in_range():
+    spots = pd.DataFrame({"hero": ["AsKs"], "villains": ["@6max/btn_open"]})
+    assert simulate_batch(spots)["equity"][0] == simulate("AsKs", "@6max/btn_open").equity
