@@ -6,6 +6,7 @@ import pytest
 
 from simulator import (
     Range,
+    bet_ev,
     equity_by_combo,
     equity_by_next_card,
     equity_table,
@@ -93,6 +94,17 @@ def test_combos(command, tmp_path, game):
     assert frame["combo"][0] in screen
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("game", BOARD_GAMES)
+def test_bet(command, tmp_path, game):
+    spot = spot_in(game) | {"hero": RANGES[find_game(game).hole_cards]}
+    frame = bet_ev(spot["hero"], spot["villains"], spot["board"], game=game, pot=6, bet=3)
+    assert frame["probability"] @ frame["check_ev"] == pytest.approx(6 * simulate(**spot).equity)
+    assert frame["folds"].to_numpy() == pytest.approx(1 / 3)
+    price = ["--pot", 6, "--bet", 3, "--plot", tmp_path / "bet.svg"]
+    assert "Betting range" in command("bet", *flags(spot), *price)[1]
+
+
 def test_a_few_trials_claim_no_error(command):
     screen = command("combos", "--game", "omaha", "--hero", "AA", "--trials", 1e4, "--seed", 1)[1]
     best = screen.split("Trials\n")[1].splitlines()[0]
@@ -115,6 +127,7 @@ def test_range(command, game):
 def test_views_of_ranges_are_refused_without_a_board(refusal, game):
     assert "has no ranges" in refusal("range", "AA", "--game", game)
     assert "has no ranges" in refusal("combos", "--hero", "As2d", "--game", game)
+    assert "has no ranges" in refusal("bet", "As2d", "--game", game, "--pot", 2, "--bet", 1)
 
 
 @pytest.mark.parametrize("game", [game.name for game in GAMES if game.hole_cards > 2])
