@@ -12,6 +12,7 @@ import pandas as pd
 from simulator.analysis.blockers import weight_left
 from simulator.analysis.combos import combo_count, read_seats
 from simulator.analysis.frames import frame_about, statistics_columns
+from simulator.display.captions import describe_size
 from simulator.display.intervals import interval
 from simulator.display.progress import ProgressOption, progress_bar
 from simulator.engine.breakdowns import by_combo
@@ -110,6 +111,8 @@ def bet_frame(
         with progress_bar(progress) as report:
             return by_combo(part, seats, settings, report)
 
+    if isinstance(continues, Range):
+        continues &= range_of(*villain, spot.game)
     whole = count(spot, seats)
     checked, faced = _equities(spot, whole, 0), weight_left(hero.masks, villain)
 
@@ -117,7 +120,7 @@ def bet_frame(
     def when_bet(share: float | None) -> tuple[Floats, Floats, bool]:
         """How often each combo is called, its `_equities` then, and whether they are exact."""
         if isinstance(continues, Range):
-            calls = np.minimum(villain.weights, weights_of(villain.masks, combos_in(continues)))
+            calls = weights_of(villain.masks, combos_in(continues))
         else:
             held = villain.weights * weight_left(villain.masks, hero)
             calls = villain.weights * _strongest(_equities(spot, whole, 1)[0], held, share or 0)
@@ -142,7 +145,7 @@ def bet_frame(
         columns |= {"exact": exact, "seed": None if exact else settings.seed}
         order = np.lexsort((-hero.masks, (values["check_ev"] - values["bet_ev"]).round(10)))
         parts.append(pd.DataFrame(columns).iloc[order[faced[order] > 0]])
-    calling = continues if is_ranked else "hands"
+    calling = describe_size(continues) if isinstance(continues, Range) else continues
     return frame_about(spot, pd.concat(parts, ignore_index=True), continues=calling)
 
 

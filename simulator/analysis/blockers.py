@@ -23,9 +23,9 @@ def weight_left(hands: Masks, against: WeightedCombos) -> Weights:
         for shared in range(size + 1):
             parts = list(map(list, combinations(range(size), shared)))
             sets, places = np.unique([theirs[part].sum(0) for part in parts], return_inverse=True)
-            totals = WeightedCombos(sets, np.bincount(places.ravel(), np.tile(weights, len(parts))))
+            totals = np.bincount(places.ravel(), np.tile(weights, len(parts))).astype(float)
             for part in parts:
-                left += (-1) ** shared * weights_of(own[part].sum(0), totals)
+                left += (-1) ** shared * weights_of(own[part].sum(0), WeightedCombos(sets, totals))
     for row in np.flatnonzero(left < _SAFELY_LEFT * weights.sum()):
         left[row] = weights[masks & hands[row] == 0].sum()
     return left

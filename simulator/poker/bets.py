@@ -75,7 +75,11 @@ def read_continues(
             _log.warning(f"Read %s as a share of the villain's range. {advice}", text, text)
         return share
     if text is None or len(spot.board) < 3 or NAME.fullmatch(text) or STREET_MARK.search(text):
-        return Range(given, game=game, board=spot.board, library=library)
+        try:
+            return Range(given, game=game, board=spot.board, library=library)
+        except InputError as error:
+            advice = "" if spot.board else " Made hands and draws need a board."
+            raise InputError(f"The hands that continue: {error}{advice}") from None
     villain = spot.players[1]
     hands = villain.range or Range(str(villain), game=game)
     return hands.keep(text, spot.board, library=library)

@@ -23,9 +23,13 @@ _BLUFFS_SHOWN = 5
 
 def bet_report(spot: Spot, frame: pd.DataFrame, *, longest_range: int | None = None) -> Report:
     """Of `bet_ev`."""
-    first, is_range = frame.iloc[0], frame["combo"].nunique() > 1
+    is_range, checks = frame["combo"].nunique() > 1, frame["bet_ev"] < frame["check_ev"]
+    frame = frame.assign(
+        best_ev=frame["bet_ev"].mask(checks, frame["check_ev"]),
+        best_ev_margin=frame["bet_ev_margin"].mask(checks, frame["check_ev_margin"]),
+    )
     sizes = [rows for _, rows in frame.groupby("bet", sort=False)]
-    defence = Fact(f"The pot is {first['pot']:,.10g}. {_describe_defence(frame)}")
+    defence = Fact(f"The pot is {_bet(frame).pot:,.10g}. {_describe_defence(frame)}")
     report: Report = [[*players_section(spot), defence], [_comparison(sizes, is_range=is_range)]]
     if is_range:
         best = max(sizes, key=lambda rows: _mean(rows, "best_ev")[0])
@@ -44,20 +48,17 @@ def bet_report(spot: Spot, frame: pd.DataFrame, *, longest_range: int | None = N
 
 
 def _describe_defence(frame: pd.DataFrame) -> str:
-    if (share := frame.attrs["continues"]) == "hands":
-        return "The villain calls with the hands given."
+    if isinstance(share := frame.attrs["continues"], str):
+        return f"The villain calls with {share}."
     part = "the minimum defence" if share is None else f"{small_percent(share, 4)} of the range"
     return f"The villain calls with {part}, strongest first."
 
 
 def _mean(rows: pd.DataFrame, name: str) -> tuple[float, float]:
-    """A range's mean EV and its margin. For `best_ev`, only the combos that gain by it bet."""
-    bets = (rows["decision"] == "bet") if name == "best_ev" else [name == "bet_ev"] * len(rows)
-    values = rows["bet_ev"].where(bets, rows["check_ev"])
-    margins = rows["bet_ev_margin"].where(bets, rows["check_ev_margin"]).dropna()
-    held = rows["probability"][margins.index]
-    held = held / held.sum()
-    return (held * values).sum(skipna=True) if len(held) else math.nan, math.hypot(*held * margins)
+    """The mean EV of the combos that were dealt, and its margin."""
+    dealt = rows.dropna(subset=name)
+    held = dealt["probability"] / dealt["probability"].sum()
+    return (held * dealt[name]).sum(min_count=1), math.hypot(*held * dealt[f"{name}_margin"])
 
 
 def _write_ev(rows: pd.DataFrame, name: str) -> str:
@@ -138,15 +139,16 @@ def _bluffs(rows: pd.DataFrame) -> Section:
 
 
 def _notes(frame: pd.DataFrame, *, is_range: bool) -> Section:
-    is_ranked, exact, notes = frame.attrs["continues"] != "hands", frame["exact"].all(), [_MODEL]
+    is_ranked = not isinstance(frame.attrs["continues"], str)
+    exact, notes = frame["exact"].all(), [_MODEL]
     if is_range:
         notes.append("A value bet has over 50% equity when called. Any other counts as a bluff.")
     elif is_ranked:
         notes.append("Strength is against this very hand, as if the villain could see it.")
     if frame.attrs["continues"] is not None and frame["bet"].nunique() > 1:
         notes.append("The same hands call every size, though a real villain would adjust.")
-    if is_ranked and not exact:
-        notes.append("The sample also picks the hands that call, which the margins leave out.")
+    if (is_ranked or is_range) and not exact:
+        notes.append("Where the sample picks which hands call or gain, the margins leave that out.")
     if missed := frame["combo"][frame["bet_ev"].isna() | frame["check_ev"].isna()].nunique():
         notes.append(f"The EVs leave out {counted(missed, 'combo')} that the sample never dealt.")
     count = describe_count(frame["trials"].iloc[0], None if exact else frame["seed"].max())

@@ -13,6 +13,7 @@ from simulator.poker.spot import read_spot
 from tests import brute_force
 
 TURN = {"hero": "AA:0.5,AQs,6s5s:0.3,KhQh", "villain": "AK:0.4,QQ,77:0.7,JTs", "board": "Ks7s2c9h"}
+TURN["dead"] = "2d2h2s3c3d3h4c4d4h4s5c5d5h6c6d6h8c8d8h9c9d"  # so that brute force is quick
 RIVER = {"hero": "AsAh,6s5s", "villain": "AsKd,QQ", "board": "Ks7d2c2h9d"}
 OMAHA = {"hero": "AsAhKd*", "villain": "QsQhJ*,AdKhT*:0.5", "board": "Ks7s2c9h", "game": "omaha"}
 
@@ -46,15 +47,16 @@ def assert_agrees(frame, expected):
 @pytest.mark.parametrize(
     "spot",
     [
-        TURN | {"dead": "AcQd"},
+        TURN | {"dead": TURN["dead"] + "AcQd"},
         TURN | {"hero": "AsQs"},
         TURN | {"villain": "AdKd"},
         TURN | {"villain": "QhQd"},
-        TURN | {"hero": "AA,AQs:0.2,JsTs", "board": "Ks7s6c9h", "game": "shortdeck"},
+        TURN | {"hero": "AA,AQs:0.2,JsTs", "board": "Ks7s6c9h", "dead": "", "game": "shortdeck"},
         {"hero": "AsQs,AhAd:0.5", "villain": "AsKh,AdKd:0.4,QhQd", "board": "Ks7s2c", "dead": "3s"},
         RIVER | {"hero": "22+,A2+", "villain": "AsKd,AhKd:1e-14,QQ,AsQd:0.3"},
     ],
 )
+@pytest.mark.slow
 def test_a_calling_range_against_brute_force(spot):
     game = spot.get("game", "holdem")
     calling, held = Range("AK:0.6,77:0.2,JsTs,88", game=game), Range(spot["villain"], game=game)
@@ -63,6 +65,7 @@ def test_a_calling_range_against_brute_force(spot):
     assert_agrees(frame, played_out(often.get, 10, 7, **spot))
 
 
+@pytest.mark.slow
 def test_a_filter_multiplies_the_weights():
     often = {mask(combo): 0.5 for combo, _ in Range("AK")}
     often |= {mask(combo): 1 for combo, _ in Range("77")}
@@ -70,9 +73,12 @@ def test_a_filter_multiplies_the_weights():
     assert_agrees(frame, played_out(lambda combo: often.get(combo, 0), 10, 4, **TURN))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("continues", "share"), [(None, 10 / 14), (0.3, 0.3), (0, 0), (1, 1)])
 def test_a_share_is_the_strongest_part_and_ties_go_in_alike(continues, share):
-    villain = played_out(lambda _: 1, 1, 1, TURN["villain"], TURN["hero"], TURN["board"])
+    villain = played_out(
+        lambda _: 1, 1, 1, TURN["villain"], TURN["hero"], TURN["board"], TURN["dead"]
+    )
 
     def calls(combo):
         gaps = [(held, equity - villain[combo][2]) for held, _, equity, *_ in villain.values()]
@@ -149,6 +155,7 @@ def test_weight_left_against_one_hand_at_a_time(game, hands, against):
         ({"continues": 40}, "from 0 to 1"),
         ({"continues": "40"}, "from 0 to 1"),
         ({"continues": True}, "must be a number"),
+        ({"board": "", "continues": "pair+"}, "need a board"),
         ({"villain": 2}, "one villain"),
     ],
 )
