@@ -97,7 +97,7 @@ def test_the_decision_is_on_the_last_street(command):
     assert hero.items() <= rows[2].items()
 
 
-@pytest.mark.parametrize("line", [["holdings", "AK", "--pot", 3], ["AK", "--bet=3"]])
+@pytest.mark.parametrize("line", [["flops", "AK", "--pot", 3], ["AK", "--bet=3"]])
 def test_a_bet_in_the_wrong_place_is_not_taken_for_a_plot(refusal, line):
     assert "To weigh a call" in refusal(*line)
 
