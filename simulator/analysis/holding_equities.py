@@ -15,7 +15,7 @@ from simulator.analysis.frames import frame_about, statistics_columns
 from simulator.analysis.result import study_equity
 from simulator.display.progress import ProgressOption, progress_bar
 from simulator.display.shown_holdings import set_hands_aside
-from simulator.engine.planning import answer
+from simulator.engine.breakdowns import tally_holdings
 from simulator.engine.settings import Settings, Workers, read_settings
 from simulator.engine.tallies.groupings import by_holding
 from simulator.engine.weights import combos
@@ -106,9 +106,9 @@ def holding_frame(
     own = rungs_and_draws(spot.game, len(spot.board))
     rows, (masks, weights) = own + shown_hands(spot.game), combos(spot, seat)
     bits = row_bits(masks, rows, spot.board, spot.game)
-    grouping = by_holding(spot, seat, masks, bits)
+    grouping = by_holding(seat, masks, bits)
     with progress_bar(progress) as report:
-        tally = answer(spot, grouping, settings, report)
+        tally = tally_holdings(spot, grouping, settings, report)
     counts = grouping.hero_counts(tally.counts)[: len(rows)]
     with np.errstate(invalid="ignore"):
         statistics = statistics_columns(spot, counts, tally)

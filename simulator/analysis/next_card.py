@@ -87,7 +87,11 @@ def next_card_frame(
     now, after = (summarise(spot, c, exact=True)["equity"] for c in (counts.sum(0), counts))
     lead, leads = _lead(now.tolist()), list(map(_lead, after.tolist()))
     if by_made_hands(spot):
-        lead, leads = _lead_now(spot), [_lead_now(with_next_card(spot, card)) for card in cards]
+        lead = _lead_now(spot)
+        # Heads-up on the river, exact equity already says who leads.
+        is_settled = tally.seed is None and len(spot.players) == 2 and len(spot.board) == 4
+        if lead < -_ROUNDING and not is_settled:
+            leads = [_lead_now(with_next_card(spot, card)) for card in cards]
     trailing = lead < -_ROUNDING
     columns = {
         "card": list(map(str, cards)),

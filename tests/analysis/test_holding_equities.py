@@ -1,9 +1,11 @@
 import json
 import re
 
+import pandas as pd
 import pytest
 
 from simulator import InputError, Range, equity_by_holding, range_holdings, simulate
+from simulator.engine import breakdowns
 
 
 @pytest.mark.parametrize(
@@ -93,3 +95,14 @@ def test_a_price_decides_each_row_and_the_whole_spot(hero, method):
     assert frame["decision"].isna().equals(frame["equity"].isna())
     whole = simulate(**spot).to_frame(pot=100, call=50).iloc[0]
     assert frame.attrs["call"] == whole.to_dict()
+
+
+@pytest.mark.parametrize("player", ["hero", "villain"])
+@pytest.mark.parametrize("hero", ["AhKh", "AK,QQ:0.5,98s"])
+@pytest.mark.parametrize("game", ["holdem", "shortdeck"])
+def test_adding_up_combos_gives_what_grouping_the_deals_does(monkeypatch, hero, player, game):
+    spot = hero, "QQ,77:0.5,AQ,KQ,JTs:0.25", "Qh7h6c"
+    options = {"player": player, "dead": "Ac", "game": game, "exact": True}
+    added = equity_by_holding(*spot, **options)
+    monkeypatch.setattr(breakdowns, "can_sweep", lambda spot, grouping: False)
+    pd.testing.assert_frame_equal(added, equity_by_holding(*spot, **options), rtol=0, atol=1e-10)

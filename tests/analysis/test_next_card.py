@@ -1,10 +1,12 @@
 from collections import defaultdict
 from fractions import Fraction
 
+import pandas as pd
 import pytest
 from hypothesis import given, reject, settings
 
 from simulator import Card, InputError, equity_by_next_card, showdown, simulate
+from simulator.engine import breakdowns
 from simulator.poker.spot import read_spot
 from tests import brute_force
 
@@ -70,3 +72,47 @@ def test_a_card_that_leaves_only_faint_combos_keeps_its_row():
     assert frame.set_index("card")["equity"]["As"] == 0
     assert len(frame) == 48
     assert frame["probability"].sum() == pytest.approx(1)
+
+
+@pytest.mark.parametrize("board", ["Ts9s7h", "Ts9s7h8s"])
+@pytest.mark.parametrize(
+    ("hero", "villain", "options"),
+    [
+        ("45%", "30%", {}),
+        ("AA,KQs:0.5", "JJ+,AK:0.25,T9s", {"dead": "AcKd2c"}),
+        ("AsKs", "JJ+,AK:0.25,T9s", {}),
+        ("random", "AsKs", {"dead": "2c"}),
+        ("AsAh,AsAd", "AhKh,KK", {}),  # the As cannot come
+        ("AsAh,KK:1e-12", "AsAd,AcKc,QJ:1e-20", {}),
+        ("AsAh,QdQc:1e-40", "AdAc,AsKs:1e-9,JdJc:1e-40", {}),
+        ("TT,KQs:0.5", "A6s,JJ", {"dead": "6c", "game": "shortdeck"}),
+        ("AhKh", "random", {"game": "shortdeck-trips"}),
+    ],
+)
+def test_one_sweep_gives_what_a_question_for_each_card_does(
+    monkeypatch, hero, villain, board, options
+):
+    assert breakdowns.can_sweep_next_cards(read_spot(hero, villain, board, **options))
+    swept = equity_by_next_card(hero, villain, board, **options)
+    monkeypatch.setattr(breakdowns, "can_sweep_next_cards", lambda spot: False)
+    asked = equity_by_next_card(hero, villain, board, **options, exact=True)
+    swept, asked = (frame.set_index("card").sort_index() for frame in (swept, asked))
+    assert swept["trials"].tolist() == asked["trials"].tolist()
+    assert list(swept["probability"]) == pytest.approx(list(asked["probability"]), 1e-9, 0)
+    pd.testing.assert_frame_equal(swept, asked, rtol=0, atol=1e-10)
+
+
+def test_ranges_that_cannot_be_dealt_together_are_refused():
+    with pytest.raises(InputError, match="Cannot deal"):
+        equity_by_next_card("AsAh,AsAd", "AsKs,AsQs", "2c7d9h")
+
+
+@pytest.mark.parametrize(
+    ("hero", "villain", "game"),
+    [("QsJs", "KQ,99:0.5,JT,A5s", "holdem"), ("AsQs3d5c", "KK78,9h9d6c6d", "omaha8")],
+)
+def test_exact_and_sampled_rivers_have_the_same_outs(hero, villain, game):
+    spot = {"hero": hero, "villains": villain, "board": "Ks9s4d2c", "game": game}
+    frames = (equity_by_next_card(**spot, **how) for how in ({}, {"trials": 5000, "seed": 1}))
+    exact, sampled = (set(frame["card"][frame["out"]]) for frame in frames)
+    assert exact == sampled != set()

@@ -10,11 +10,15 @@ from simulator import (
     canonical_boards,
     equity_by_combo,
     equity_by_flop,
+    equity_by_next_card,
     equity_histograms,
     equity_many,
     equity_vectors,
     simulate,
 )
+from simulator.analysis.range_study import study_ranges
+from simulator.engine.settings import read_settings
+from simulator.poker.spot import read_spot
 from tests.benchmarks import baseline
 from tests.benchmarks.batches import dealt
 from tests.benchmarks.timing import ROUNDS, report, seconds
@@ -41,7 +45,9 @@ def run():
 
         if rounds > 1:
             work()
-        report(label, median(ratio() for _ in range(rounds)), target, "U")
+        found = median(ratio() for _ in range(rounds))
+        report(label, found, target, "U")
+        return found
 
     def fresh():
         return Range.from_weights(rng.random(1326))
@@ -66,3 +72,23 @@ def run():
         100,
         calls=30,
     )
+
+    wide, narrow = (Range(share).to_numpy() for share in ("45%", "30%"))
+
+    def edited():
+        """A range that no kept plan has seen, and its opponent."""
+        return Range.from_weights(wide * rng.uniform(0.5, 1)), Range.from_weights(narrow)
+
+    def next_card(board):
+        return equity_by_next_card(*edited(), board, workers=1)
+
+    def study():
+        return study_ranges(read_spot(*edited(), "Ks9h4d"), read_settings(workers=1))
+
+    def sweep():
+        return equity_by_combo(*edited(), board="Ks9h4d", player="all", workers=1)
+
+    measure("equity_by_next_card on a flop", partial(next_card, "Ks9h4d"), 1, 900, calls=5)
+    measure("The same on a turn", partial(next_card, "Ks9h4d2c"), 1, 200, calls=20)
+    once = measure("Both players' combos on a flop: one sweep", sweep, 1, 900, calls=5)
+    measure("The same with their holdings", study, 1, round(1.5 * once), calls=5)

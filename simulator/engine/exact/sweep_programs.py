@@ -10,7 +10,7 @@ import numpy as np
 from simulator.engine import stages
 from simulator.engine.subsets import every_set
 from simulator.engine.workers.blocks import BLOCK_SECONDS
-from simulator.kernels import sweep_jobs
+from simulator.kernels import loader, sweep_jobs
 from simulator.kernels.jobs import Floats, Integers
 from simulator.kernels.loader import Stage
 from simulator.poker.games import Game
@@ -103,3 +103,17 @@ def ranking(
         stages.ranking(game, 1),
         Stage("rank_pairs.sort_into_levels", job),
     ]
+
+
+def board_totals(game: Game, weights: Floats, boards: Integers) -> list[Floats]:
+    """For each board, the weight that the first of two dense ranges loses, wins and ties."""
+    # The kernel is quickest against a range that no combo can block.
+    is_mirrored = np.count_nonzero(weights[0]) > np.count_nonzero(weights[1])
+    own, other = weights[::-1] if is_mirrored else weights
+    totals, own = np.empty((len(boards), 3)), np.pad(own, (0, sweep_jobs.PADDED - len(own)))
+    weighing = Stage("weighing.wins_and_ties", sweep_jobs.Weights(scratch(), other, per_row=0))
+    writing = Stage("crediting.write_totals", sweep_jobs.Totals(scratch(), own, totals))
+    loader.run([*ranking(game, boards, 0 * boards, absent_from(game)), weighing, writing])
+    won, won_or_tied, every = totals.T
+    lost, tied = every - won_or_tied, won_or_tied - won
+    return [won, lost, tied] if is_mirrored else [lost, won, tied]

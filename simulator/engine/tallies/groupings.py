@@ -156,22 +156,8 @@ class ByHolding(Reported):
         return super().largest_error(spot, self.hero_counts(counts))
 
 
-class ByHoldingHeadsUp(ByHolding):
-    """Of two players in a high game, one loses what the other wins, so the sweep can serve."""
-
-    takes_combos = by_combo = True
-
-    def collect(self, by_seat: Sequence[Counts]) -> Counts:
-        own = np.zeros((self.members.shape[1], 3))
-        np.add.at(own, self.combo_groups, by_seat[self.seat])
-        other = own[:, [1, 0, 2]]
-        return np.stack([other, own] if self.seat else [own, other], 1)
-
-
-def by_holding(spot: Spot, seat: int, masks: Masks, holdings: NDArray[np.int64]) -> ByHolding:
+def by_holding(seat: int, masks: Masks, holdings: NDArray[np.int64]) -> ByHolding:
     """`holdings` has a bit for each that a combo has."""
     kinds, groups = np.unique(holdings, return_inverse=True)
     members = kinds >> np.arange(63)[:, None] & 1 == 1
-    is_mirrored = len(spot.players) == 2 and not spot.game.hi_lo
-    kind = ByHoldingHeadsUp if is_mirrored else ByHolding
-    return kind(seat, masks, groups.astype(np.uint32), members)
+    return ByHolding(seat, masks, groups.astype(np.uint32), members)
