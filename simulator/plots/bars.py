@@ -50,6 +50,7 @@ def label_rows(ax: Axes, groups: Mapping[str, Iterable[str]]) -> list[range]:
 
 def lay_out_bars(ax: Axes, groups: Mapping[str, Iterable[str]], longest: float) -> list[range]:
     ax.set_xlim(0, 1.2 * longest)
+    ax.locator_params("x", nbins=5, steps=[1, 2, 5, 10])
     ax.set_xticks([tick for tick in ax.get_xticks() if tick <= min(1.2 * longest, 1.001)])
     return label_rows(ax, groups)
 

@@ -39,16 +39,17 @@ def plot_combos(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | Non
     centre, centre_name = canvas.turning_point(own, centre, centre_name)
     colours = canvas.equity_colours(own["equity"], centre)
     classes, stripes, equities = dict(list(own.groupby("hand"))), [], []
+    gap = "\n" if canvas.is_tall(ax) else " "
     for index, hand in enumerate(names):
         row, column = divmod(index, side)
         x, edge = column + 0.5, "#777777" if hand in classes else "#E2E2E2"
         box = (column + _GAP, row + _GAP), 1 - 2 * _GAP, 1 - 2 * _GAP
         ax.add_patch(Rectangle(*box, fill=False, edgecolor=edge, linewidth=0.6, zorder=3))
         if hand not in classes:
-            ax.text(x, row + 0.5, hand, color="#999999", size=7, ha="center", va="center")
+            ax.text(x, row + 0.5, hand, color="#999999", size=6.5, ha="center", va="center")
             continue
         held = classes[hand].sort_values("equity")
-        label = f"{hand} {percent(_mean_equity(held), 0)}"
+        label = hand + gap + percent(_mean_equity(held), 0)
         ax.text(x, row + 0.27, label, size=6.5, ha="center", va="center")
         stripes += _stripes(held["weight"], column, row)
         equities += list(held["equity"])

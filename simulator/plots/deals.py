@@ -10,15 +10,9 @@ from matplotlib.ticker import PercentFormatter
 from simulator.display.captions import shorten
 from simulator.display.figures import decimals_for_any, percent, write_share
 from simulator.display.rung_totals import DEALS, TIES, WINS, RungTotals, rung_totals
+from simulator.plots import captions
 from simulator.plots.bars import add_outcome_key, lay_out_bars, stack_outcomes
 from simulator.plots.canvas import axes, set_titles
-from simulator.plots.captions import (
-    describe_game,
-    describe_spot,
-    describe_trials,
-    game_of,
-    hand_names,
-)
 from simulator.poker.errors import InputError, counted, listed, quote
 from simulator.poker.holdings.names import rungs, shown_name
 from simulator.poker.streets import STREETS
@@ -39,7 +33,7 @@ def plot_categories(
     # Random villains all have the same chances, so the first stands for the rest.
     villains = held[held["player"] != held["player"].iloc[0]]
     alike = list(villains.loc[villains["hand"] == "random", "player"].unique())
-    hands, groups = hand_names(frame), {}
+    hands, groups = captions.hand_names(frame), {}
     for player, rows in held[~held["player"].isin(alike[1:])].groupby("player", sort=False):
         many = f" (1 of {len(alike)})" if len(alike) > 1 and player == alike[0] else ""
         groups[f"{player}: {shorten(hands[str(player)], 16)}{many}"] = rows[::-1]  # the best first
@@ -50,12 +44,12 @@ def plot_categories(
         often, wins, ties = (rows[name].to_numpy() for name in ("probability", "win", "tie"))
         stack_outcomes(ax, places, often, wins, ties, decimals=1)
     ax.set_xlabel("Share of all deals")
-    hi_lo = game_of(frame).hi_lo
+    hi_lo = captions.game_of(frame).hi_lo
     add_outcome_key(ax, hi_lo=hi_lo)
-    method = describe_trials(frame.iloc[0])
+    method = captions.describe_trials(frame.iloc[0])
     what = "Each player's high hand" if hi_lo else "What each player ends with"
-    subtitle = f"{what}; {describe_game(frame, method)}"
-    set_titles(ax, describe_spot(frame) or "Hands at showdown", subtitle, title)
+    subtitle = f"{what}; {captions.describe_game(frame, method)}"
+    set_titles(ax, captions.describe_spot(frame) or "Hands at showdown", subtitle, title)
     return ax
 
 
@@ -73,9 +67,9 @@ def plot_shares(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | Non
     ax.set(xlabel="Part of the pot won", ylabel="How often")
     ax.margins(y=0.2)
     ax.yaxis.set_major_formatter(PercentFormatter(1))
-    ax.legend(fontsize=8, ncols=min(len(players), 6), loc="upper center")
-    heading = describe_spot(frame) or "Parts of the pot"
-    set_titles(ax, heading, describe_game(frame), title)
+    ax.legend(fontsize=8, ncols=3, loc="upper center")
+    heading = captions.describe_spot(frame) or "Parts of the pot"
+    set_titles(ax, heading, captions.describe_game(frame), title)
     return ax
 
 
@@ -95,7 +89,7 @@ def plot_deals(
         raise InputError(f"The frame has no hands and share for {quote(player)}: {advice}.")
     if frame.empty:
         raise InputError("There are no deals to draw: keep more rows, or sample more trials.")
-    return draw_rungs(rung_totals(frame, player, game_of(frame)), frame, player, ax, title)
+    return draw_rungs(rung_totals(frame, player, captions.game_of(frame)), frame, player, ax, title)
 
 
 def draw_rungs(
@@ -106,7 +100,7 @@ def draw_rungs(
     title: str | None = None,
 ) -> Axes:
     """`about` is any of the rows that were added up, and names the spot."""
-    game, deals = game_of(about), int(totals[0, :, DEALS].sum())
+    game, deals = captions.game_of(about), int(totals[0, :, DEALS].sum())
     decimals = min(1, decimals_for_any(deals))
     ax = axes(ax, 9, 1.6 + 0.21 * (np.count_nonzero(totals[..., DEALS]) + len(STREETS)))
     seen = [np.flatnonzero(on_street[:, DEALS])[::-1] for on_street in totals]
@@ -119,7 +113,7 @@ def draw_rungs(
     ax.set_xlabel("Share of the deals")
     add_outcome_key(ax, hi_lo=game.hi_lo)
     seed = [f"seed {about.attrs['seed']}"] if "seed" in about.attrs else []
-    method = describe_game(about, counted(deals, "deal"), *seed)
+    method = captions.describe_game(about, counted(deals, "deal"), *seed)
     subtitle = f"{player.replace('_', ' ').capitalize()}'s hands, by showdown result; {method}"
-    set_titles(ax, describe_spot(about) or "Hands by street", subtitle, title)
+    set_titles(ax, captions.describe_spot(about) or "Hands by street", subtitle, title)
     return ax

@@ -11,7 +11,7 @@ from simulator.display.captions import shorten
 from simulator.display.figures import decimals_for, percent, percent_interval
 from simulator.display.intervals import interval
 from simulator.plots import captions
-from simulator.plots.canvas import BLUE, GREY, ORANGE, SKY, axes, line_colour, set_titles
+from simulator.plots.canvas import BLUE, GREY, ORANGE, SKY, axes, is_tall, line_colour, set_titles
 from simulator.poker.errors import counted
 from simulator.poker.games import find_game
 
@@ -60,7 +60,7 @@ def plot_streets(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | No
     for seat, (name, own) in enumerate(frame.groupby("player", sort=False)):
         colour, width = line_colour(seat), 1.2 if seat else 2.5
         ax.plot(range(len(own)), own["equity"], "o-", color=colour, linewidth=width, label=name)
-    labels, shown = [], 0
+    labels, shown, gap = [], 0, "\n" if is_tall(ax) else " "
     for place, (street, rows) in enumerate(frame.groupby("street", sort=False)):
         hero = rows.iloc[0]
         decimals = min(1, decimals_for(hero["stderr"], hero["trials"], exact=hero["exact"]))
@@ -71,10 +71,10 @@ def plot_streets(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | No
         ranged = rows[rows["combos"] > 1]
         left = []
         for row in ranged.to_dict("records"):
-            left.append(f"{row['player']}: {counted(row['combos'], 'combo')}")
+            left.append(f"{row['player']}:{gap}{counted(row['combos'], 'combo')}")
             if (kept := row.get("continues")) and kept < 1:
-                left.append(f"{percent(kept, 1)} continues")
-        labels.append("\n".join([f"{str(street).capitalize()} {hero['board'][shown:]}", *left]))
+                left.append(f"{percent(kept, 1)}{gap}continues")
+        labels.append("\n".join([f"{str(street).capitalize()}{gap}{hero['board'][shown:]}", *left]))
         shown = len(hero["board"])
     for needed in frame["equity_needed"].dropna() if "equity_needed" in frame else ():
         span, label = [len(labels) - 1.35, len(labels) - 0.65], f"needed: {percent(needed, 1)}"
@@ -83,7 +83,7 @@ def plot_streets(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | No
     ax.set(xlim=(-0.4, len(labels) - 0.6), ylim=(0, 1.08), ylabel="Equity (share of the pot)")
     ax.yaxis.set_major_formatter(PercentFormatter(1))
     ax.grid(axis="y", alpha=0.25)
-    ax.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False, fontsize=9)
+    ax.legend(fontsize=9)
     usual = f"{shorten(captions.hand_names(frame)['hero'])}, street by street"
     set_titles(ax, usual, captions.describe_method(frame), title)
     return ax

@@ -90,4 +90,4 @@ def _draw_row(
         ax.hlines(place, *interval(equity, stderr, trials), color="black", linewidth=1, zorder=3)
     ax.plot(equity, place, "o", color=colour)
     figure = percent(equity, min(1, decimals_for(stderr, trials, exact=exact)))
-    ax.text(1.075, place, figure, transform=ax.get_yaxis_transform(), ha="right", va="center")
+    ax.text(1.02, place, figure, transform=ax.get_yaxis_transform(), va="center")

@@ -49,5 +49,5 @@ def plot_luck(
     luck = write_money(ends["net"] - ends["ev"], currency)
     heading = "Winnings and all-in EV" + (f" of {quote(player)}" if player else "")
     covered = f"{counted(len(hands), 'hand')} in {currency}; {describe_dates(hands)}"
-    set_titles(ax, heading, f"{covered}; luck {luck}", title)
+    set_titles(ax, heading, f"{covered}; luck {luck}", title, cards=False)
     return ax

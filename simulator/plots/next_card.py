@@ -9,7 +9,8 @@ from matplotlib.patches import Rectangle
 
 from simulator.display.figures import percent, points
 from simulator.plots import canvas, captions
-from simulator.poker.cards import RANKS, SUIT_NAMES, Card
+from simulator.plots.cards import SUITS
+from simulator.poker.cards import RANKS, Card
 from simulator.poker.errors import counted
 
 
@@ -38,9 +39,10 @@ def plot_next_card(
     edges = np.arange(len(ranks) + 1) - 0.5, np.arange(5) - 0.5
     look = {"cmap": colours.cmap, "norm": colours.norm, "edgecolors": "white", "zorder": 0}
     ax.pcolormesh(*edges, equities, **look)  # type: ignore[arg-type]
-    ax.set(xlim=(-0.5, len(ranks) - 0.5), ylim=(3.5, -0.5))
+    ax.set(xlim=(-0.5, len(ranks) - 0.5), ylim=(3.5, -0.5), anchor="N")
+    ax.set_box_aspect(0.6 if canvas.is_tall(ax) else None)
     ax.set_xticks(range(len(ranks)), ranks)
-    ax.set_yticks(range(4), [name.capitalize() for name in reversed(SUIT_NAMES)])
+    ax.set_yticks(range(4), [symbol for symbol, _ in SUITS.values()])
     ax.tick_params(length=0)
     ax.spines[:].set_visible(False)
     outs = int(frame["out"].sum())
@@ -54,4 +56,6 @@ def plot_next_card(
     extremes = "whatever card comes" if alike else f"best card {best}, worst {worst}"
     subtitle = f"Now {percent(now, 1)}, {extremes}; {captions.describe_method(frame)}"
     canvas.set_titles(ax, captions.describe_spot(frame) or "Equity by next card", subtitle, title)
+    for label, (_, colour) in zip(ax.get_yticklabels(), SUITS.values(), strict=True):
+        label.set(color=colour, size=13)
     return ax

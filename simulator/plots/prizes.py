@@ -6,14 +6,8 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
+from simulator.display import intervals
 from simulator.display.captions import shorten
-from simulator.display.intervals import (
-    all_in_intervals,
-    describe_orders,
-    describe_payouts,
-    prize_interval,
-    write_prize,
-)
 from simulator.plots import canvas, captions
 
 _MOST_BARS = 20
@@ -26,7 +20,7 @@ def plot_icm(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None =
     """
     rows, prizes, seats = frame.to_dict("records"), frame["prize"].to_numpy(), range(len(frame))
     payouts, chop = _payouts(frame), frame.get("chip_chop")
-    ends = np.transpose([prize_interval(row, payouts) for row in rows])
+    ends = np.transpose([intervals.prize_interval(row, payouts) for row in rows])
     margins = None if frame["exact"].all() else abs(ends - prizes)
     if len(frame) <= _MOST_BARS:
         ax = canvas.axes(ax, 7.5, 2.2 + 0.4 * len(frame))
@@ -35,7 +29,7 @@ def plot_icm(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None =
             ax.plot(chop, seats, "D", color=canvas.ORANGE, label="Chip chop")
         ax.use_sticky_edges = bool(payouts[-1] >= 0)
         ax.set_yticks(seats, [f"Player {row['player']}: {row['stack']:,.10g}" for row in rows])
-        _label_right(ax, [write_prize(row, payouts) for row in rows])
+        _label_right(ax, [intervals.write_prize(row, payouts) for row in rows])
         ax.set(ylim=(len(frame) + 0.2, -0.6), xlabel="Expected prize")
     else:
         ax, stacks = canvas.axes(ax, 7.5, 4.8), frame["stack"].to_numpy()
@@ -44,7 +38,7 @@ def plot_icm(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None =
             ax.plot(np.sort(stacks), np.sort(chop), color=canvas.ORANGE, label="Chip chop")
         ax.set(xlabel="Stack", ylabel="Expected prize")
     ax.legend(loc="lower right", ncols=2, frameon=False)
-    parts = _describe_payouts(frame), describe_orders(rows[0])
+    parts = _describe_payouts(frame), intervals.describe_orders(rows[0])
     canvas.set_titles(ax, "What each stack is worth", ". ".join(filter(None, parts)), title)
     return ax
 
@@ -57,7 +51,7 @@ def plot_all_in_ev(
     ax, seats = canvas.axes(ax, width, 2.0 + 0.5 * len(frame)), range(len(frame))
     exact = bool(frame["exact"].all())
     colours = [canvas.BLUE if ev >= 0 else canvas.ORANGE for ev in frame["ev"]]
-    ends = np.transpose(all_in_intervals(frame.to_dict("records")))
+    ends = np.transpose(intervals.all_in_intervals(frame.to_dict("records")))
     margins = None if exact else abs(ends - frame["ev"].to_numpy())
     bars = ax.barh(seats, frame["ev"], 0.65, color=colours, xerr=margins, capsize=3)
     ax.bar_label(bars, [f"{ev:+,.{0 if abs(ev) > 999 else 2}f}" for ev in frame["ev"]], padding=4)
@@ -69,7 +63,7 @@ def plot_all_in_ev(
     ]
     ax.set_yticks(seats, names, parse_math=False)
     if "prize" in frame:
-        prizes = [write_prize(row, _payouts(frame)) for row in frame.to_dict("records")]
+        prizes = [intervals.write_prize(row, _payouts(frame)) for row in frame.to_dict("records")]
         _label_right(ax, [f"Expected prize\n{prize}" for prize in prizes], weight="bold")
     ax.use_sticky_edges = False
     ax.margins(x=0.18)
@@ -91,7 +85,7 @@ def _payouts(frame: pd.DataFrame) -> list[float]:
 
 
 def _describe_payouts(frame: pd.DataFrame) -> str:
-    return describe_payouts(frame.attrs["payouts"], 4) if "payouts" in frame.attrs else ""
+    return intervals.describe_payouts(frame.attrs["payouts"], 4) if "payouts" in frame.attrs else ""
 
 
 def _label_right(ax: Axes, labels: list[str], weight: str = "normal") -> None:

@@ -12,16 +12,8 @@ from matplotlib.patches import Rectangle
 from simulator.display.captions import describe_size, shorten
 from simulator.display.figures import percent
 from simulator.display.shown_holdings import as_shown
+from simulator.plots import canvas
 from simulator.plots.bars import draw_shares, lay_out_bars
-from simulator.plots.canvas import (
-    GREY,
-    SKY,
-    add_colour_bar,
-    axes,
-    equity_colours,
-    lay_out_grid,
-    set_titles,
-)
 from simulator.plots.captions import describe_game, describe_method, describe_spot, game_of
 from simulator.poker.errors import InputError, counted
 from simulator.poker.holdings.names import HEADINGS, shown_name
@@ -59,23 +51,23 @@ def plot_range(
         ax = draw_shares(shapes, shapes["shape"], ax)
     share = hands.total_weight / comb(len(rules.deck), rules.hole_cards)
     subtitle = f"{rules.title}, {describe_size(hands)}, {percent(share, 1)} of all hands"
-    set_titles(ax, shorten(hands.name or str(hands), 48), subtitle, title)
+    canvas.set_titles(ax, shorten(hands.name or str(hands), 48), subtitle, title)
     return ax
 
 
 def _draw_cells(hands: Range, ax: Axes | None) -> Axes:
     shares = class_shares(hands)
-    ax, side = axes(ax, 6.8, 7.5), isqrt(len(shares))
+    ax, side = canvas.axes(ax, 6.8, 7.5), isqrt(len(shares))
     for index, (name, share) in enumerate(shares.items()):
         row, column = divmod(index, side)
         ax.add_patch(Rectangle((column, row), 1, 1, facecolor="#F2F2F2"))
-        ax.add_patch(Rectangle((column, row + 1 - share), 1, share, facecolor=SKY))
+        ax.add_patch(Rectangle((column, row + 1 - share), 1, share, facecolor=canvas.SKY))
         text = name + (f"\n{percent(share, 0)}" if 0 < share < 1 else "")
-        ink = "black" if share else GREY
+        ink = "black" if share else canvas.GREY
         ax.text(column + 0.5, row + 0.5, text, ha="center", va="center", fontsize=9, color=ink)
     for lines in ax.hlines, ax.vlines:
         lines(range(side + 1), 0, side, color="white", linewidth=1.5)
-    lay_out_grid(ax, side, side)
+    canvas.lay_out_grid(ax, side, side)
     ax.set_xlabel("Suited hands lie above the diagonal. A cell is filled to its weight.")
     return ax
 
@@ -102,7 +94,7 @@ def plot_holdings(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | N
     combos = counted(round(made["combos"].sum()), "combo")
     parts = [] if made.empty else [f"{combos} after card removal"]
     overlap = "draws overlap" if "rung" in set(held["kind"]) else "groups overlap"
-    set_titles(ax, usual, f"{describe_game(frame, *parts)}; {overlap}".lstrip("; "), title)
+    canvas.set_titles(ax, usual, f"{describe_game(frame, *parts)}; {overlap}".lstrip("; "), title)
     return ax
 
 
@@ -116,25 +108,26 @@ def plot_equity_by_holding(
     'AhKh against QQ,AQ on Qh7h2c'
     """
     held = as_shown(frame).query("probability > 0")
-    ax = axes(ax, 8.5, 1.8 + 0.28 * (len(held) + held["kind"].nunique()))
+    ax = canvas.axes(ax, 8.5, 1.8 + 0.28 * (len(held) + held["kind"].nunique()))
     hands = held[held["kind"] == "rung"]
     now = float(hands["probability"] @ hands["equity"])
-    colours = equity_colours(held["equity"], now)
+    colours = canvas.equity_colours(held["equity"], now)
     kinds = {HEADINGS[str(kind)]: rows for kind, rows in held.groupby("kind", sort=False)}
     groups = {heading: map(shown_name, rows["holding"]) for heading, rows in kinds.items()}
-    room = 1.25 if (held["weight"] == held["combos"]).all() else 1.5  # for the labels
-    layout = lay_out_bars(ax, groups, room * held["probability"].max())
+    layout = lay_out_bars(
+        ax, groups, (2.5 if canvas.is_tall(ax) else 1.3) * held["probability"].max()
+    )
     for places, rows in zip(layout, kinds.values(), strict=True):
         shades = np.asarray(colours.to_rgba(rows["equity"].to_numpy()))
-        bars = ax.barh(places, rows["probability"], 0.72, color=shades, edgecolor=GREY, lw=0.5)
+        bars = ax.barh(places, rows["probability"], 0.72, color=shades, ec=canvas.GREY, lw=0.5)
         labels = [
             f"equity {percent(equity, 0)} ({_describe_combos(combos, weight)})"
             for equity, combos, weight in rows[["equity", "combos", "weight"]].itertuples(False)
         ]
         ax.bar_label(bars, labels, padding=4, fontsize=9)
     ax.set_xlabel(f"How often {frame['player'].iloc[0]} has it, and the hero's equity then")
-    add_colour_bar(ax, colours, now, "in all")
-    set_titles(ax, describe_spot(frame) or "Equity by holding", describe_method(held), title)
+    canvas.add_colour_bar(ax, colours, now, "in all")
+    canvas.set_titles(ax, describe_spot(frame) or "Equity by holding", describe_method(held), title)
     return ax
 
 

@@ -1,4 +1,4 @@
-"""The shoves and the calls, on two grids of starting hands side by side."""
+"""The shoves and the calls, on two grids of starting hands side by side or one above the other."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgba
@@ -13,13 +14,11 @@ from matplotlib.patches import Rectangle
 
 from simulator.display import shoves as words
 from simulator.display.figures import percent
-from simulator.plots.canvas import GREY, ORANGE, SKY, axes, lay_out_grid, set_titles
+from simulator.plots.canvas import ORANGE, SKY, axes, is_tall, lay_out_grid, set_titles
 from simulator.poker.errors import InputError
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES, SIDE
 
 _SIZE = 14.5, 8.9
-_GAP = 0.6
-_LEFT = {"shove": 0, "call": SIDE + _GAP}
 _COLOURS = {"shove": SKY, "call": ORANGE}
 _HEADINGS = {"shove": "The small blind shoves", "call": "The big blind calls"}
 
@@ -38,7 +37,7 @@ def plot_push_fold(
             text = words.write_gain(row[f"{action}_ev"])
             if 0 < row[action] < 1:
                 text += f"\n{percent(row[action], 0)}"
-            _draw_cell(ax, action, row["hand"], text, height=row[action])
+            _draw_cell(ax, action, row["hand"], text, height=row[action], strength=1)
         _draw_grid(ax, action, f"{heading} {words.share_of_hands(frame['hand'], frame[action])}")
     about = rows[0]
     ax.set_xlabel(
@@ -50,7 +49,8 @@ def plot_push_fold(
         f"Hold'em, folded to the blinds. The small blind has {small:,.6g}bb and the big blind "
         f"{big:,.6g}bb before posting. {_describe_game(about)}"
     )
-    _draw_tournament(ax, words.describe_tournament(about))
+    if field := words.describe_tournament(about):
+        subtitle += f"\n{field}. Stacks are valued by ICM."
     set_titles(ax, f"Shove or fold with {words.describe_stacks(about)}", subtitle, title)
     return ax
 
@@ -68,7 +68,7 @@ def plot_shove_chart(
         for hand, rows in frame.groupby("hand"):
             played = rows[action] >= 0.5
             text = _write_depths(rows["depth"].tolist(), played.tolist())
-            _draw_cell(ax, action, str(hand), text, strength=played.mean())
+            _draw_cell(ax, action, str(hand), text, height=1, strength=played.mean())
         _draw_grid(ax, action, heading)
     ax.set_xlabel("A cell has the stacks, in big blinds, at which it plays at least half the time.")
     questions = frame.drop_duplicates("depth").to_dict("records")
@@ -77,7 +77,8 @@ def plot_shove_chart(
         map(_describe_game, questions), "The stakes or the method vary with the stack"
     )
     fields = map(words.describe_tournament, questions)
-    _draw_tournament(ax, _shared(fields, "The payouts or the other stacks vary with the stack"))
+    if field := _shared(fields, "The payouts or the other stacks vary with the stack"):
+        subtitle += f"\n{field}. Stacks are valued by ICM."
     set_titles(ax, default, subtitle, title)
     return ax
 
@@ -89,13 +90,6 @@ def _describe_game(row: Mapping[Any, Any]) -> str:
 def _shared(texts: Iterable[str], otherwise: str) -> str:
     first, *different = set(texts)
     return otherwise if different else first
-
-
-def _draw_tournament(ax: Axes, text: str) -> None:
-    """A second line under the title, above the grids' headings."""
-    if text:
-        ax.text(0, -1, f"{text}. Stacks are valued by ICM.", color=GREY, fontsize=9)
-        ax.set_ylim(SIDE, -1.25)
 
 
 def _write_depths(depths: list[float], played: list[bool]) -> str:
@@ -111,19 +105,23 @@ def _write_depths(depths: list[float], played: list[bool]) -> str:
     return "\n".join(runs)
 
 
-def _draw_cell(
-    ax: Axes, action: str, hand: str, text: str, *, height: float = 1, strength: float = 1
-) -> None:
-    row, column = divmod(CLASS_NAMES.index(hand), SIDE)
-    left, colour = _LEFT[action] + column, to_rgba(_COLOURS[action], strength)
+def _draw_cell(ax: Axes, action: str, hand: str, text: str, height: float, strength: float) -> None:
+    row, left = np.add(_corner(ax, action), divmod(CLASS_NAMES.index(hand), SIDE))
+    colour = to_rgba(_COLOURS[action], strength)
     ax.add_artist(Rectangle((left, row + 1 - height), 1, height, facecolor=colour))
     ax.text(left + 0.5, row + 0.5, f"{hand}\n{text}", ha="center", va="center", fontsize=8)
 
 
+def _corner(ax: Axes, action: str) -> tuple[int, int]:
+    """The top and left of an action's grid."""
+    step = SIDE + 1 if action == "call" else 0
+    return (step, 0) if is_tall(ax) else (0, step)
+
+
 def _draw_grid(ax: Axes, action: str, heading: str) -> None:
-    left = _LEFT[action]
-    ax.add_artist(Rectangle((left, 0), SIDE, SIDE, facecolor="#F2F2F2", zorder=0))
-    ax.hlines(range(SIDE + 1), left, left + SIDE, color="white", linewidth=1.5)
-    ax.vlines([left + line for line in range(SIDE + 1)], 0, SIDE, color="white", linewidth=1.5)
-    ax.text(left, -0.2, heading, fontsize=11)
-    lay_out_grid(ax, 2 * SIDE + _GAP, SIDE, top=-0.8)
+    (top, left), lines = _corner(ax, action), np.arange(SIDE + 1)
+    ax.add_artist(Rectangle((left, top), SIDE, SIDE, facecolor="#F2F2F2", zorder=0))
+    ax.hlines(top + lines, left, left + SIDE, color="white", linewidth=0.8)
+    ax.vlines(left + lines, top, top + SIDE, color="white", linewidth=0.8)
+    ax.text(left, top - 0.25, heading, fontsize=11)
+    lay_out_grid(ax, left + SIDE, top + SIDE, top=-0.8)

@@ -23,7 +23,7 @@ def hand_at(x, y):
 def check_combos(ax, frame):
     own = frame[frame["player"] == frame["player"].iloc[0]].dropna(subset="equity")
     # A stripe holds only a colour, which the reader looks up on the colour bar.
-    bar = ax.figure.axes[-1]
+    bar = ax.child_axes[0]
     (scale,) = (each for each in bar.collections if isinstance(each, QuadMesh))
     (patches,), stripes, figures = ax.collections, defaultdict(list), {}
     corners = [tuple(path.vertices[0]) for path in patches.get_paths()]
@@ -62,7 +62,7 @@ def check_distributions(ax, frame):
 
 def check_next_card(ax, frame):
     ranks = [label.get_text() for label in ax.get_xticklabels()]
-    suits = [name[0].lower() for name in labels(ax)]
+    suits = ["shdc"["♠♥♦♣".index(symbol)] for symbol in labels(ax)]
 
     def card_at(x, y):
         return ranks[round(x)] + suits[round(y)]

@@ -40,9 +40,9 @@ def test_a_stripe_is_filled_to_its_weight():
 
 def test_a_frame_from_csv_has_a_fair_share_only_if_every_player_is_in_it():
     frame = through_csv(equity_by_combo(HERO, [VILLAIN, "55"], board="Ks9h4h2c", player="all"))
-    assert plot_combos(frame).figure.axes[-1].get_ylabel() == "Equity (fair share 33.3%)"
+    assert plot_combos(frame).child_axes[0].get_ylabel() == "Equity (fair share 33.3%)"
     hero = frame[frame["player"] == "hero"]
-    label = plot_combos(hero).figure.axes[-1].get_ylabel()
+    label = plot_combos(hero).child_axes[0].get_ylabel()
     assert label == f"Equity (whole range {mean_equity(hero):.1%})"
     for part in hero, frame[frame["player"] != "hero"]:
         assert "Fair share" not in [line.get_label() for line in plot_distributions(part).lines]

@@ -23,4 +23,4 @@ def test_cards_that_hurt_a_favourite_are_orange():
     clear = frame["change"].abs() > 0.01
     assert ((frame["change"] < -0.01) & (frame["equity"] > 0.5)).any()
     assert list((red > blue)[clear]) == list(frame["change"][clear] < 0)
-    assert ax.figure.axes[-1].get_ylabel().startswith("Equity (now ")
+    assert ax.child_axes[0].get_ylabel().startswith("Equity (now ")

@@ -28,7 +28,7 @@ def test_a_count_is_chosen_from_a_series(series):
     ax = plot_equity_table(through_csv(series), villains=3)
     assert ax.get_title("left") == "Equity against 3 random hands"
     assert f"{100 * series['equity'][1]:.1f}" in texts(ax)
-    assert "25.0%" in ax.figure.axes[1].get_ylabel()
+    assert "25.0%" in ax.child_axes[0].get_ylabel()
 
 
 def test_hands_that_csv_turns_into_numbers():
