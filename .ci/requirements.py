@@ -4,7 +4,9 @@ import re
 import tomllib
 from pathlib import Path
 
-LEFT_OUT = "distributed|import-linter|ipykernel|nbclient|nbformat|ruff"
+LEFT_OUT = (
+    "anywidget|distributed|import-linter|ipykernel|jupyterlab|nbclient|nbformat|playwright|ruff"
+)
 
 project = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text("utf-8"))[
     "project"

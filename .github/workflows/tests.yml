@@ -16,6 +16,8 @@ jobs:
         system: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 45
+    env:
+      SIMULATOR_NEEDS_BROWSER: ${{ matrix.system == 'ubuntu-latest' && '1' || '' }}
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
@@ -32,3 +34,6 @@ jobs:
           python -m venv .venv
           .\.venv\Scripts\pip install -e ".[dev]"
           .\.venv\Scripts\pytest -n auto
+      - name: The types and style of the explorer's page
+        if: runner.os == 'Linux'
+        run: .ci/page
