@@ -1,5 +1,7 @@
 """Compiling ahead of time, so that no question has to wait for it."""
 
+from __future__ import annotations
+
 import time
 from collections.abc import Iterable
 

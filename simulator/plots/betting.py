@@ -1,5 +1,7 @@
 """What betting gains over checking."""
 
+from __future__ import annotations
+
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter

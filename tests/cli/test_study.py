@@ -16,7 +16,8 @@ DRAW = ["--hero", "AsKs", "--villains", "QdQc", "--board", "2s7s9dJh"]
 
 
 def check_combos(screen, figure, frame):
-    _, *tables, _ = screen.split("\n\n")
+    _, *tables, nut_shares, _ = screen.split("\n\n")
+    assert "80%" in nut_shares
     for table, (player, rows) in zip(tables, frame.groupby("player", sort=False), strict=True):
         heading, _, *lines = table.splitlines()
         assert heading.startswith(f"{player.capitalize()}: ")
@@ -33,7 +34,7 @@ def check_combos(screen, figure, frame):
             if not row.exact:
                 assert agrees(sampling[0], row.stderr)
                 assert sampling[1] == f"{row.trials:,}"
-    grid, curves, _ = figure.axes
+    grid, curves = figure.axes
     drawn.check_combos(grid, frame)
     drawn.check_distributions(curves, frame)
 
