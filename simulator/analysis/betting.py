@@ -133,7 +133,8 @@ def bet_frame(
         called[called > 1 - ROUNDING] = 1
         return called, _equities(spot, tally, 0), tally.seed is None and whole.seed is None
 
-    combo, holding, hand = _names(spot, hero.masks)
+    combo, hand = list(map(write_combo, hero.masks.tolist())), class_names(hero.masks, spot.game)
+    holding = made_hands(spot, hero.masks)
     chances, parts = hero.weights * (faced / faced.max()), []
     for bet in bets:
         share = bet.minimum_defence if continues is None else continues
@@ -210,11 +211,10 @@ def _weighed(
     }
 
 
-def _names(spot: Spot, masks: Masks) -> tuple[Any, Any, Any]:
-    """Each combo's text, its made hand if there is a flop, and its class."""
-    holdings = None
-    if len(spot.board) >= 3:
-        rungs = [row for row in rungs_and_draws(spot.game, len(spot.board)) if row[0] == "rung"]
-        bits = row_bits(masks, rungs, spot.board, spot.game)
-        holdings = [rungs[bit.bit_length() - 1][1] for bit in bits.tolist()]
-    return list(map(write_combo, masks.tolist())), holdings, class_names(masks, spot.game)
+def made_hands(spot: Spot, masks: Masks) -> list[str] | None:
+    """Each combo's rung, if there is a flop."""
+    if len(spot.board) < 3:
+        return None
+    rungs = [row for row in rungs_and_draws(spot.game, len(spot.board)) if row[0] == "rung"]
+    bits = row_bits(masks, rungs, spot.board, spot.game)
+    return [rungs[bit.bit_length() - 1][1] for bit in bits.tolist()]

@@ -176,16 +176,20 @@ def combo_frame(
 ) -> pd.DataFrame:
     with progress_bar(progress) as report:
         tally = by_combo(spot, seats, settings, report)
-    parts = [_rows_of(spot, seat, tally) for seat in seats]
-    columns = {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
-    if missed := int(np.isnan(columns["equity"]).sum()):
+    frame = frame_of_combos(spot, seats, tally)
+    if missed := int(frame["equity"].isna().sum()):
         _log.info(
             "The sample never dealt %s, whose equity is left empty.", counted(missed, "combo")
         )
-    each = tally.deals / max(len(part["combo"]) for part in parts)
+    each = tally.deals / len(tally.counts)
     if tally.seed is not None and each < FEW_TRIALS:
         _log.info("That is only %.2g trials a combo: ask for more before comparing combos.", each)
-    return frame_about(spot, columns)
+    return frame
+
+
+def frame_of_combos(spot: Spot, seats: tuple[int, ...], tally: Tally) -> pd.DataFrame:
+    parts = [_rows_of(spot, seat, tally) for seat in seats]
+    return frame_about(spot, {name: np.concatenate([p[name] for p in parts]) for name in parts[0]})
 
 
 def _rows_of(spot: Spot, seat: int, tally: Tally) -> dict[str, NDArray[Any]]:

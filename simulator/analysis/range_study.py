@@ -5,32 +5,47 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from simulator.analysis.combos import _rows_of, read_seats
-from simulator.analysis.frames import frame_about, statistics_columns
+from simulator.analysis.combos import (
+    MAX_COMBOS,
+    add_nut_shares,
+    combo_count,
+    frame_of_combos,
+    seats_to_draw,
+)
+from simulator.analysis.equity import equity_of
+from simulator.analysis.frames import Rows, frame_about, rows_by_player, statistics_columns
+from simulator.analysis.result import player_rows
 from simulator.display.progress import ProgressOption, progress_bar
 from simulator.engine.breakdowns import by_combo
 from simulator.engine.settings import Settings
 from simulator.engine.tallies.statistics import Tally
 from simulator.engine.weights import combos
-from simulator.poker.holdings.boards import read_flop_or_later
 from simulator.poker.holdings.rows import HoldingRow, holding_rows
 from simulator.poker.spot import Spot
 
 
 class RangeStudy(NamedTuple):
-    combos: pd.DataFrame  # `combo_frame` of every seat
-    holdings: list[pd.DataFrame]  # by seat: every `HoldingRow`, with that player's own statistics
+    players: Rows  # of `EquityResult.to_frame()`
+    combos: pd.DataFrame | None  # with nut shares, of every seat that has few enough to draw
+    holdings: dict[int, pd.DataFrame]  # by seat: every `HoldingRow`, with its own statistics
 
 
 def study_ranges(spot: Spot, settings: Settings, progress: ProgressOption = None) -> RangeStudy:
-    """On the flop or later. A holding that is never dealt has no statistics."""
-    seats = read_seats(spot, "all")
-    read_flop_or_later(spot.board, spot.game)
+    """Holdings need a flop, and at most `MAX_COMBOS`. One that is never dealt has no statistics."""
+    everyone, drawn = range(len(spot.players)), seats_to_draw(spot, ())
+    listed = tuple(seat for seat in everyone if combo_count(spot, seat) <= MAX_COMBOS)
+    if not listed:
+        return RangeStudy(player_rows(equity_of(spot, settings, progress)), None, {})
     with progress_bar(progress) as report:
-        tally = by_combo(spot, seats, settings, report)
-    parts = [_rows_of(spot, seat, tally) for seat in seats]
-    columns = {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
-    return RangeStudy(frame_about(spot, columns), [_holdings(spot, seat, tally) for seat in seats])
+        tally = by_combo(spot, listed, settings, report)
+    if len(listed) == len(everyone):
+        players = rows_by_player(spot, tally.counts.sum(0).tolist(), tally.deals, tally.seed)
+    else:
+        players = player_rows(equity_of(spot, settings, progress))
+    if (frame := frame_of_combos(spot, drawn, tally) if drawn else None) is not None:
+        add_nut_shares(frame)
+    holdings = {seat: _holdings(spot, seat, tally) for seat in listed if len(spot.board) >= 3}
+    return RangeStudy(players, frame, holdings)
 
 
 def _holdings(spot: Spot, seat: int, tally: Tally) -> pd.DataFrame:

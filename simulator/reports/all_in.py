@@ -18,8 +18,8 @@ from simulator.display.intervals import (
 from simulator.poker.all_ins import AllIn
 from simulator.poker.errors import counted
 from simulator.poker.spot import Spot
-from simulator.reports.calling import VERDICTS, write_chips
-from simulator.reports.report import Fact, Hint, Note, Report, Section, Title, Verdict, table
+from simulator.reports.calling import verdict_on, write_chips
+from simulator.reports.report import Fact, Hint, Note, Report, Section, Title, table
 
 _CHIP_CHOP = "Chip chop: last place's prize each, and the rest by chips, up to first prize."
 
@@ -74,7 +74,7 @@ def _choice(spot: Spot, all_in: AllIn, hero: dict[Any, Any], calling: str) -> Se
     ]
     if not spot.players[0].cards:
         section.append(Note("The hero's hands are weighed together here, not one by one."))
-    return [*section, Verdict(VERDICTS[hero["decision"]])]
+    return [*section, *verdict_on(hero["decision"])]
 
 
 def icm_report(frame: pd.DataFrame, payouts: Sequence[float]) -> Report:

@@ -11,7 +11,7 @@ from simulator.poker.bets import Bet
 from simulator.poker.errors import counted, listed
 from simulator.poker.holdings.names import NO_PAIR, shown_name
 from simulator.poker.spot import Spot
-from simulator.reports.calling import write_chips
+from simulator.reports.calling import verdict_on, write_chips
 from simulator.reports.calling_ranges import combo_ranges
 from simulator.reports.equity import players_section
 from simulator.reports.report import Fact, Note, Report, Row, Section, Table, Title, Verdict, table
@@ -43,7 +43,7 @@ def bet_report(spot: Spot, frame: pd.DataFrame, *, longest_range: int | None = N
     elif frame["exact"].all():
         report.append([Verdict("Betting at best breaks even with checking.")])
     else:
-        report.append([Verdict("Too close for this sample: ask for more trials.")])
+        report.append(verdict_on("too close"))
     return [*report, _notes(frame, is_range=is_range)]
 
 

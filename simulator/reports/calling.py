@@ -14,7 +14,7 @@ VERDICTS = {
     "call": "Call.",
     "fold": "Fold.",
     "break even": "Calling and folding are worth the same.",
-    "too close": "Too close for this sample: ask for more trials, or --exact.",
+    "too close": "Too close for this sample.",
 }
 _VERBS = {
     "call": "calls",
@@ -22,6 +22,11 @@ _VERBS = {
     "break even": "breaks even",
     "too close": "is too close for this sample",
 }
+
+
+def verdict_on(decision: str) -> Section:
+    hints = [Hint("Ask for more trials, or --exact.")] if decision == "too close" else []
+    return [Verdict(VERDICTS[decision]), *hints]
 
 
 def write_chips(amount: float, error: float, ends: Interval, scale: float) -> str:
@@ -64,7 +69,7 @@ def call_section(hero: Mapping[str, Any]) -> Section:
     price = Fact(describe_price(Price(hero["pot"], hero["call"])))
     value = f"EV of calling: {write_call_ev(hero)}"
     if "call_share" not in hero:
-        return [price, Fact(value), Verdict(VERDICTS[hero["decision"]])]
+        return [price, Fact(value), *verdict_on(hero["decision"])]
     section: Section = [price, Fact(f"{value} with the whole range")]
     if hero["call_share"] is None:
         why = "The range has too many hands to tell which of them call: give one hand, or fewer."

@@ -13,6 +13,7 @@ from simulator.engine.exact.runouts import SuitClasses, representatives, runouts
 from simulator.engine.exact.sweep_programs import (
     absent_from,
     all_combos,
+    board_totals,
     completed,
     dense_weights,
     in_blocks,
@@ -51,33 +52,16 @@ def sweep_flops(
     weights = np.array([dense_weights(combos(spot, seat)) for seat in (0, 1)])
     classes = suit_classes(spot)
     boards, times = runouts(spot, classes)
-    # The kernel is quickest against a range that no combo can block.
-    is_mirrored = np.count_nonzero(weights[0]) > np.count_nonzero(weights[1])
     blocks, parts = in_blocks(boards, 1), []
-    ordered = weights[::-1] if is_mirrored else weights
-    tasks = (partial(_totals, spot.game, ordered, some) for some in blocks)
+    tasks = (partial(board_totals, spot.game, weights, some) for some in blocks)
     with closing(run_tasks(tasks, workers)) as results:
         for part in results:
             parts.append(part)
             progress(len(parts), len(blocks))
-    won, won_or_tied, every = np.concatenate(parts).T * times
-    lost, tied = every - won_or_tied, won_or_tied - won
-    by_board = [won, lost, tied] if is_mirrored else [lost, won, tied]
+    by_board = list(np.concatenate(parts, axis=1) * times)
     counts = _credit_flops(spot, flops, classes, boards, by_board)
     counts[counts < 1e-13 * counts.sum(1, keepdims=True)] = 0  # what subtracting leaves of nothing
     return counts, _deals(spot, flops, weights > 0)
-
-
-def _totals(game: Game, weights: Floats, boards: Integers) -> Floats:
-    totals, own = np.empty((len(boards), 3)), np.pad(weights[0], (0, PADDED - COMBOS))
-    theirs = sweep_jobs.Weights(scratch(), weights[1].copy(), per_row=0)
-    program = [
-        *ranking(game, boards, 0 * boards, absent_from(game)),
-        Stage("weighing.wins_and_ties", theirs),
-        Stage("crediting.write_totals", sweep_jobs.Totals(scratch(), own, totals)),
-    ]
-    loader.run(program)
-    return totals
 
 
 def sweep_nut_shares(spot: Spot, flops: Integers, workers: Workers, progress: Progress) -> Floats:

@@ -102,6 +102,7 @@
  * @property {(number | null)[]} combos The open player's equity with each combo, dropped ones too.
  * @property {string[]} comboTexts
  * @property {{ equity: number | null, text: string }[]} cells The same for each cell.
+ * @property {string} [note] Why a curve is empty, or "".
  * @property {string[]} holdings That player's equity with each of the street's `holdings`.
  *
  * @typedef {object} Curve A range from its best combo to its worst.
@@ -115,7 +116,8 @@
  * @property {boolean} isFinal
  * @property {Report} report
  * @property {{ card: string, text: string, change: string, level: number, isOut: boolean }[]} [cards]
- * @property {{ header: string[], rows: ComboRow[] }} [combos] For "combos", "call" and "bet".
+ * @property {{ header: string[], rows: ComboRow[], note?: string }} [combos] For "combos", "call" and
+ *   "bet". `header` names `cells`, which follow the cards. `note` says if rows are left out.
  *
  * @typedef {{ combo: number, cards: string[], cells: string[], order: (number | string | null)[] }} ComboRow
  */

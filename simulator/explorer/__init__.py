@@ -1,0 +1,1 @@
+"""The point-and-click explorer, in a browser or a notebook."""

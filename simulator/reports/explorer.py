@@ -1,0 +1,171 @@
+"""The figures of the explorer's page, as plain data that `explorer/page/protocol.js` describes."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from simulator.analysis.calling import EVIDENCE
+from simulator.display.captions import describe_count
+from simulator.display.figures import decimals_for, percent, write_weight
+from simulator.display.intervals import interval
+from simulator.poker.cards import Card
+from simulator.poker.games import Game
+from simulator.poker.holdings.rows import holding_rows
+from simulator.poker.masks import Masks
+from simulator.poker.ranges.algebra import weights_of
+from simulator.poker.ranges.combo_sets import every_combo, write_combo
+from simulator.poker.ranges.range import Range, combos_in, rules_of
+from simulator.poker.ranges.starting_hands import class_names
+from simulator.poker.ranges.two_card.classes import game_classes
+
+if TYPE_CHECKING:
+    from simulator.analysis.range_study import RangeStudy
+
+_GROUPS = {"rung": "Made hands", "draw": "Draws", "low": "Lows"}
+_LONGEST_CURVE = 400  # in Omaha
+_NO_CURVE = "A range of over 10,000 combos has no curve: each would get too few trials."
+
+
+@cache
+def deck_combos(game: Game) -> Masks:
+    """The order of the page's arrays. Omaha has none."""
+    masks = every_combo(2)[: None if game.hole_cards == 2 else 0]
+    return masks[masks % (1 << game.lowest_card) == 0]
+
+
+@cache
+def combo_places(game: Game) -> dict[str, int]:
+    return {write_combo(mask): n for n, mask in enumerate(deck_combos(game).tolist())}
+
+
+@cache
+def grid_cells(game: Game) -> list[dict[str, Any]]:
+    if game.hole_cards > 2:
+        return []
+    hands = np.array(class_names(deck_combos(game), game))
+    return [{"hand": h, "combos": np.flatnonzero(hands == h).tolist()} for h in game_classes(game)]
+
+
+def by_combo(hands: Range) -> list[float]:
+    return [*weights_of(deck_combos(rules_of(hands)), combos_in(hands)).tolist()]
+
+
+def size_figures(hands: Range) -> dict[str, Any]:
+    share = hands.total_weight / math.comb(len((game := rules_of(hands)).deck), game.hole_cards)
+    size = f"{_count(hands.total_weight)} combo{'s' * (hands.total_weight != 1)}"
+    return {"size": f"{size}, {percent(share, 1)} of hands", "percent": 100 * share}
+
+
+@lru_cache(12)
+def street_figures(reached: Range, kept: Range, board: tuple[Card, ...]) -> dict[str, Any]:
+    """Of a range before a street's filter and after it, both without blocked combos."""
+    game, (masks, weights), total = rules_of(reached), combos_in(reached), reached.total_weight or 1
+    made, holdings = np.full(len(deck_combos(game)), -1), []
+    places = deck_combos(game).searchsorted(masks[: len(made)])
+    rows, bits = holding_rows(masks, board, game) if board else ([], masks)
+    left = weights_of(masks, combos_in(kept))
+    for n, row in enumerate(rows):
+        weight = float(weights[own := bits >> n & 1 > 0].sum())
+        combos = places[own[: len(places)]]
+        if row.kind == "rung":
+            made[combos] = n
+        holdings.append(
+            {"label": row.label, "word": row.word, "group": _GROUPS[row.kind]}
+            | {"combos": combos.tolist(), "kept": float(left[own].sum()) / (weight or 1)}
+            | {"share": weight / total, "shareText": percent(weight / total, 1)}
+            | {"weightText": _count(weight)}
+        )
+    continues = f"{percent(kept.total_weight / total, 1)} ({_count(kept.total_weight)})"
+    arrays = {"reached": by_combo(reached), "kept": by_combo(kept), "made": made.tolist()}
+    return arrays | {"continues": continues, "holdings": holdings}
+
+
+def _count(weight: float) -> str:
+    return write_weight(round(weight, 1) or float(f"{weight:.1g}"))
+
+
+def write_equity(row: Mapping[Any, Any], most_decimals: int = 1) -> tuple[str, str]:
+    """The figure, and its 95% margin if it is sampled."""
+    if math.isnan(equity := row["equity"]):
+        return "", ""
+    if row["exact"]:
+        return percent(equity, most_decimals), ""
+    decimals = min(most_decimals, decimals_for(row["stderr"], row["trials"], exact=False))
+    low, high = interval(equity, row["stderr"], row["trials"])
+    margin = math.ceil(max(equity - low, high - equity) * 10 ** (decimals + 2)) / 10**decimals
+    return percent(equity, decimals), f"±{margin:.{decimals}f}"
+
+
+def equity_text(row: Mapping[Any, Any]) -> str:
+    return " ".join(write_equity(row)).strip()
+
+
+def players_figures(study: RangeStudy, game: Game) -> dict[str, Any]:
+    players = []
+    for row in study.players:
+        (text, margin), own = write_equity(row, 2), _columns(study, row["player"])
+        nuts = own["nut_share"][0] if len(own["combo"]) else math.nan
+        step = 1 if game.hole_cards == 2 else len(own["combo"]) // _LONGEST_CURVE + 1
+        curve = {
+            "shares": own["probability"].cumsum()[::-step][::-1].round(6).tolist(),
+            "equities": own["equity"][::-step][::-1].round(4).tolist(),
+            "combos": _places(own, game).tolist(),
+        }
+        nuts = "" if math.isnan(nuts) else percent(nuts, 1 if row["exact"] else 0)
+        players.append(
+            {"equity": row["equity"], "text": text, "margin": margin, "nuts": nuts, "curve": curve}
+        )
+    note = "" if all(player["curve"]["shares"] for player in players) else _NO_CURVE
+    return {"method": describe_count(row["trials"], row["seed"]), "players": players, "note": note}
+
+
+def open_player_figures(study: RangeStudy, seat: int, game: Game) -> dict[str, Any]:
+    """The equity of one player's combos, cells and holdings."""
+    own, exact = _columns(study, study.players[seat]["player"]), study.players[0]["exact"]
+    places, hands = _places(own, game), game_classes(game) if game.hole_cards == 2 else []
+    cell = np.array([hands.index(hand) for hand in own["hand"][: len(places)]], np.int64)
+    names = ("equity", "stderr", "trials", "probability")
+    equity, stderr, trials, held = (np.nan_to_num(own[name][: len(places)]) for name in names)
+    terms = held, held * equity, (held * stderr) ** 2, trials
+    whole, won, variance, dealt = (np.bincount(cell, term, len(hands)) for term in terms)
+    with np.errstate(invalid="ignore"):
+        means = won / whole, np.sqrt(variance) / whole, dealt
+
+    def written(*columns: Any) -> list[tuple[float | None, str]]:
+        rows = (
+            dict(zip(EVIDENCE, (*row, exact), strict=True)) for row in np.array(columns).T.tolist()
+        )
+        return [
+            (round(r["equity"], 6), text) if (text := equity_text(r)) else (None, "") for r in rows
+        ]
+
+    found = dict(zip(places.tolist(), written(equity, stderr, trials), strict=True))
+    combos = [found.get(place, (None, "")) for place in range(len(deck_combos(game)))]
+    holdings = (
+        study.holdings[seat][list(EVIDENCE)].to_dict("records") if seat in study.holdings else []
+    )
+    return {
+        "combos": [figure for figure, _ in combos],
+        "comboTexts": [text for _, text in combos],
+        "cells": [{"equity": figure, "text": text} for figure, text in written(*means)],
+        "holdings": list(map(equity_text, holdings)),
+    }
+
+
+def _columns(study: RangeStudy, player: str) -> dict[str, Any]:
+    """Of the combos that were dealt, the best first."""
+    names = ("combo", "hand", "equity", "stderr", "trials", "probability", "nut_share")
+    if (frame := study.combos) is None:
+        return dict.fromkeys(names, np.zeros(0))
+    own = (frame["player"].to_numpy() == player) & (frame["probability"].to_numpy() > 0)
+    return {name: frame[name].to_numpy()[own] for name in names}
+
+
+def _places(own: dict[str, Any], game: Game) -> Masks:
+    places = combo_places(game)
+    return np.array([places[combo] for combo in own["combo"]] if places else [], np.int64)
