@@ -29,6 +29,7 @@ from .analysis.result import EquityResult as EquityResult
 from .analysis.shoves import push_fold as push_fold
 from .analysis.tables import equity_table as equity_table
 from .analysis.warming import warm_up as warm_up
+from .explorer.notebook import explore as explore
 from .files.libraries import read_ranges as read_ranges
 from .histories.frames import read_histories as read_histories
 from .histories.summary import luck_summary as luck_summary

@@ -44,3 +44,9 @@ def refusal(command):
 def pytest_configure(config):
     """Keep the tests' machine code out of the user's cache."""
     os.environ["SIMULATOR_CACHE_DIR"] = str(config.rootpath / ".pytest_cache" / "kernels")
+
+
+def pytest_terminal_summary(terminalreporter):
+    reasons = [report.longrepr[2] for report in terminalreporter.stats.get("skipped", [])]
+    if missed := [reason.removeprefix("Skipped: ") for reason in reasons if "No browser" in reason]:
+        terminalreporter.line(f"{len(missed)} of the explorer's tests were skipped. {missed[0]}")

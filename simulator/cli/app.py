@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 _RARE = "Less often needed"
 _GROUPS = {
     "Study a spot": {
+        "explore": "Point and click: ranges, boards and studies in your browser.",
         "range": "Show how a range is read, or what it holds on a board.",
         "holdings": "The equity against each made hand and draw in a range.",
         "combos": "The equity of each combo of a range.",
@@ -101,7 +102,7 @@ def dispatch(arguments: Sequence[str]) -> int:
     command = _command_in(arguments)
     if command is None:
         arguments = with_flags(arguments)
-    elif command in (*_ABOUT_ONE_SPOT, "bet"):
+    elif command in (*_ABOUT_ONE_SPOT, "bet", "explore"):
         arguments = [command, *with_flags(arguments[1:])]
     run = _parse(command, list(_with_minus_signs(arguments)))
     with notes_from_library(), _flags_in_messages(), command_cleanup:

@@ -12,7 +12,7 @@ from simulator.poker.streets import STREET_MARK
 _VERSUS = ("vs", "vs.", "v", "v.", "versus")
 _SINGLE_CARD = re.compile(r"(10|[2-9tjqka])[cdhs]", re.IGNORECASE)
 # Every other flag takes one word.
-SWITCHES = ("-h", "--help", "--version", "--exact", "--json", "--streets")
+SWITCHES = ("-h", "--help", "--version", "--exact", "--json", "--streets", "--no-browser")
 _PLAYER_FLAGS = ("--hero", "--villains", "--villain")
 _CARD_FLAGS = ("--board", "--flop", "--turn", "--river", "--dead", "--second-board")
 _AMOUNT_FLAGS = ("--stacks", "--folded", "--payouts", "--others", "--bet")
