@@ -1,0 +1,117 @@
+// The handout's preview, its notes, and printing it.
+
+import { button } from "./controls.js";
+import { DECISIONS } from "./decisions.js";
+import { el, fill, replace } from "./dom.js";
+import { handout } from "./handout.js";
+
+/** @import { Errors, Question } from "./protocol.js" */
+/** @import { App } from "./state.js" */
+
+const NOTES_POINTS = [10, 9, 8, 7];
+
+// For the document itself, which in a notebook is not ours and lacks our styles.
+const ONLY_THE_HANDOUT = `
+  .poker-printout { display: none; }
+  @media print {
+    @page { margin: 12mm; }
+    html, body { all: revert !important; margin: 0 !important; color-scheme: light !important; }
+    body > :not(.poker-printout) { display: none !important; }
+    .poker-printout { display: block; }
+  }`;
+
+/**
+ * Fill a dialog's `body`. Until `signal`, printing the page prints the handout alone.
+ * @param {App} app
+ * @param {Question} question
+ * @param {HTMLElement} body
+ * @param {AbortSignal} signal
+ * @returns {Promise<Errors | null | undefined>} A refusal's errors, or null if Python could not be reached.
+ */
+export async function printDialog(app, question, body, signal) {
+  const { reading, setup, view } = app.state;
+  if (!reading) return null;
+  const equities = [];
+  for (const street of [0, 3, 4, 5].filter((cards) => cards <= reading.board.length)) {
+    const answer = await app.ask("equity", { ...question, street }, signal);
+    if (!answer || "errors" in answer) return answer?.errors ?? null;
+    equities.push({ street, ...answer });
+  }
+
+  const verdicts = /** @type {import("./handout.js").Verdict[]} */ ([]);
+  const choices = [];
+  for (const study of question.spot.pot && question.spot.bet ? /** @type {const} */ (["call", "bet"]) : []) {
+    const answer = await app.ask("study", { ...question, study }, signal);
+    if (!answer) return null;
+    if ("errors" in answer) continue;
+    const box = el("input", { type: "checkbox", checked: view.study === study || !(view.study in DECISIONS), onchange: draw });
+    choices.push({ box, label: el("label", { class: "row" }, box, DECISIONS[study]) });
+    verdicts.push({ title: DECISIONS[study], street: question.street, report: answer.report });
+  }
+
+  const boxes = choices.map(({ box }) => box);
+  const figures = { spot: question.spot, reading, setup, equities };
+  const preview = el("div", { class: "preview", role: "document", "aria-label": "Preview" });
+  const printout = printoutOf(app.root, signal);
+  const warning = el("p", { class: "error", role: "alert" });
+  const notes = el("textarea", { rows: 10, placeholder: "What happened, and what to take from it" });
+  notes.value = app.state.spot.notes;
+  notes.addEventListener("input", () => {
+    app.edit({ notes: notes.value }, { gesture: notes });
+    draw();
+  });
+
+  function draw() {
+    const page = handout({ ...figures, verdicts: verdicts.filter((_, at) => boxes[at].checked), notes: notes.value });
+    replace(preview, page);
+    const text = page.querySelector(".handout-notes p");
+    const fits = NOTES_POINTS.some((points) => {
+      page.style.setProperty("--notes", `${points}pt`);
+      return !text || text.scrollHeight <= text.clientHeight + 1;
+    });
+    warning.textContent = fits ? "" : "The end of these notes does not fit on the page.";
+    replace(printout, page.cloneNode(true));
+  }
+
+  const side = el(
+    "div",
+    { class: "print-options" },
+    el("label", {}, el("span", { class: "heading" }, "Notes"), notes),
+    warning,
+    el("span", { class: "heading" }, "Verdict"),
+    ...choices.map(({ label }) => label),
+    !choices.length && el("p", { class: "note" }, "Fill in Pot and Bet to get one."),
+    el("span", { class: "spacer" }),
+    fill(button("Print or save as PDF", () => print()), { class: "button primary" }),
+  );
+  replace(body, el("div", { class: "print-dialog" }, preview, side));
+  draw();
+  return undefined;
+}
+
+/** An element with `root`'s styles, which is all that the document prints until `signal`. @param {HTMLElement} root @param {AbortSignal} signal */
+function printoutOf(root, signal) {
+  const source = /** @type {Document | ShadowRoot} */ (root.getRootNode());
+  const rules = [...source.styleSheets, ...source.adoptedStyleSheets].flatMap((sheet) => [...sheet.cssRules]);
+  const printout = el("div", { class: "explorer printout" });
+  const host = el("div", { class: "poker-printout" });
+  const shadow = host.attachShadow({ mode: "open" });
+  shadow.adoptedStyleSheets = [styleSheet(rules.map((rule) => rule.cssText).join("\n"))];
+  shadow.append(printout);
+
+  const only = styleSheet(ONLY_THE_HANDOUT);
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, only];
+  document.body.append(host);
+  signal.addEventListener("abort", () => {
+    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((sheet) => sheet !== only);
+    host.remove();
+  });
+  return printout;
+}
+
+/** @param {string} css */
+function styleSheet(css) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  return sheet;
+}
