@@ -24,3 +24,20 @@ export function shade(element, colour) {
   element.style.setProperty("background-color", colour);
   return element;
 }
+
+/**
+ * A colour for each made hand, by its place in the holdings: violet for the best, through blue to
+ * sand. Neighbours also differ in lightness.
+ * @param {import("./protocol.js").StreetReading | null} street
+ */
+export function holdingColours(street) {
+  const places = [...new Set(street?.made)].filter((place) => place >= 0).sort((a, b) => a - b);
+  /** @type {string[]} */
+  const colours = [];
+  places.forEach((place, at) => {
+    const hue = 330 - (270 * at) / Math.max(1, places.length - 1);
+    const [light, dark] = at % 2 ? [0.87, 0.4] : [0.76, 0.52];
+    colours[place] = `light-dark(oklch(${light} 0.1 ${hue}), oklch(${dark} 0.09 ${hue}))`;
+  });
+  return colours;
+}

@@ -42,7 +42,7 @@ export function textField(app, { label, name, value, change, view, placeholder, 
     const error = draft?.error || app.state.errors[key] || "";
     if (input.value !== text) input.value = text;
     if (message.textContent !== error) message.textContent = error;
-    fill(input, { "aria-invalid": error ? "true" : null });
+    fill(input, { "aria-invalid": error ? "true" : null, "data-settled": !draft });
   }
 
   async function commit() {

@@ -28,12 +28,21 @@ import { UndoStack } from "./undo.js";
  * @property {boolean} isStale Whether `equities` belongs to an earlier edit.
  * @property {Errors} errors By field.
  * @property {Set<number> | null} marked The open player's combos that are pointed at.
+ * @property {number} brush The weight that is painted, from 0 to 1.
+ * @property {"paint" | "suits"} tool What a click on a cell does.
+ * @property {boolean} isDragging Slow work waits until a stroke or a slider is let go.
  */
 
 /** @type {Record<number, FilterStreet | undefined>} */
 export const FILTER_STREETS = { 3: "flop", 4: "turn", 5: "river" };
 /** @type {Record<number, string>} */
 export const STREET_TITLES = { 0: "Preflop", 3: "Flop", 4: "Turn", 5: "River" };
+export const MOST_PLAYERS = 6;
+export const COLOURINGS = [
+  { name: "weight", title: "Weight" },
+  { name: "equity", title: "Equity" },
+  { name: "holding", title: "Holding" },
+];
 export const NO_FILTERS = { flop: "", turn: "", river: "" };
 /** @type {View} */
 export const FIRST_VIEW = { street: 5, player: 0, colour: "weight", study: "equity" };
@@ -59,6 +68,9 @@ export class App extends Store {
       isStale: true,
       errors: {},
       marked: null,
+      brush: 1,
+      tool: "paint",
+      isDragging: false,
     });
     this.connection = connection;
     this.ask = connection.ask.bind(connection);
@@ -130,6 +142,13 @@ export class App extends Store {
 
   /** The open player on the open street. */
   get street() {
-    return this.player?.streets[this.state.view.street] ?? null;
+    const { view, reading } = this.state;
+    return this.player?.streets[Math.min(view.street, reading?.board.length ?? 0)] ?? null;
+  }
+
+  /** The newest equities, stale or not, unless they are another player's. */
+  get ownEquities() {
+    const { equities, answered, view } = this.state;
+    return answered?.player === view.player ? equities : null;
   }
 }
