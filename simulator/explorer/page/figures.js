@@ -36,9 +36,8 @@ async function read(app) {
   }
   const view = { ...app.state.view, street: Math.min(app.state.view.street, reading.board.length) };
   const settled = asRead(spot, reading);
-  // Equities do not depend on the betting.
-  const isRefused = Object.keys(reading.errors).some((field) => !["pot", "bet", "continues"].includes(field));
-  const question = isRefused ? null : { spot: settled, street: view.street, player: view.player };
+  // Python says whether an error stands in the way: an earlier street may still have its figures.
+  const question = { spot: settled, street: view.street, player: view.player };
   app.update({ ...game, spot: settled, view, reading, isRead: true, errors: reading.errors, question });
 }
 

@@ -1,6 +1,7 @@
 // The Hand page: its panels, laid out around one state.
 
 import { el, replace } from "./dom.js";
+import { exportMenu } from "./export.js";
 import { followEdits } from "./figures.js";
 import { linkedMoment, linkValues } from "./hand-link.js";
 import { holdingsPanel } from "./holdings.js";
@@ -10,6 +11,7 @@ import { rangeEditor } from "./range-editor.js";
 import { App, FIRST_VIEW } from "./state.js";
 import { statusLine } from "./status.js";
 import { streetStrip } from "./streets.js";
+import { studiesPanel } from "./studies.js";
 
 /** @param {App} app */
 function gameChooser(app) {
@@ -46,11 +48,11 @@ export const handPage = {
     app.subscribe(["errors"], ({ errors }) => replace(refusal, errors.spot));
     const body = el("div", { class: "range-body" }, rangeEditor(app), holdingsPanel(app));
     const ranges = el("section", { class: "panel ranges", "aria-label": "Ranges" }, playerTabs(app), refusal, rangeBar(app), body);
-    const studies = el("div", { class: "studies-place" });
+    const studies = el("div", { class: "studies-place" }, studiesPanel(app));
     return {
       element: el("div", { class: "hand" }, streetStrip(app), ranges, studies, statusLine(app)),
       settings: gameChooser(app),
-      actions: el("div"),
+      actions: exportMenu(app),
       undoStack: app.undoStack,
       show(values) {
         const moment = values ? linkedMoment(values) : app.state;

@@ -22,7 +22,7 @@ import { UndoStack } from "./undo.js";
  * @property {Reading | null} reading The newest, which may be of an earlier edit.
  * @property {boolean} isRead Whether `reading` is of this spot.
  * @property {Omit<Question, "quick"> | null} question New whenever figures must be asked for again.
- *   Null while an edit is unread, or if the spot is refused.
+ *   Null while an edit is unread.
  * @property {Equities | null} equities The newest, which may be of an earlier question.
  * @property {Omit<Question, "quick"> | null} answered The question that `equities` answers.
  * @property {boolean} isStale Whether `equities` belongs to an earlier edit.
