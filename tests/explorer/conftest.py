@@ -52,7 +52,7 @@ def console_errors():
 
 
 @pytest.fixture
-def new_page(browser, console_errors):
+def new_page(browser, console_errors, start_server):  # so that pages close before servers do
     """Opens a blank page in a profile of its own, with any options of Playwright's `new_context`.
 
     For a second tab of the same profile, use `page.context.new_page()`.

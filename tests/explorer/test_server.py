@@ -15,11 +15,11 @@ pytestmark = pytest.mark.slow
 SETUP = json.dumps({"game": None})
 
 
-def every_flop(server, hero="random"):
+def every_flop(server):
     """The response to a study that takes minutes."""
     spot = server.ask("setup", {"game": None})["start"]
     blank = {"weights": None, "filters": dict.fromkeys(["flop", "turn", "river"], "")}
-    spot |= {"board": "", "players": [{"text": text} | blank for text in (hero, "30%", "20%")]}
+    spot |= {"board": "", "players": [{"text": text} | blank for text in ("random", "30%", "20%")]}
     question = {"spot": spot, "street": 0, "player": 0, "quick": False, "study": "flops"}
     return server.request("POST", "/api/study", json.dumps(question))
 
@@ -159,10 +159,12 @@ def test_ctrl_c_stops_it_in_the_middle_of_work(start_server, tmp_path, is_compil
     own = start_server(env={"SIMULATOR_CACHE_DIR": tmp_path} if is_compiling else {})
     warming = ("POST", "/api/warm", json.dumps({"game": "holdem"}))
     with own.request(*warming) if is_compiling else every_flop(own) as response:
-        assert "progress" in json.loads(response.readline())
+        while not json.loads(response.readline())["progress"][0]:
+            pass
         own.process.send_signal(signal.SIGINT)
         assert own.process.wait(30) == 130
-    assert own.notes().splitlines()[1:] == ["Interrupted."]
+    assert own.notes().endswith("Interrupted.\n")
+    assert "Traceback" not in own.notes()
 
 
 def test_two_servers_share_a_browser_and_a_copied_link_has_no_token(page, server, start_server):
