@@ -1,5 +1,7 @@
 """The page as a notebook's widget, whose spot Python can read and set."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from typing import Any
 
@@ -66,6 +68,7 @@ class ExplorerWidget(AnyWidget):  # type: ignore[misc]
 
     def _players(self, hero: Hand, villains: Villains) -> Any:
         game, names = self._spot["game"], self._session.names()
+        hero = "" if hero is None else hero  # which is refused, where None gives the example's
         return start_spot(hero, villains, self.board, None, game, names)["players"]
 
     def _change(self, **fields: object) -> None:
