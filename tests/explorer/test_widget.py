@@ -45,7 +45,7 @@ def test_setting_one_part_keeps_the_rest():
         ("hero", None, "hero"),
         ("hero", "7c7d", "appears twice"),
         ("board", "As8d3s", "As appears twice"),
-        ("board", "Qd8d", "board"),
+        ("board", "Qd8d3s2c2d2h", "board"),
         ("villains", 6, "two to six"),
         ("villains", Range("AAKK", game="omaha"), "omaha"),
     ],
