@@ -17,14 +17,34 @@ export function comboTable(app) {
     const combos = isLinked() ? marked : null;
     table.mark((row) => combos?.has(row.combo) ?? false);
   });
+  const note = el("p", { class: "note" });
+  const element = el("div", { class: "study-content" }, table.element, note);
   return {
-    element: table.element,
+    element,
     /** @param {Study["combos"]} combos @param {number} player */
     show(combos, player) {
       seat = player;
-      table.element.hidden = !combos?.rows.length;
-      if (combos) table.show(combos);
+      element.hidden = !combos?.rows.length;
+      note.textContent = combos?.note ?? "";
+      if (combos) table.show(withCards(combos));
     },
+  };
+}
+
+/**
+ * The cards go first, and then any decision, which a narrow panel must not hide.
+ * @param {NonNullable<Study["combos"]>} combos
+ */
+function withCards({ header, rows }) {
+  const hasDecision = header.at(-1) === "Decision";
+  /** @type {<Item>(first: Item, rest: Item[]) => Item[]} */
+  const line = (first, rest) => (hasDecision ? [first, ...rest.slice(-1), ...rest.slice(0, -1)] : [first, ...rest]);
+  return {
+    header: line("Combo", header),
+    rows: rows.map((row) => {
+      const name = row.cards.join("");
+      return { ...row, cells: line(name, row.cells), order: line(row.combo < 0 ? name : row.combo, row.order) };
+    }),
   };
 }
 
@@ -33,11 +53,10 @@ export function combosStudy(app) {
   const table = comboTable(app);
   const [above, below] = [el("div"), el("div")];
   return liveStudy(app, "combos", {
-    content: el("div", { class: "study-content combos-study" }, above, table.element, below),
+    content: el("div", { class: "study-content" }, above, table.element, below),
     draw({ report, combos }, { player }) {
-      const parts = report.flat();
-      replace(above, reportView([parts.filter((part) => part.kind === "title")]));
-      replace(below, reportView([parts.filter((part) => part.kind === "note")]));
+      replace(above, reportView(report.slice(0, 1)));
+      replace(below, reportView(report.slice(1)));
       table.show(combos, player);
     },
   });

@@ -73,7 +73,7 @@ export function curvesStudy(app) {
       return el("tr", {}, name, equity, el("td", { class: "right" }, nuts));
     });
     replace(legend, ...rows);
-    method.textContent = equities?.method ?? "";
+    method.textContent = `${equities?.method ?? ""}${equities?.note ? `. ${equities.note}` : ""}`;
   });
 
   /** @param {string} name @param {number[]} ticks */

@@ -8,7 +8,7 @@ import { FILTER_STREETS, STREET_TITLES } from "./state.js";
 
 /** @import { Equities, PlayerReading, Reading, Report, Setup, Spot } from "./protocol.js" */
 /**
- * @typedef {{ title: string, street: number, report: Report }} Verdict
+ * @typedef {{ title: string, report: Report }} Verdict
  * @typedef {object} Content
  * @property {Spot} spot
  * @property {Reading} reading
@@ -88,7 +88,7 @@ function grids(players, streets, setup) {
 }
 
 /** The verdict, with the facts that stand beside it. @param {Verdict} verdict */
-function verdictBox({ title, street, report }) {
+function verdictBox({ title, report }) {
   const parts = verdictFirst(report)[0].filter(({ kind }) => kind === "verdict" || kind === "fact");
-  return el("div", {}, el("h2", { class: "heading" }, `${STREET_TITLES[street]} · ${title}`), reportView([parts]));
+  return el("div", {}, el("h2", { class: "heading" }, title), reportView([parts]));
 }

@@ -23,7 +23,7 @@ export function nextCardStudy(app) {
     "Worse",
     el("span", { class: "scale" }),
     "Better",
-    term("★ Out", "A card that takes a player who is behind into the lead."),
+    term("* Out", "A card that takes a player who is behind into the lead."),
     el("span", { class: "spacer" }),
     "Click a card to deal it",
   );
@@ -42,7 +42,7 @@ export function nextCardStudy(app) {
     const found = study.cards?.find((next) => next.card === name);
     if (!found) return button(card(name), () => {}, { class: null, disabled: true });
     const { text, change, level, isOut } = found;
-    const content = [card(name), el("b", {}, text), el("small", {}, change), isOut && el("span", { class: "out" }, "★")];
+    const content = [card(name), el("b", {}, text), el("small", {}, change), isOut && el("span", { class: "out" }, "*")];
     const label = `Deal ${name}: ${text}, ${change}${isOut ? ", an out" : ""}`;
     const attributes = { class: null, "aria-label": label, "data-key": name };
     return shade(button(content, () => deal(name, street), attributes), diverging(level));

@@ -4,6 +4,7 @@ import { button } from "./controls.js";
 import { DECISIONS } from "./decisions.js";
 import { el, fill, replace } from "./dom.js";
 import { handout } from "./handout.js";
+import { STREET_TITLES } from "./state.js";
 
 /** @import { Errors, Question } from "./protocol.js" */
 /** @import { App } from "./state.js" */
@@ -40,13 +41,17 @@ export async function printDialog(app, question, body, signal) {
 
   const verdicts = /** @type {import("./handout.js").Verdict[]} */ ([]);
   const choices = [];
-  for (const study of question.spot.pot && question.spot.bet ? /** @type {const} */ (["call", "bet"]) : []) {
+  const reasons = question.spot.pot && question.spot.bet ? [] : ["Fill in Pot and Bet to get one."];
+  for (const study of reasons.length ? [] : /** @type {const} */ (["call", "bet"])) {
     const answer = await app.ask("study", { ...question, study }, signal);
     if (!answer) return null;
-    if ("errors" in answer) continue;
+    if ("errors" in answer) {
+      reasons.push(...Object.values(answer.errors));
+      continue;
+    }
     const box = el("input", { type: "checkbox", checked: view.study === study || !(view.study in DECISIONS), onchange: draw });
     choices.push({ box, label: el("label", { class: "row" }, box, DECISIONS[study]) });
-    verdicts.push({ title: DECISIONS[study], street: question.street, report: answer.report });
+    verdicts.push({ title: `${app.player?.name} · ${STREET_TITLES[question.street]} · ${DECISIONS[study]}`, report: answer.report });
   }
 
   const boxes = choices.map(({ box }) => box);
@@ -80,7 +85,7 @@ export async function printDialog(app, question, body, signal) {
     warning,
     el("span", { class: "heading" }, "Verdict"),
     ...choices.map(({ label }) => label),
-    !choices.length && el("p", { class: "note" }, "Fill in Pot and Bet to get one."),
+    el("p", { class: "note" }, [...new Set(reasons)].join(" ")),
     el("span", { class: "spacer" }),
     fill(button("Print or save as PDF", () => print()), { class: "button primary" }),
   );

@@ -31,7 +31,18 @@ function partView(part) {
   if (part.kind === "table") return tableView(part);
   if (part.kind === "grid") return gridView(part);
   if (part.kind === "copyable") return copyable(part.label, part.text);
+  const [label, ...items] = part.text.split(/ {2,}/);
+  if (items.length) return labelled(label, items);
   return el(part.kind === "title" ? "h3" : "p", { class: part.kind }, part.text);
+}
+
+/** A line that a terminal lays out with spaces, such as "Best   6h 47%  6s 46%". @param {string} label @param {string[]} items */
+function labelled(label, items) {
+  const drawn = items.map((item) => {
+    const pieces = item.split(/\b([2-9TJQKA][shdc])\b/);
+    return el("span", { class: "item" }, ...pieces.map((piece, at) => (at % 2 ? cards(piece) : piece)));
+  });
+  return el("p", { class: "labelled" }, el("span", {}, label), el("span", {}, ...drawn));
 }
 
 /** @param {TablePart} table */

@@ -17,8 +17,8 @@ export const STUDIES = [
   { name: "equity", title: "Equity", make: curvesStudy, meaning: "Each range from its best hand to its worst." },
   { name: "next-card", title: "Next card", make: nextCardStudy, meaning: "Which cards help, and which hurt." },
   { name: "combos", title: "Combos", make: combosStudy, meaning: "Every combo of the range, with its equity." },
-  { name: "call", title: "Call", make: callStudy, meaning: "The hero faces the bet: call or fold?" },
-  { name: "bet", title: "Bet", make: betStudy, meaning: "The hero may make the bet: bet or check?" },
+  { name: "call", title: "Call", make: callStudy, meaning: "This player faces the bet: call or fold?" },
+  { name: "bet", title: "Bet", make: betStudy, meaning: "This player may make the bet: bet or check?" },
   { name: "flops", title: "Flops", make: flopsStudy, meaning: "The equity on every flop, by texture." },
 ];
 
