@@ -43,11 +43,11 @@ export function exportMenu(app) {
 
   /** A click on the menu may itself end an edit in a field. @type {() => void} */
   let onRead = () => {};
-  app.subscribe(["isRead", "question"], () => onRead());
+  app.subscribe(["isRead", "question", "errors"], () => onRead());
   /** @returns {Promise<App["state"]["question"]>} */
   function readQuestion() {
     return new Promise((resolve) => {
-      onRead = () => app.state.isRead && resolve(app.state.question);
+      onRead = () => (app.state.isRead || app.state.errors.spot) && resolve(app.state.question);
       onRead();
     });
   }

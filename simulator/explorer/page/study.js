@@ -35,6 +35,8 @@ export function liveStudy(app, study, { content, draw, obstacle }) {
   let shown = /** @type {State["answered"]} */ (null);
   let asked = shown;
   let refining = new AbortController();
+  let timer = 0;
+  let isRough = false;
   content.hidden = true;
 
   const isWanted = () => app.state.view.study === study && !obstacle?.(app.state);
@@ -43,7 +45,7 @@ export function liveStudy(app, study, { content, draw, obstacle }) {
   async function ask(question, signal) {
     const answer = await app.ask("study", { ...question, study, quick: !signal }, signal);
     if (!answer || signal?.aborted || !isWanted()) {
-      if (asked === question) asked = null;
+      if (asked === question && !signal) asked = null;
       return;
     }
     shown = question;
@@ -51,16 +53,19 @@ export function liveStudy(app, study, { content, draw, obstacle }) {
     replace(message, "errors" in answer && refusal(answer.errors));
     if (!("errors" in answer)) {
       draw(answer, question);
-      if (!answer.isFinal && !signal && question === app.state.question) refine(question);
     }
+    isRough = !("errors" in answer || answer.isFinal || signal);
     dim();
+    refine();
   }
 
-  /** @param {Omit<Question, "quick">} question */
-  function refine(question) {
+  function refine() {
+    clearTimeout(timer);
+    refining.abort();
+    const { question, isDragging } = app.state;
+    if (!isRough || !question || question !== shown || isDragging || !isWanted()) return;
     refining = new AbortController();
-    const { signal } = refining;
-    setTimeout(() => ask(question, signal), REFINE_AFTER_MS);
+    timer = setTimeout(() => ask(question, refining.signal), REFINE_AFTER_MS);
   }
 
   const catchUp = newestOnly(async () => {
@@ -77,15 +82,14 @@ export function liveStudy(app, study, { content, draw, obstacle }) {
     element.ariaBusy = String(isStale && isWanted());
   }
 
-  app.subscribe(["question", "answered", "view"], (state) => {
-    const isOpen = state.view.study === study;
-    if (!isOpen || shown !== state.question) refining.abort();
-    if (!isOpen) return;
+  app.subscribe(["question", "answered", "view", "errors", "isDragging"], (state) => {
+    refine();
+    if (state.view.study !== study) return;
     const instead = obstacle?.(state);
     if (instead) shown = asked = null;
     if (!shown) {
       content.hidden = true;
-      replace(message, instead ?? (state.question ? advice("", "Working it out…") : waiting(state)));
+      replace(message, instead ?? waiting(state));
     }
     dim();
     catchUp();
