@@ -87,13 +87,14 @@ export function curvesStudy(app) {
   );
   const element = el(
     "div",
-    { class: "curves" },
+    { class: "study-content two-part" },
+    el("div", { class: "study-content" },
     el("h3", { class: "title" }, "Equity of each hand in the range"),
     el("div", { class: "chart" }, axis("y-axis", TICKS.toReversed()), area, axis("x-axis", TICKS)),
-    el("p", { class: "note x-title" }, "Share of the range, from its best hand to its worst"),
-    readout,
+    el("p", { class: "note x-title" }, "Share of the range, from its best hand to its worst")),
+    el("div", { class: "beside" }, readout,
     el("table", { class: "table" }, el("thead", {}, header), legend),
-    method,
+    method),
   );
   app.subscribe(["isStale"], ({ isStale }) => element.classList.toggle("stale", isStale));
   return element;

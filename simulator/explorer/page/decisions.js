@@ -34,9 +34,9 @@ export function betStudy(app) {
 /** @param {App} app @param {keyof typeof DECISIONS} name @param {string} help */
 function decision(app, name, help) {
   const table = comboTable(app);
-  const [above, below] = [el("div"), el("div")];
+  const [above, below] = [el("div"), el("div", { class: "below" })];
   return liveStudy(app, name, {
-    content: el("div", { class: "study-content decision" }, above, table.element, below),
+    content: el("div", { class: "study-content two-part decision" }, above, table.element, below),
     obstacle: ({ spot }) => (spot.pot && spot.bet ? null : advice(DECISIONS[name], help)),
     draw({ report, combos }, { player }) {
       const sections = verdictFirst(report);

@@ -12,6 +12,8 @@ import { advice, dealTo, liveStudy } from "./study.js";
 /** @import { Study } from "./protocol.js" */
 /** @import { App, State } from "./state.js" */
 
+const WIDE_PX = 660;
+
 /** @param {App} app */
 export function nextCardStudy(app) {
   const title = el("h3", { class: "title" });
@@ -27,7 +29,20 @@ export function nextCardStudy(app) {
     el("span", { class: "spacer" }),
     "Click a card to deal it",
   );
-  arrowKeys(map, "button", () => Object.keys(SUITS).length);
+  let squares = /** @type {HTMLElement[][]} By rank, then suit. */ ([]);
+  let columns = 0;
+  arrowKeys(map, "button", () => columns);
+  new ResizeObserver(layOut).observe(title);
+
+  /** The ranks run across a wide panel, and down a narrow one. */
+  function layOut() {
+    const isWide = title.clientWidth >= WIDE_PX;
+    const rows = isWide ? Object.keys(SUITS).map((_, suit) => squares.map((rank) => rank[suit])) : squares;
+    columns = rows[0]?.length ?? 0;
+    map.style.setProperty("--columns", String(columns));
+    map.classList.toggle("across", isWide);
+    replace(map, ...rows.flat());
+  }
 
   /** A river that was dealt already stays. @param {string} name @param {number} street */
   function deal(name, street) {
@@ -68,7 +83,8 @@ export function nextCardStudy(app) {
       const { reading, setup } = app.state;
       title.textContent = `${reading?.players[player]?.name}'s equity on each ${STREET_TITLES[street + 1].toLowerCase()}`;
       const ranks = new Set(setup.deck.map(([rank]) => rank));
-      replace(map, ...[...ranks].flatMap((rank) => Object.keys(SUITS).map((suit) => square(rank + suit, study, street))));
+      squares = [...ranks].map((rank) => Object.keys(SUITS).map((suit) => square(rank + suit, study, street)));
+      layOut();
       replace(summary, reportView(study.report));
     },
   });
