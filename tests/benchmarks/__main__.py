@@ -19,6 +19,7 @@ GROUPS = [
     "histories",
     "cluster",
     "play",
+    "explorer",
     "processes",
 ]
 

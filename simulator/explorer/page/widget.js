@@ -13,6 +13,7 @@
  * @property {(event: string, listener: (message: any) => void) => void} off
  */
 
+const KERNEL_GONE = "comm_live_update comm:close";
 const IMPORT = /^((?:import|export)\b[^;"]*)"\.\/([\w.-]+)"/gm;
 
 /**
@@ -57,13 +58,19 @@ function sender(model) {
       };
       const cancel = () => {
         stopListening();
-        model.send({ id });
         reject(signal?.reason);
+        model.send({ id });
+      };
+      const lose = () => {
+        stopListening();
+        reject(new Error("The kernel has gone."));
       };
       const stopListening = () => {
+        model.off(KERNEL_GONE, lose);
         model.off("msg:custom", hear);
         signal?.removeEventListener("abort", cancel);
       };
+      model.on(KERNEL_GONE, lose);
       model.on("msg:custom", hear);
       signal?.addEventListener("abort", cancel);
       model.send({ id, kind, body });
