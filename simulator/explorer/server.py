@@ -64,6 +64,8 @@ class Explorer:
 
     def serve(self) -> None:
         """Until `stop` is called."""
+        # asyncio does this only for its own sockets. Without it, a short answer can wait 40 ms.
+        self._listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._server.run([self._listener])
 
     def stop(self) -> None:

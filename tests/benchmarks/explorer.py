@@ -24,7 +24,8 @@ WATCH = """() => addEventListener("pointerdown", ({ target, timeStamp }) => {
     window.timing = (async () => {
         let frames = 0;
         do { await frame(); frames += 1; } while (cell.ariaPressed === before);
-        while (document.querySelector(".seat:not([hidden]) .stale, .holdings .stale")) await frame();
+        const stale = ".seat:not([hidden]) .stale, .holdings .stale";
+        while (document.querySelector(stale)) await frame();
         return [frames, performance.now() - timeStamp];
     })();
 }, true)"""
