@@ -28,7 +28,6 @@ _HEADERS = {
     "frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-store",
 }
 _NO_TOKEN = """This browser has not been let in to the explorer yet.
 
@@ -74,7 +73,8 @@ class Explorer:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                (headers := MutableHeaders(scope=message)).update(_HEADERS)
+                headers.setdefault("Cache-Control", "no-store")
             await send(message)
 
         await (self._turned_away(Request(scope)) or self._routes)(scope, receive, send_with_headers)
@@ -125,5 +125,7 @@ async def _file(request: Request) -> Response:
         return Response(stylesheet(), media_type="text/css")
     for file in PAGE.iterdir():
         if file.name == name and file.suffix in _TYPES:
-            return Response(file.read_bytes(), media_type=_TYPES[file.suffix])
+            # Browsers would ask for the icon again at each edit, since the address changes.
+            keep = {"Cache-Control": "max-age=86400"} if file.suffix == ".svg" else None
+            return Response(file.read_bytes(), headers=keep, media_type=_TYPES[file.suffix])
     return PlainTextResponse("The explorer has no such page.", 404)
