@@ -116,7 +116,7 @@ def test_a_few_trials_claim_no_error(command):
 def test_range(command, game):
     text = RANGES[find_game(game).hole_cards]
     assert f"Combos  {len(Range(text, game=game))}\n" in command("range", text, "--game", game)[1]
-    assert "Made hands" in command("range", text, "--game", game, "--board", "8s7s9d")[1]
+    assert "\nHands\n  " in command("range", text, "--game", game, "--board", "8s7s9d")[1]
     assert plots.plot_range(text, game=game).get_title("left")
     frame = range_holdings(text, "8s7s9d", game=game)
     assert frame["share"][frame["kind"] == "made"].sum() == pytest.approx(1)

@@ -12,7 +12,10 @@ TURN = {"board": "2s7s9dJh"}
 def test_fifteen_outs_of_44(pot, call, decision):
     for study in equity_table, equity_by_combo:
         frame = study("AsKs", "QdQc", pot=pot, call=call, **TURN)
-        assert list(frame) == [*study("AsKs", "QdQc", **TURN), *COLUMNS]
+        plain, later = list(study("AsKs", "QdQc", **TURN)), []
+        if study is equity_by_combo:  # released columns keep their places
+            plain, later = plain[:-1], ["nut_share"]
+        assert list(frame) == [*plain, *COLUMNS, *later]
         assert frame["call_ev"][0] == pytest.approx((15 * pot - 29 * call) / 44)
         assert frame["decision"][0] == decision
 
