@@ -35,18 +35,20 @@ function ticker(app) {
   };
 }
 
-/** @param {App} app @param {Holding} first @param {ReturnType<ticker>} tick */
+/** @param {App} app @param {Holding} first @param {ReturnType<typeof ticker>} tick */
 function holdingRow(app, first, tick) {
   let holding = first;
   const { label, word } = first;
+  /** @type {HTMLInputElement} */
   const box = el("input", { type: "checkbox", onchange: () => tick(word, Number(box.checked)) });
+  /** @type {HTMLSelectElement} */
   const part = el("select", { "aria-label": `How much of ${label} continues`, onchange: () => tick(word, Number(part.value)) });
   const [share, weight, equity] = [el("td"), el("td"), el("td")];
   const mark = () => app.mark(holding.combos);
   const unmark = () => app.mark(null);
   const element = el(
     "tr",
-    { onpointerenter: mark, onfocusin: mark, onpointerleave: unmark, onfocusout: unmark },
+    { "data-word": word, onpointerenter: mark, onfocusin: mark, onpointerleave: unmark, onfocusout: unmark },
     el("th", { scope: "row" }, el("div", { class: "holding" }, el("label", {}, box, el("span", {}, label)), explain(part, "Continue with only a part of this holding."))),
     share,
     weight,
@@ -72,6 +74,7 @@ function holdingRow(app, first, tick) {
       equity.textContent = figure;
       for (const cell of [share, weight]) cell.classList.toggle("stale", !app.state.isRead);
       equity.classList.toggle("stale", app.state.isStale);
+      element.hidden = !holding.share && !ticked;
       element.classList.toggle("dropped", !kept);
       element.style.setProperty("--share", String(holding.share));
       element.style.setProperty("--kept", String(kept));
@@ -85,22 +88,29 @@ function holdingRow(app, first, tick) {
 /** @param {App} app */
 function holdingsTable(app) {
   const tick = ticker(app);
-  const body = el("tbody");
-  /** @type {ReturnType<holdingRow>[]} */
+  const headings = [
+    term("Made hands", "Tick what the player continues with. With nothing ticked, every hand continues."),
+    term("Share", "How much of the range that reached this street has this holding. A hand can also have a draw."),
+    term("Combos", "How many combinations of cards that is, each counted by its weight."),
+    term("Equity", "What these hands win on average against the other players."),
+  ];
+  const head = el("thead", {}, el("tr", {}, ...headings.map((word) => el("th", { scope: "col" }, word))));
+  const table = el("table");
+  /** @type {ReturnType<typeof holdingRow>[]} */
   let rows = [];
   let listed = "";
   app.subscribe(["reading", "view", "equities", "isStale", "isRead", "errors"], ({ view, isStale }) => {
     const holdings = app.street?.holdings ?? [];
     const words = holdings.map(({ word }) => word).join();
-    const isNewList = words !== listed;
-    if (isNewList) {
+    if (words !== listed) {
       listed = words;
       rows = holdings.map((holding) => holdingRow(app, holding, tick));
-      const lines = holdings.flatMap(({ group }, at) => {
-        const isFirst = at > 0 && group !== holdings[at - 1].group;
-        return [isFirst && el("tr", {}, el("th", { class: "heading", colspan: 4 }, group)), rows[at].element];
+      const groups = [...new Set(holdings.map(({ group }) => group))].map((name, place) => {
+        const lines = rows.filter((_, at) => holdings[at].group === name).map(({ element }) => element);
+        const title = el("tr", {}, el("th", { class: "heading", colspan: 4 }, name));
+        return el("tbody", {}, place > 0 && title, ...lines);
       });
-      replace(body, ...lines);
+      replace(table, head, ...groups);
     }
     const colours = view.colour === "holding" ? holdingColours(app.street) : [];
     // Earlier equities may be of another list of holdings, so each row keeps the one that it has.
@@ -112,13 +122,7 @@ function holdingsTable(app) {
   app.subscribe(["marked"], ({ marked }) => {
     for (const row of rows) row.mark(marked);
   });
-  const headings = [
-    term("Made hands", "Tick what the player continues with. With nothing ticked, every hand continues."),
-    term("Share", "How much of the range that reached this street has this holding. A hand can also have a draw."),
-    term("Combos", "How many combinations of cards that is, each counted by its weight."),
-    term("Equity", "What these hands win on average against the other players."),
-  ];
-  return el("table", {}, el("thead", {}, el("tr", {}, ...headings.map((word) => el("th", { scope: "col" }, word)))), body);
+  return table;
 }
 
 /** @param {App} app */

@@ -9,7 +9,9 @@ import { Store } from "./store.js";
  * @typedef {Requests[Kind][1] | { errors: Errors } | null} Answer
  */
 
-/** @extends {Store<{ isLost: boolean }>} */
+/** @typedef {{ isLost: boolean }} Health */
+
+/** @extends {Store<Health>} */
 export class Connection extends Store {
   /** @param {Host} host */
   constructor(host) {

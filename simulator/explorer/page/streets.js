@@ -27,7 +27,7 @@ async function deal(app, kept) {
   else if (answer) app.edit({ board: answer.board }, { view: { street } });
 }
 
-/** A dealt card is replaced; an empty place takes every card up to it. @param {App} app @param {ReturnType<deckPicker>} picker @param {Element} anchor @param {number} place */
+/** A dealt card is replaced; an empty place takes every card up to it. @param {App} app @param {ReturnType<typeof deckPicker>} picker @param {Element} anchor @param {number} place */
 function pickBoard(app, picker, anchor, place) {
   const board = boardOf(app);
   const isDealt = place < board.length;
@@ -61,10 +61,11 @@ function pickBoard(app, picker, anchor, place) {
   });
 }
 
-/** @param {App} app @param {ReturnType<deckPicker>} picker @param {number[]} places */
+/** @param {App} app @param {ReturnType<typeof deckPicker>} picker @param {number[]} places */
 function streetStep(app, picker, places) {
   const street = (places.at(-1) ?? -1) + 1;
   const title = STREET_TITLES[street];
+  /** @type {HTMLElement[]} */
   const slots = places.map((place) => button(null, () => pickBoard(app, picker, slots[0], place), { class: "slot" }));
   const choose = () => (street <= boardOf(app).length ? app.look({ street }) : slots[0].click());
   const opener = button(title, choose, { class: "street-name" });
@@ -106,7 +107,7 @@ function spotField(app, name, label, placeholder, meaning) {
   return field;
 }
 
-/** @param {App} app @param {ReturnType<deckPicker>} picker */
+/** @param {App} app @param {ReturnType<typeof deckPicker>} picker */
 function deadCards(app, picker) {
   const meaning = "Dead cards were seen or folded, so nobody can hold them and they cannot come.";
   const field = spotField(app, "dead", "Dead cards", "Or type them: 2c 7d", meaning);

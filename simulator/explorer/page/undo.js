@@ -1,9 +1,14 @@
 import { Store } from "./store.js";
 
 /**
+ * @template Moment
+ * @typedef {{ past: Moment[], future: Moment[] }} Stacks
+ */
+
+/**
  * What a page was before each edit, and after each undo.
  * @template Moment
- * @extends {Store<{ past: Moment[], future: Moment[] }>}
+ * @extends {Store<Stacks<Moment>>}
  */
 export class UndoStack extends Store {
   /** @type {unknown} */
@@ -38,7 +43,7 @@ export class UndoStack extends Store {
     this.#travel(future.at(-1), { past: [...past, this.now()], future: future.slice(0, -1) });
   }
 
-  /** @param {Moment | undefined} moment @param {{ past: Moment[], future: Moment[] }} stacks */
+  /** @param {Moment | undefined} moment @param {Stacks<Moment>} stacks */
   #travel(moment, stacks) {
     if (moment === undefined) return;
     this.#gesture = null;
