@@ -17,7 +17,9 @@ export function cellCombos(app) {
       fill(choice, { "aria-pressed": String(held > 0) });
       weight.textContent = held ? `Weight ${percent(held)}` : "Not held";
       const figure = app.ownEquities?.comboTexts[combo];
-      equity.textContent = figure ? `Equity ${figure}` : "";
+      const isBlocked = !app.isPossible(combo);
+      choice.classList.toggle("blocked", isBlocked);
+      equity.textContent = isBlocked ? "Blocked" : figure ? `Equity ${figure}` : "";
       equity.classList.toggle("stale", app.state.isStale);
     }
   }

@@ -26,8 +26,8 @@ export function shade(element, colour) {
 }
 
 /**
- * A colour for each made hand, by its place in the holdings: violet for the best, through blue to
- * sand. Neighbours also differ in lightness.
+ * A colour for each made hand, by its place in the holdings: orange for the best, through violet
+ * and blue to grey. Neighbours also differ in lightness.
  * @param {import("./protocol.js").StreetReading | null} street
  */
 export function holdingColours(street) {
@@ -35,9 +35,10 @@ export function holdingColours(street) {
   /** @type {string[]} */
   const colours = [];
   places.forEach((place, at) => {
-    const hue = 330 - (270 * at) / Math.max(1, places.length - 1);
-    const [light, dark] = at % 2 ? [0.87, 0.4] : [0.76, 0.52];
-    colours[place] = `light-dark(oklch(${light} 0.1 ${hue}), oklch(${dark} 0.09 ${hue}))`;
+    const weakness = at / Math.max(1, places.length - 1);
+    const tone = `${0.15 - 0.12 * weakness ** 2} ${420 - 240 * weakness}`;
+    const [light, dark] = at % 2 ? [0.86, 0.42] : [0.76, 0.53];
+    colours[place] = `light-dark(oklch(${light} ${tone}), oklch(${dark} ${tone}))`;
   });
   return colours;
 }

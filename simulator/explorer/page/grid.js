@@ -27,15 +27,13 @@ function stripes(places, colours) {
 
 /** @param {App} app @param {HTMLElement[]} cells */
 function draw(app, cells) {
-  const { setup, view, reading, isStale } = app.state;
+  const { setup, view, isStale } = app.state;
   const { weights, kept, reached } = layers(app);
   const made = app.street?.made ?? [];
   const colours = holdingColours(app.street);
-  // A cell is full when it has every combo that the cards in sight allow.
-  const gone = [...(reading?.board.slice(0, view.street) ?? []), ...(reading?.dead ?? [])];
   setup.cells.forEach(({ hand, combos }, at) => {
     const cell = cells[at];
-    const possible = combos.filter((combo) => !gone.some((name) => setup.combos[combo].includes(name)));
+    const possible = combos.filter((combo) => app.isPossible(combo));
     const held = possible.filter((combo) => kept[combo]);
     const hasReached = possible.some((combo) => reached[combo]);
     const isPainted = combos.some((combo) => weights[combo]);

@@ -32,7 +32,7 @@ function playerTab(app, seat) {
     remove.ariaLabel = `Remove ${title}`;
     name.textContent = title;
     if (isRefused) replace(range, el("span", { class: "refused" }, "⚠ Needs a change"));
-    else replace(range, read?.cards.length ? cards(read.cards) : read?.label || read?.size || "");
+    else replace(range, read?.cards.length ? cards(read.cards) : read?.label || (read?.text === "random" ? "Any hand" : (read?.size ?? "")));
     equity.textContent = figures?.text ?? "…";
     margin.textContent = figures?.margin ?? "";
     bar.style.setProperty("--share", String(figures?.equity ?? 0));

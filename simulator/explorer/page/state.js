@@ -146,6 +146,17 @@ export class App extends Store {
     return this.player?.streets[Math.min(view.street, reading?.board.length ?? 0)] ?? null;
   }
 
+  /** Whether neither of a combo's cards is in sight elsewhere. @param {number} combo */
+  isPossible(combo) {
+    const { reading, view, setup } = this.state;
+    return !reading?.used.some(
+      (card) =>
+        setup.combos[combo]?.includes(card) &&
+        !this.player?.cards.includes(card) &&
+        reading.board.indexOf(card) < view.street,
+    );
+  }
+
   /** The newest equities, stale or not, unless they are another player's. */
   get ownEquities() {
     const { equities, answered, view } = this.state;

@@ -6,10 +6,13 @@ import { el, replace } from "./dom.js";
 const NOTICE_AFTER_MS = 700;
 
 /** @param {State} state */
-function hint({ setup, reading, view }) {
+function hint({ setup, spot, reading, view }) {
   const change = setup.cells.length ? "Drag over the grid to paint a range" : "Type a range";
   if (!reading?.board.length) return `${change}, then click an empty card to deal the flop.`;
   if (!view.street) return `${change}, or choose a street above to see how it hits the board.`;
+  if (setup.cells.length && Object.values(spot.players[view.player].filters).some(Boolean)) {
+    return "Hatched hands are dropped on this street. Struck-out ones went before, or are blocked.";
+  }
   return `${change}, tick the holdings that continue, then deal the next card.`;
 }
 
