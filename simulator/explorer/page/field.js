@@ -18,10 +18,11 @@ import { explain } from "./explain.js";
  * @param {string} [options.placeholder]
  * @param {string} [options.meaning] Explains the label.
  * @param {boolean} [options.hideLabel]
+ * @param {boolean} [options.keepsLines] For pasted files, whose line ends an input would drop.
  */
-export function textField(app, { label, name, value, change, view, placeholder, meaning, hideLabel }) {
-  const input = el("input", {
-    type: "text",
+export function textField(app, { label, name, value, change, view, placeholder, meaning, hideLabel, keepsLines }) {
+  const input = el(keepsLines ? "textarea" : "input", {
+    ...(keepsLines ? { rows: 1 } : { type: "text" }),
     "aria-label": label,
     placeholder: placeholder ?? null,
     spellcheck: "false",
@@ -75,7 +76,10 @@ export function textField(app, { label, name, value, change, view, placeholder, 
     onblur: commit,
     /** @param {KeyboardEvent} event */
     onkeydown(event) {
-      if (event.key === "Enter") commit();
+      if (event.key === "Enter" && !event.isComposing) {
+        event.preventDefault();
+        commit();
+      }
       if (event.key === "Escape" && drafts.delete(name(app.state))) draw();
     },
   });

@@ -44,7 +44,7 @@ export function undoKeys(target, shown, signal) {
     if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key)) return;
     // A text box has its own undo while something is being typed in it.
     const box = event.target;
-    if (box instanceof Element && box.matches("textarea, [type=text]:not([data-settled])")) return;
+    if (box instanceof Element && box.matches(":is(textarea, [type=text]):not([data-settled])")) return;
     event.preventDefault();
     const stack = shown.state.page?.undoStack;
     if (key === "y" || event.shiftKey) stack?.redo();

@@ -85,6 +85,7 @@ export function rangeBar(app) {
   const text = textField(app, {
     label: "Range",
     hideLabel: true,
+    keepsLines: true,
     placeholder: "Type or paste a range, such as 22+, ATs+, KQo",
     meaning: "Type a range, or paste one from another tool, and press Enter.",
     name: ({ view }) => `players.${view.player}.text`,
