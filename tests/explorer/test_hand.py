@@ -47,7 +47,7 @@ def open_player(page, name):
 def pick(page, opener, *cards):
     page.get_by_role("button", name=opener).click()
     for card in cards:
-        page.locator(f":popover-open [data-card={card}]").click()
+        page.locator(f":popover-open [data-card='{card}']").click()
 
 
 def tick(page, label):
@@ -137,7 +137,7 @@ def test_one_hand_dead_cards_and_a_third_player(page):
     page.get_by_role("button", name="One hand").click()
     expect(page.locator(":popover-open [data-card=Ks]")).to_be_disabled()
     for card in ("Ah", "Qh"):
-        page.locator(f":popover-open [data-card={card}]").click()
+        page.locator(f":popover-open [data-card='{card}']").click()
     pick(page, "Dead", "2h", "3h")
     press(page, "Done")
     expect_equity(page, "AhQh", CALL, dead="2h3h")

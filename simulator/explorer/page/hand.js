@@ -19,8 +19,12 @@ function gameChooser(app) {
   const select = el("select", { "aria-label": "Game", onchange: choose }, ...options);
   async function choose() {
     const setup = await app.ask("setup", { game: select.value });
-    if (setup && "start" in setup) app.edit({ ...setup.start, notes: app.state.spot.notes }, { view: FIRST_VIEW });
-    else select.value = app.state.spot.game;
+    if (setup && "start" in setup) {
+      app.edit({ ...setup.start, notes: app.state.spot.notes }, { view: FIRST_VIEW });
+    } else {
+      select.value = app.state.spot.game;
+      app.refuse(setup?.errors ?? {});
+    }
   }
   app.subscribe(["spot"], ({ spot }) => {
     select.value = spot.game;
