@@ -53,10 +53,10 @@ export function combosStudy(app) {
   const table = comboTable(app);
   const [above, below] = [el("div"), el("div")];
   return liveStudy(app, "combos", {
-    content: el("div", { class: "study-content combos-study" }, above, table.element, below),
+    content: el("div", { class: "study-content" }, above, table.element, below),
     draw({ report, combos }, { player }) {
       replace(above, reportView(report.slice(0, 1)));
-      replace(below, reportView(report.slice(1)));
+      replace(below, reportView(report.slice(-1)));
       table.show(combos, player);
     },
   });

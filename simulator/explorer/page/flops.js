@@ -35,7 +35,8 @@ export function flopsStudy(app) {
     if (job.signal.aborted) return;
     if (answer) {
       answered = started;
-      replace(result, "errors" in answer ? refusal(answer.errors) : reportView(answer.report));
+      const title = el("h3", { class: "title" }, `${app.player?.name}'s equity on every flop`);
+      replace(result, title, "errors" in answer ? refusal(answer.errors) : reportView(answer.report));
     }
     stop();
   }

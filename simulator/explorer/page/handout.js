@@ -31,7 +31,7 @@ export function handout(content) {
     grids(players.filter((player) => !player.cards.length), equities.map(({ street }) => street), setup),
     verdicts.length > 0 && el("div", { class: "handout-verdicts" }, ...verdicts.map(verdictBox)),
     notes.trim() && el("div", { class: "handout-notes" }, el("h2", { class: "heading" }, "Notes"), el("p", {}, notes)),
-    el("footer", {}, setup.cells.length > 0 && "Shaded hands are in the range; hatched ones left it on that street. ", methods.join(" ")),
+    el("footer", {}, setup.cells.length > 0 && "A hand is shaded as far as it is in the range, less any combos that the cards block, and hatched as far as it was dropped on that street. ", methods.join(" ")),
   );
 }
 
