@@ -100,7 +100,7 @@ def test_the_bet_verdict_follows_what_continues(page):
     study = open_study(page, "Bet")
     for continues in None, "top pair+":
         type_into(page, "Opponent calls with", continues or "")
-        combos = simulator.bet_ev(**SPOT, pot=10, bet=8, continues=continues)
+        combos = simulator.bet_ev(HERO, VILLAIN, board=BOARD, pot=10, bet=8, continues=continues)
         share = combos["probability"][combos["decision"] == "bet"].sum()
         verdict = f"Bet 8 (80% pot) with {share:.1%} of the range."
         expect(study.locator(".report p").first).to_have_text(verdict)

@@ -32,13 +32,17 @@ export function comboTable(app) {
 }
 
 /**
- * The cards go first, and then any decision, which a narrow panel must not hide.
+ * The cards go first, and then any decision, which a narrow panel must not hide. A single size of
+ * bet needs no column.
  * @param {NonNullable<Study["combos"]>} combos
  */
 function withCards({ header, rows }) {
-  const hasDecision = header.at(-1) === "Decision";
+  const hasOneSize = new Set(rows.map(({ cells }) => cells[header.indexOf("Bet")])).size === 1;
+  const columns = [...header.keys()]
+    .filter((at) => !(hasOneSize && header[at] === "Bet"))
+    .sort((a, b) => Number(header[b] === "Decision") - Number(header[a] === "Decision"));
   /** @type {<Item>(first: Item, rest: Item[]) => Item[]} */
-  const line = (first, rest) => (hasDecision ? [first, ...rest.slice(-1), ...rest.slice(0, -1)] : [first, ...rest]);
+  const line = (first, rest) => [first, ...columns.map((at) => rest[at])];
   return {
     header: line("Combo", header),
     rows: rows.map((row) => {

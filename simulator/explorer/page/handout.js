@@ -15,12 +15,11 @@ import { FILTER_STREETS, STREET_TITLES } from "./state.js";
  * @property {Setup} setup
  * @property {(Equities & { street: number })[]} equities For each street that was dealt.
  * @property {Verdict[]} verdicts
- * @property {string} notes
  */
 
-/** @param {Content} content */
+/** With an empty place for the notes. @param {Content} content */
 export function handout(content) {
-  const { reading, setup, equities, verdicts, notes } = content;
+  const { reading, setup, equities, verdicts } = content;
   const players = reading.players.filter((player) => player !== null);
   const methods = equities.map(({ street, method }) => `${STREET_TITLES[street]}: ${method}.`);
   return el(
@@ -30,7 +29,7 @@ export function handout(content) {
     equityTable(players, equities),
     grids(players.filter((player) => !player.cards.length), equities.map(({ street }) => street), setup),
     verdicts.length > 0 && el("div", { class: "handout-verdicts" }, ...verdicts.map(verdictBox)),
-    notes.trim() && el("div", { class: "handout-notes" }, el("h2", { class: "heading" }, "Notes"), el("p", {}, notes)),
+    el("div", { class: "handout-notes" }, el("h2", { class: "heading" }, "Notes"), el("p")),
     el("footer", {}, setup.cells.length > 0 && "A hand is shaded as far as it is in the range, less any combos that the cards block, and hatched as far as it was dropped on that street. ", methods.join(" ")),
   );
 }

@@ -57,7 +57,9 @@ export function nextCardStudy(app) {
     const found = study.cards?.find((next) => next.card === name);
     if (!found) return button(card(name), () => {}, { class: null, disabled: true });
     const { text, change, level, isOut } = found;
-    const content = [card(name), el("b", {}, text), el("small", {}, change), isOut && el("span", { class: "out" }, "*")];
+    const [equity, margin] = text.split(" ");
+    const detail = el("small", { class: margin ? "margin" : null }, margin ?? change);
+    const content = [card(name), el("b", {}, equity), detail, isOut && el("span", { class: "out" }, "*")];
     const label = `Deal ${name}: ${text}, ${change}${isOut ? ", an out" : ""}`;
     const attributes = { class: null, "aria-label": label, "data-key": name };
     return shade(button(content, () => deal(name, street), attributes), diverging(level));

@@ -2,7 +2,7 @@
 
 import { button } from "./controls.js";
 import { DECISIONS } from "./decisions.js";
-import { el, fill, replace } from "./dom.js";
+import { el, replace } from "./dom.js";
 import { handout } from "./handout.js";
 import { STREET_TITLES } from "./state.js";
 
@@ -61,21 +61,29 @@ export async function printDialog(app, question, body, signal) {
   const warning = el("p", { class: "error", role: "alert" });
   const notes = el("textarea", { rows: 10, placeholder: "What happened, and what to take from it" });
   notes.value = app.state.spot.notes;
+  let frame = 0;
   notes.addEventListener("input", () => {
     app.edit({ notes: notes.value }, { gesture: notes });
-    draw();
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(drawNotes);
   });
 
   function draw() {
-    const page = handout({ ...figures, verdicts: verdicts.filter((_, at) => boxes[at].checked), notes: notes.value });
+    const page = handout({ ...figures, verdicts: verdicts.filter((_, at) => boxes[at].checked) });
     replace(preview, page);
-    const text = page.querySelector(".handout-notes p");
+    replace(printout, page.cloneNode(true));
+    drawNotes();
+  }
+
+  /** Apart from the rest, since six players' grids are too slow to make at each key. */
+  function drawNotes() {
+    const texts = [preview, printout].flatMap((copy) => [...copy.querySelectorAll(".handout-notes p")]);
+    for (const text of texts) text.textContent = notes.value.trim();
     const fits = NOTES_POINTS.some((points) => {
-      page.style.setProperty("--notes", `${points}pt`);
-      return !text || text.scrollHeight <= text.clientHeight + 1;
+      for (const copy of [preview, printout]) copy.style.setProperty("--notes", `${points}pt`);
+      return texts[0].scrollHeight <= texts[0].clientHeight + 1;
     });
     warning.textContent = fits ? "" : "The end of these notes does not fit on the page.";
-    replace(printout, page.cloneNode(true));
   }
 
   const side = el(
@@ -87,7 +95,7 @@ export async function printDialog(app, question, body, signal) {
     ...choices.map(({ label }) => label),
     el("p", { class: "note" }, [...new Set(reasons)].join(" ")),
     el("span", { class: "spacer" }),
-    fill(button("Print or save as PDF", () => print()), { class: "button primary" }),
+    button("Print or save as PDF", () => print(), { class: "button primary" }),
   );
   replace(body, el("div", { class: "print-dialog" }, preview, side));
   draw();
