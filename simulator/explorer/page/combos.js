@@ -47,7 +47,11 @@ function withCards({ header, rows }) {
     header: line("Combo", header),
     rows: rows.map((row) => {
       const name = row.cards.join("");
-      return { ...row, cells: line(name, row.cells), order: line(row.combo < 0 ? name : row.combo, row.order) };
+      return {
+        ...row,
+        cells: line(name, row.cells),
+        order: line(row.combo < 0 ? name : row.combo, row.order),
+      };
     }),
   };
 }

@@ -5,7 +5,11 @@ const CONFIRM_MS = 1500;
 
 /** Text to paste elsewhere, with a button that copies all of it. @param {string} label @param {string} text */
 export function copyable(label, text) {
-  const box = el("pre", { tabindex: 0, role: "textbox", "aria-readonly": "true", "aria-label": label }, text);
+  const box = el(
+    "pre",
+    { tabindex: 0, role: "textbox", "aria-readonly": "true", "aria-label": label },
+    text,
+  );
   async function copy() {
     try {
       await navigator.clipboard.writeText(text);
@@ -17,7 +21,11 @@ export function copyable(label, text) {
       copier.textContent = "Selected: press Ctrl-C";
     }
   }
-  const copier = button("Copy", copy, { class: "button small", "aria-label": `Copy ${label}`, "aria-live": "polite" });
+  const copier = button("Copy", copy, {
+    class: "button small",
+    "aria-label": `Copy ${label}`,
+    "aria-live": "polite",
+  });
   const title = el("span", { class: "heading spacer" }, label);
   return el("div", { class: "copyable" }, el("div", { class: "row" }, title, copier), box);
 }

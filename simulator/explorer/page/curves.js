@@ -28,7 +28,13 @@ export function curvesStudy(app) {
   );
   const area = el(
     "div",
-    { class: "plot", tabindex: 0, role: "slider", "aria-label": "Stretch of the equity curve", "aria-valuenow": 0 },
+    {
+      class: "plot",
+      tabindex: 0,
+      role: "slider",
+      "aria-label": "Stretch of the equity curve",
+      "aria-valuenow": 0,
+    },
     plot,
     el("span", { class: "note" }, "Nuts"),
   );
@@ -41,7 +47,9 @@ export function curvesStudy(app) {
     const { equities, setup } = app.state;
     const curve = openCurve(app.state);
     if (!curve || !equities) return;
-    const combos = curve.combos.filter((_, at) => curve.shares[at] > from && (curve.shares[at - 1] ?? 0) < to);
+    const combos = curve.combos.filter(
+      (_, at) => curve.shares[at] > from && (curve.shares[at - 1] ?? 0) < to,
+    );
     if (!combos.length) return;
     app.mark(combos);
     fill(band, { x: 100 * from, width: 100 * (to - from) });
@@ -64,11 +72,22 @@ export function curvesStudy(app) {
 
   app.subscribe(["equities"], ({ equities, answered, reading }) => {
     const players = equities?.players ?? [];
-    const drawn = players.map(({ curve }, seat) => line(steps(curve), seat, seat === answered?.player));
+    const drawn = players.map(({ curve }, seat) =>
+      line(steps(curve), seat, seat === answered?.player),
+    );
     replace(lines, ...drawn.toReversed());
     const rows = players.map(({ text, margin, nuts }, seat) => {
-      const swatch = svg("svg", { class: "swatch", viewBox: "0 0 24 8" }, line("M0 4H24", seat, seat === answered?.player));
-      const equity = el("td", { class: "right" }, el("b", {}, text), margin && el("span", { class: "muted" }, ` ${margin}`));
+      const swatch = svg(
+        "svg",
+        { class: "swatch", viewBox: "0 0 24 8" },
+        line("M0 4H24", seat, seat === answered?.player),
+      );
+      const equity = el(
+        "td",
+        { class: "right" },
+        el("b", {}, text),
+        margin && el("span", { class: "muted" }, ` ${margin}`),
+      );
       const name = el("td", {}, swatch, reading?.players[seat]?.name ?? "");
       return el("tr", {}, name, equity, el("td", { class: "right" }, nuts));
     });
@@ -77,24 +96,50 @@ export function curvesStudy(app) {
   });
 
   /** @param {string} name @param {number[]} ticks */
-  const axis = (name, ticks) => el("div", { class: name, "aria-hidden": "true" }, ...ticks.map((at) => el("span", {}, `${at}%`)));
+  const axis = (name, ticks) =>
+    el(
+      "div",
+      { class: name, "aria-hidden": "true" },
+      ...ticks.map((at) => el("span", {}, `${at}%`)),
+    );
   const header = el(
     "tr",
     {},
     el("th", {}, "Player"),
-    el("th", { class: "right" }, term("Equity", "The share of the pot that the range wins on average at showdown.")),
-    el("th", { class: "right" }, term("Nuts", "The share of the range that has more than 80% equity.")),
+    el(
+      "th",
+      { class: "right" },
+      term("Equity", "The share of the pot that the range wins on average at showdown."),
+    ),
+    el(
+      "th",
+      { class: "right" },
+      term("Nuts", "The share of the range that has more than 80% equity."),
+    ),
   );
   const element = el(
     "div",
     { class: "study-content two-part" },
-    el("div", { class: "study-content" },
-    el("h3", { class: "title" }, "Equity of each hand in the range"),
-    el("div", { class: "chart" }, axis("y-axis", TICKS.toReversed()), area, axis("x-axis", TICKS)),
-    el("p", { class: "note x-title" }, "Share of the range, from its best hand to its worst")),
-    el("div", { class: "beside" }, readout,
-    el("table", { class: "table" }, el("thead", {}, header), legend),
-    method),
+    el(
+      "div",
+      { class: "study-content" },
+      el("h3", { class: "title" }, "Equity of each hand in the range"),
+      el(
+        "div",
+        { class: "chart" },
+        axis("y-axis", TICKS.toReversed()),
+        area,
+        axis("x-axis", TICKS),
+      ),
+      el("p", { class: "note x-title" }, "Share of the range, from its best hand to its worst"),
+    ),
+    el(
+      "div",
+      { class: "beside" },
+      readout,
+      el("table", { class: "table" }, el("thead", {}, header), legend),
+      method,
+    ),
   );
   app.subscribe(["isStale"], ({ isStale }) => element.classList.toggle("stale", isStale));
   return element;
@@ -126,7 +171,8 @@ function followPointing(area, point, leave) {
   });
   area.addEventListener("pointermove", (event) => {
     const share = shareAt(event);
-    const isDrag = area.hasPointerCapture(event.pointerId) && Math.abs(share - pressed) > STRETCH / 2;
+    const isDrag =
+      area.hasPointerCapture(event.pointerId) && Math.abs(share - pressed) > STRETCH / 2;
     if (isDrag) point(Math.min(pressed, share), Math.max(pressed, share));
     else pointFrom(share - STRETCH / 2);
   });
@@ -144,7 +190,8 @@ function followPointing(area, point, leave) {
 
 /** @param {State} state */
 function openCurve({ equities, answered, view, setup, spot }) {
-  const isOpen = answered?.player === view.player && answered.spot.game === spot.game && setup.combos.length;
+  const isOpen =
+    answered?.player === view.player && answered.spot.game === spot.game && setup.combos.length;
   return (isOpen && equities?.players[view.player].curve) || null;
 }
 
@@ -157,12 +204,15 @@ function line(d, seat, isOpen) {
 
 /** @param {Curve} curve */
 function steps({ shares, equities }) {
-  return shares.map((share, at) => `${at ? "V" : "M0 "}${100 * (1 - equities[at])}H${100 * share}`).join("");
+  return shares
+    .map((share, at) => `${at ? "V" : "M0 "}${100 * (1 - equities[at])}H${100 * share}`)
+    .join("");
 }
 
 /** The area under the marked combos. @param {Curve} curve @param {Set<number>} marked */
 function bars({ shares, equities, combos }, marked) {
   /** @param {number} at */
-  const bar = (at) => `M${100 * (shares[at - 1] ?? 0)} 100V${100 * (1 - equities[at])}H${100 * shares[at]}V100z`;
+  const bar = (at) =>
+    `M${100 * (shares[at - 1] ?? 0)} 100V${100 * (1 - equities[at])}H${100 * shares[at]}V100z`;
   return combos.map((combo, at) => (marked.has(combo) ? bar(at) : "")).join("");
 }

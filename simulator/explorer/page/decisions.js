@@ -12,7 +12,11 @@ export const DECISIONS = { call: "Call or fold?", bet: "Bet or check?" };
 
 /** @param {App} app */
 export function callStudy(app) {
-  return decision(app, "call", "Fill in Pot and Bet at the top: the pot before the bet, and the bet to call.");
+  return decision(
+    app,
+    "call",
+    "Fill in Pot and Bet at the top: the pot before the bet, and the bet to call.",
+  );
 }
 
 /** @param {App} app */
@@ -27,7 +31,8 @@ export function betStudy(app) {
       "Holdings such as “top pair+, fd”, a range, or a share such as 40%. Left empty, the opponent calls " +
       "with just enough of the strongest hands that a pure bluff gains nothing.",
   });
-  const help = "Fill in Pot and Bet at the top: the pot before the bet, and one size or several, such as “33%, 75%”.";
+  const help =
+    "Fill in Pot and Bet at the top: the pot before the bet, and one size or several, such as “33%, 75%”.";
   return el("div", { class: "study-content" }, continues, decision(app, "bet", help));
 }
 
@@ -42,7 +47,11 @@ function decision(app, name, help) {
       const sections = verdictFirst(report);
       const notes = sections.filter((parts) => parts.every((part) => part.kind === "note"));
       const who = `${app.state.reading?.players[player]?.name} · ${DECISIONS[name]}`;
-      replace(above, el("h3", { class: "heading" }, who), reportView(sections.filter((parts) => !notes.includes(parts))));
+      replace(
+        above,
+        el("h3", { class: "heading" }, who),
+        reportView(sections.filter((parts) => !notes.includes(parts))),
+      );
       replace(below, reportView(notes));
       table.show(combos && combos.rows.length > 1 ? combos : undefined, player);
     },

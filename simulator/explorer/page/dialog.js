@@ -9,7 +9,12 @@ export function dialog() {
   const body = el("div", { class: "dialog-body" });
   const close = () => element.close();
   const closer = button(icon("close"), close, { class: "button quiet", "aria-label": "Close" });
-  const element = el("dialog", { class: "dialog", closedby: "any" }, el("div", { class: "row" }, heading, closer), body);
+  const element = el(
+    "dialog",
+    { class: "dialog", closedby: "any" },
+    el("div", { class: "row" }, heading, closer),
+    body,
+  );
   return {
     element,
     body,

@@ -34,9 +34,14 @@ export function exportMenu(app) {
    */
   async function start(title, job) {
     const bar = el("progress", { "aria-label": "Progress" });
-    const signal = sheet.open(title, el("div", { class: "row" }, bar, button("Cancel", sheet.close)));
+    const signal = sheet.open(
+      title,
+      el("div", { class: "row" }, bar, button("Cancel", sheet.close)),
+    );
     const question = await readQuestion();
-    const errors = question ? await job({ ...question, quick: false }, signal, bar) : app.state.errors;
+    const errors = question
+      ? await job({ ...question, quick: false }, signal, bar)
+      : app.state.errors;
     if (errors === undefined || signal.aborted) return;
     replace(sheet.body, refusal(errors ?? { spot: "The simulator cannot be reached." }));
   }
@@ -55,7 +60,9 @@ export function exportMenu(app) {
   /** @param {Requests["csv"][0]["table"]} table @param {string} title */
   const saveTable = (table, title) =>
     start(`${title} as CSV`, async (question, signal, bar) => {
-      const answer = await app.ask("csv", { ...question, table }, signal, (value, max) => fill(bar, { value, max }));
+      const answer = await app.ask("csv", { ...question, table }, signal, (value, max) =>
+        fill(bar, { value, max }),
+      );
       if (!answer || "errors" in answer) return answer?.errors ?? null;
       download(answer.name, answer.csv);
       sheet.close();
@@ -68,19 +75,29 @@ export function exportMenu(app) {
       const answer = await app.ask("code", { ...question, study: name }, signal);
       if (!answer || "errors" in answer) return answer?.errors ?? null;
       const note = el("p", { class: "note" }, `Either gives the figures of the ${title} tab.`);
-      replace(sheet.body, note, copyable("Command line", answer.command), copyable("Python", answer.python));
+      replace(
+        sheet.body,
+        note,
+        copyable("Command line", answer.command),
+        copyable("Python", answer.python),
+      );
       return undefined;
     });
 
-  const showHandout = () => start("Handout", (question, signal) => printDialog(app, question, sheet.body, signal));
+  const showHandout = () =>
+    start("Handout", (question, signal) => printDialog(app, question, sheet.body, signal));
 
   const opener = menu("Export", "Export", (close) => {
     /** @param {string} title @param {() => unknown} action */
     const item = (title, action, detail = "") =>
-      menuItem(title, () => {
-        close();
-        action();
-      }, detail);
+      menuItem(
+        title,
+        () => {
+          close();
+          action();
+        },
+        detail,
+      );
     return [
       item("Handout…", showHandout, "One page with your notes, to print or save as PDF"),
       item("Command line and Python…", showCode, "The same figures, outside this page"),

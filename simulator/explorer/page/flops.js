@@ -28,15 +28,25 @@ export function flopsStudy(app) {
     running = job;
     started = subject(app.state);
     const bar = el("progress", { "aria-label": "Flops dealt" });
-    replace(controls, advice("Dealing every flop…", "", bar, button("Cancel", stop, { "data-key": "run" })));
-    const answer = await app.ask("study", { ...question, study: "flops", quick: false }, job.signal, (done, total) =>
-      fill(bar, { value: done, max: total }),
+    replace(
+      controls,
+      advice("Dealing every flop…", "", bar, button("Cancel", stop, { "data-key": "run" })),
+    );
+    const answer = await app.ask(
+      "study",
+      { ...question, study: "flops", quick: false },
+      job.signal,
+      (done, total) => fill(bar, { value: done, max: total }),
     );
     if (job.signal.aborted) return;
     if (answer) {
       answered = started;
       const title = el("h3", { class: "title" }, `${app.player?.name}'s equity on every flop`);
-      replace(result, title, "errors" in answer ? refusal(answer.errors) : reportView(answer.report));
+      replace(
+        result,
+        title,
+        "errors" in answer ? refusal(answer.errors) : reportView(answer.report),
+      );
     }
     stop();
   }
@@ -52,10 +62,18 @@ export function flopsStudy(app) {
     const isCurrent = isRead && answered === subject(app.state);
     result.classList.toggle("stale", !isCurrent);
     if (running) return;
-    const start = button("Run all flops", run, { class: "button primary", disabled: !question, "data-key": "run" });
+    const start = button("Run all flops", run, {
+      class: "button primary",
+      disabled: !question,
+      "data-key": "run",
+    });
     const purpose = `See which kinds of flop suit ${app.player?.name ?? "this player"}: high or low, paired, suited or connected.`;
     if (!answered) replace(controls, advice("Every flop, by texture", purpose, start));
-    else replace(controls, isRead && !isCurrent && advice("", "These figures are of an earlier spot.", start));
+    else
+      replace(
+        controls,
+        isRead && !isCurrent && advice("", "These figures are of an earlier spot.", start),
+      );
   }
 
   app.subscribe(["question", "reading", "isRead"], (state) => {

@@ -27,23 +27,51 @@ export function handout(content) {
     { class: "handout" },
     heading(content),
     equityTable(players, equities),
-    grids(players.filter((player) => !player.cards.length), equities.map(({ street }) => street), setup),
+    grids(
+      players.filter((player) => !player.cards.length),
+      equities.map(({ street }) => street),
+      setup,
+    ),
     verdicts.length > 0 && el("div", { class: "handout-verdicts" }, ...verdicts.map(verdictBox)),
     el("div", { class: "handout-notes" }, el("h2", { class: "heading" }, "Notes"), el("p")),
-    el("footer", {}, setup.cells.length > 0 && "A hand is shaded as far as it is in the range, less any combos that the cards block, and hatched as far as it was dropped on that street. ", methods.join(" ")),
+    el(
+      "footer",
+      {},
+      setup.cells.length > 0 &&
+        "A hand is shaded as far as it is in the range, less any combos that the cards block, and hatched as far as it was dropped on that street. ",
+      methods.join(" "),
+    ),
   );
 }
 
 /** @param {Content} content */
 function heading({ spot, reading: { board, dead }, setup }) {
   const game = setup.games.find(({ name }) => name === spot.game)?.title;
-  const facts = [game, spot.pot && `Pot ${spot.pot}`, spot.bet && `Bet ${spot.bet}`].filter(Boolean).join(" · ");
-  const groups = { Flop: board.slice(0, 3), Turn: board.slice(3, 4), River: board.slice(4), Dead: dead };
+  const facts = [game, spot.pot && `Pot ${spot.pot}`, spot.bet && `Bet ${spot.bet}`]
+    .filter(Boolean)
+    .join(" · ");
+  const groups = {
+    Flop: board.slice(0, 3),
+    Turn: board.slice(3, 4),
+    River: board.slice(4),
+    Dead: dead,
+  };
   const dealt = Object.entries(groups).map(
     ([title, names]) =>
-      names.length > 0 && el("div", {}, el("h2", { class: "heading" }, title), cards(names, title === "Dead" ? "small" : "large")),
+      names.length > 0 &&
+      el(
+        "div",
+        {},
+        el("h2", { class: "heading" }, title),
+        cards(names, title === "Dead" ? "small" : "large"),
+      ),
   );
-  return el("header", {}, el("div", { class: "spacer" }, el("h1", {}, "Hand review"), el("p", { class: "muted" }, facts)), ...dealt);
+  return el(
+    "header",
+    {},
+    el("div", { class: "spacer" }, el("h1", {}, "Hand review"), el("p", { class: "muted" }, facts)),
+    ...dealt,
+  );
 }
 
 /** @param {PlayerReading[]} players @param {Content["equities"]} equities */
@@ -52,10 +80,20 @@ function equityTable(players, equities) {
   const rows = players.map((player, seat) => {
     const figures = equities.map((street) => {
       const { text, margin } = street.players[seat];
-      return el("td", { class: "right" }, el("b", {}, text), margin && el("small", { class: "muted" }, ` ${margin}`));
+      return el(
+        "td",
+        { class: "right" },
+        el("b", {}, text),
+        margin && el("small", { class: "muted" }, ` ${margin}`),
+      );
     });
     const size = el("span", { class: "muted" }, player.size);
-    const range = el("div", { class: "row" }, el("span", { class: "clipped" }, player.label || player.text), size);
+    const range = el(
+      "div",
+      { class: "row" },
+      el("span", { class: "clipped" }, player.label || player.text),
+      size,
+    );
     const hands = el("td", { class: "hands" }, player.cards.length ? cards(player.cards) : range);
     return el("tr", {}, el("th", { scope: "row" }, player.name), hands, ...figures);
   });
@@ -70,17 +108,37 @@ function grids(players, streets, setup) {
     const { kept, reached, continues } = player.streets[street];
     const name = FILTER_STREETS[street];
     const filter = name && player.filters[name];
-    const title = el("div", { class: "clipped" }, el("b", {}, player.name), ` ${STREET_TITLES[street]}`);
-    const detail = el("div", { class: "clipped muted" }, filter ? `Keeps ${continues}: ${filter}` : name ? "Keeps all" : player.size);
-    return el("figure", {}, el("figcaption", {}, title, detail), setup.cells.length > 0 && smallGrid(setup, kept, reached));
+    const title = el(
+      "div",
+      { class: "clipped" },
+      el("b", {}, player.name),
+      ` ${STREET_TITLES[street]}`,
+    );
+    const detail = el(
+      "div",
+      { class: "clipped muted" },
+      filter ? `Keeps ${continues}: ${filter}` : name ? "Keeps all" : player.size,
+    );
+    return el(
+      "figure",
+      {},
+      el("figcaption", {}, title, detail),
+      setup.cells.length > 0 && smallGrid(setup, kept, reached),
+    );
   }
   const isByStreet = players.length > streets.length;
   const tiles = isByStreet
     ? streets.flatMap((street) => players.map((player) => tile(player, street)))
     : players.flatMap((player) => streets.map((street) => tile(player, street)));
   const isOneLine = players.length === 1 || streets.length === 1;
-  const columns = isOneLine ? Math.ceil(Math.sqrt(tiles.length)) : Math.max(players.length, streets.length);
-  const element = el("div", { class: setup.cells.length ? "handout-grids" : "handout-grids captions" }, el("div", {}, ...tiles));
+  const columns = isOneLine
+    ? Math.ceil(Math.sqrt(tiles.length))
+    : Math.max(players.length, streets.length);
+  const element = el(
+    "div",
+    { class: setup.cells.length ? "handout-grids" : "handout-grids captions" },
+    el("div", {}, ...tiles),
+  );
   element.style.setProperty("--columns", String(columns || 1));
   element.style.setProperty("--rows", String(Math.ceil(tiles.length / columns) || 1));
   return element;

@@ -49,9 +49,16 @@ export async function printDialog(app, question, body, signal) {
       reasons.push(...Object.values(answer.errors));
       continue;
     }
-    const box = el("input", { type: "checkbox", checked: view.study === study || !(view.study in DECISIONS), onchange: draw });
+    const box = el("input", {
+      type: "checkbox",
+      checked: view.study === study || !(view.study in DECISIONS),
+      onchange: draw,
+    });
     choices.push({ box, label: el("label", { class: "row" }, box, DECISIONS[study]) });
-    verdicts.push({ title: `${app.player?.name} · ${STREET_TITLES[question.street]} · ${DECISIONS[study]}`, report: answer.report });
+    verdicts.push({
+      title: `${app.player?.name} · ${STREET_TITLES[question.street]} · ${DECISIONS[study]}`,
+      report: answer.report,
+    });
   }
 
   const boxes = choices.map(({ box }) => box);
@@ -59,7 +66,10 @@ export async function printDialog(app, question, body, signal) {
   const preview = el("div", { class: "preview", role: "document", "aria-label": "Preview" });
   const printout = printoutOf(app.root, signal);
   const warning = el("p", { class: "error", role: "alert" });
-  const notes = el("textarea", { rows: 10, placeholder: "What happened, and what to take from it" });
+  const notes = el("textarea", {
+    rows: 10,
+    placeholder: "What happened, and what to take from it",
+  });
   notes.value = app.state.spot.notes;
   let frame = 0;
   notes.addEventListener("input", () => {
@@ -77,7 +87,9 @@ export async function printDialog(app, question, body, signal) {
 
   /** Apart from the rest, since six players' grids are too slow to make at each key. */
   function drawNotes() {
-    const texts = [preview, printout].flatMap((copy) => [...copy.querySelectorAll(".handout-notes p")]);
+    const texts = [preview, printout].flatMap((copy) => [
+      ...copy.querySelectorAll(".handout-notes p"),
+    ]);
     for (const text of texts) text.textContent = notes.value.trim();
     const fits = NOTES_POINTS.some((points) => {
       for (const copy of [preview, printout]) copy.style.setProperty("--notes", `${points}pt`);
@@ -105,7 +117,9 @@ export async function printDialog(app, question, body, signal) {
 /** An element with `root`'s styles, which is all that the document prints until `signal`. @param {HTMLElement} root @param {AbortSignal} signal */
 function printoutOf(root, signal) {
   const source = /** @type {Document | ShadowRoot} */ (root.getRootNode());
-  const rules = [...source.styleSheets, ...source.adoptedStyleSheets].flatMap((sheet) => [...sheet.cssRules]);
+  const rules = [...source.styleSheets, ...source.adoptedStyleSheets].flatMap((sheet) => [
+    ...sheet.cssRules,
+  ]);
   const printout = el("div", { class: "explorer printout" });
   const host = el("div", { class: "poker-printout" });
   const shadow = host.attachShadow({ mode: "open" });

@@ -10,7 +10,11 @@ import { el } from "./dom.js";
 /** @param {Report} report */
 export function reportView(report) {
   const sections = report.filter((parts) => parts.length);
-  return el("div", { class: "report" }, ...sections.map((parts) => el("section", {}, ...parts.map(partView))));
+  return el(
+    "div",
+    { class: "report" },
+    ...sections.map((parts) => el("section", {}, ...parts.map(partView))),
+  );
 }
 
 /** The report with its first verdict at the top, followed by the rest of that section. @param {Report} report */
@@ -18,7 +22,10 @@ export function verdictFirst(report) {
   const verdict = report.flat().find((part) => part.kind === "verdict");
   const section = report.find((parts) => verdict && parts.includes(verdict));
   if (!verdict || !section) return report;
-  return [[verdict, ...section.filter((part) => part !== verdict)], ...report.filter((parts) => parts !== section)];
+  return [
+    [verdict, ...section.filter((part) => part !== verdict)],
+    ...report.filter((parts) => parts !== section),
+  ];
 }
 
 /** A table's cell: cards are drawn as cards. @param {string} text */
@@ -40,7 +47,11 @@ function partView(part) {
 function labelled(label, items) {
   const drawn = items.map((item) => {
     const pieces = item.split(/\b([2-9TJQKA][shdc])\b/);
-    return el("span", { class: "item" }, ...pieces.map((piece, at) => (at % 2 ? cards(piece) : piece)));
+    return el(
+      "span",
+      { class: "item" },
+      ...pieces.map((piece, at) => (at % 2 ? cards(piece) : piece)),
+    );
   });
   return el("p", { class: "labelled" }, el("span", {}, label), el("span", {}, ...drawn));
 }
@@ -50,7 +61,8 @@ function tableView({ header, rows, align }) {
   /** @param {number} column */
   const side = (column) => (align[column] === ">" ? "right" : null);
   /** @param {string[]} cells */
-  const heads = (cells) => el("tr", {}, ...cells.map((text, at) => el("th", { scope: "col", class: side(at) }, text)));
+  const heads = (cells) =>
+    el("tr", {}, ...cells.map((text, at) => el("th", { scope: "col", class: side(at) }, text)));
   /** @param {Row} row */
   const line = ({ cells, levels }) =>
     cells.map((text, at) => {
@@ -62,21 +74,37 @@ function tableView({ header, rows, align }) {
   const body = el("tbody");
   for (const [at, row] of rows.entries()) {
     if (row.group && row.group !== rows[at - 1]?.group) {
-      body.append(el("tr", {}, el("th", { scope: "rowgroup", colspan: header.length, class: "heading" }, row.group)));
+      body.append(
+        el(
+          "tr",
+          {},
+          el("th", { scope: "rowgroup", colspan: header.length, class: "heading" }, row.group),
+        ),
+      );
     }
     // Tables whose columns must line up come as one, with an empty row before each header.
     if (!row.cells.some(Boolean)) body.append(el("tr", { class: "gap" }));
-    else if (header.length > 1 && row.cells.slice(1).join() === header.slice(1).join()) body.append(heads(row.cells));
+    else if (header.length > 1 && row.cells.slice(1).join() === header.slice(1).join())
+      body.append(heads(row.cells));
     else body.append(el("tr", {}, ...line(row)));
   }
-  return el("div", { class: "wide" }, el("table", { class: "table" }, el("thead", {}, heads(header)), body));
+  return el(
+    "div",
+    { class: "wide" },
+    el("table", { class: "table" }, el("thead", {}, heads(header)), body),
+  );
 }
 
 /** @param {GridPart} grid */
 function gridView({ cells, isSigned }) {
   const scale = isSigned ? diverging : sequential;
   const squares = cells.map(({ hand, figure, level, mark }) => {
-    const square = el("span", { class: level === null ? "muted" : null }, el("b", {}, hand + mark), figure);
+    const square = el(
+      "span",
+      { class: level === null ? "muted" : null },
+      el("b", {}, hand + mark),
+      figure,
+    );
     return level === null ? square : shade(square, scale(level));
   });
   const grid = el("div", { class: "grid report-grid" }, ...squares);

@@ -26,13 +26,24 @@ export function sortableTable(label, onPoint) {
   const head = el("tr");
   const body = el("tbody");
   const table = el("table", { class: "table", "aria-label": label }, el("thead", {}, head), body);
-  const scroller = el("div", { class: "scroller", tabindex: 0, onscroll: drawRows, onkeydown: step }, table);
+  const scroller = el(
+    "div",
+    { class: "scroller", tabindex: 0, onscroll: drawRows, onkeydown: step },
+    table,
+  );
   const ticks = svg("path");
-  const overview = svg("svg", { class: "overview", preserveAspectRatio: "none", "aria-hidden": "true" }, ticks);
+  const overview = svg(
+    "svg",
+    { class: "overview", preserveAspectRatio: "none", "aria-hidden": "true" },
+    ticks,
+  );
   const element = el("div", { class: "sortable" }, scroller, overview);
   element.style.setProperty("--row", `${ROW_PX}px`);
   new ResizeObserver(drawRows).observe(scroller);
-  body.addEventListener("pointerleave", (event) => event.pointerType === "touch" || onPoint?.(null));
+  body.addEventListener(
+    "pointerleave",
+    (event) => event.pointerType === "touch" || onPoint?.(null),
+  );
   scroller.addEventListener("blur", () => onPoint?.(null));
 
   /** @param {string} title @param {number} column */
@@ -45,7 +56,11 @@ export function sortableTable(label, onPoint) {
     };
     const order = isSorted && (sorting.direction > 0 ? "ascending" : "descending");
     const sorter = button(title, choose, { class: null, "data-key": title });
-    const cell = el("th", { scope: "col", class: isText[column] ? null : "right", "aria-sort": order }, sorter);
+    const cell = el(
+      "th",
+      { scope: "col", class: isText[column] ? null : "right", "aria-sort": order },
+      sorter,
+    );
     // Set by all rows, so that the columns hold still while those in view change.
     const longest = given.reduce((most, row) => Math.max(most, row.cells[column].length), 0);
     cell.style.setProperty("width", `${longest + 3}ch`);
@@ -54,7 +69,10 @@ export function sortableTable(label, onPoint) {
 
   function draw() {
     const column = header.indexOf(sorting.title);
-    rows = column < 0 ? given : given.toSorted((a, b) => compare(a.order[column], b.order[column], sorting.direction));
+    rows =
+      column < 0
+        ? given
+        : given.toSorted((a, b) => compare(a.order[column], b.order[column], sorting.direction));
     replace(head, ...header.map(headCell));
     fill(table, { "aria-rowcount": rows.length + 1 });
     shown = { first: 0, last: -1 };
@@ -64,14 +82,23 @@ export function sortableTable(label, onPoint) {
 
   function drawRows() {
     const count = Math.ceil(scroller.clientHeight / ROW_PX) + 2 * SPARE_ROWS;
-    const first = Math.max(0, Math.min(Math.floor(scroller.scrollTop / ROW_PX) - SPARE_ROWS, rows.length - count));
+    const first = Math.max(
+      0,
+      Math.min(Math.floor(scroller.scrollTop / ROW_PX) - SPARE_ROWS, rows.length - count),
+    );
     const last = Math.min(rows.length, first + count);
     if (first === shown.first && last === shown.last) return;
     shown = { first, last };
     const lines = rows.slice(first, last).map((row, at) => {
-      const cells = row.cells.map((text, column) => el("td", { class: isText[column] ? null : "right" }, cellContent(text)));
+      const cells = row.cells.map((text, column) =>
+        el("td", { class: isText[column] ? null : "right" }, cellContent(text)),
+      );
       const onpointerenter = () => onPoint?.(row);
-      return el("tr", { "aria-rowindex": first + at + 2, class: isMarked(row) && "marked", onpointerenter }, ...cells);
+      return el(
+        "tr",
+        { "aria-rowindex": first + at + 2, class: isMarked(row) && "marked", onpointerenter },
+        ...cells,
+      );
     });
     body.replaceChildren(filler(first), ...lines, filler(rows.length - last));
   }
@@ -103,7 +130,9 @@ export function sortableTable(label, onPoint) {
     /** The sorting and the scrolling stay as they were. @param {{ header: string[], rows: Row[] }} content */
     show(content) {
       ({ header, rows: given } = content);
-      isText = header.map((_, column) => given.some((row) => /^[a-z]|^\d[a-z]/i.test(row.cells[column])));
+      isText = header.map((_, column) =>
+        given.some((row) => /^[a-z]|^\d[a-z]/i.test(row.cells[column])),
+      );
       draw();
     },
     /** @param {(row: Row) => boolean} test */

@@ -14,12 +14,42 @@ import { nextCardStudy } from "./next-card.js";
 
 /** @type {{ name: StudyName | "equity", title: string, make: (app: App) => HTMLElement, meaning: string }[]} */
 export const STUDIES = [
-  { name: "equity", title: "Equity", make: curvesStudy, meaning: "Each range from its best hand to its worst." },
-  { name: "next-card", title: "Next card", make: nextCardStudy, meaning: "Which cards help, and which hurt." },
-  { name: "combos", title: "Combos", make: combosStudy, meaning: "Every combo of the range, with its equity." },
-  { name: "call", title: "Call", make: callStudy, meaning: "This player faces the bet: call or fold?" },
-  { name: "bet", title: "Bet", make: betStudy, meaning: "This player may make the bet: bet or check?" },
-  { name: "flops", title: "Flops", make: flopsStudy, meaning: "The equity on every flop, by texture." },
+  {
+    name: "equity",
+    title: "Equity",
+    make: curvesStudy,
+    meaning: "Each range from its best hand to its worst.",
+  },
+  {
+    name: "next-card",
+    title: "Next card",
+    make: nextCardStudy,
+    meaning: "Which cards help, and which hurt.",
+  },
+  {
+    name: "combos",
+    title: "Combos",
+    make: combosStudy,
+    meaning: "Every combo of the range, with its equity.",
+  },
+  {
+    name: "call",
+    title: "Call",
+    make: callStudy,
+    meaning: "This player faces the bet: call or fold?",
+  },
+  {
+    name: "bet",
+    title: "Bet",
+    make: betStudy,
+    meaning: "This player may make the bet: bet or check?",
+  },
+  {
+    name: "flops",
+    title: "Flops",
+    make: flopsStudy,
+    meaning: "The equity on every flop, by texture.",
+  },
 ];
 
 /** A link may name a study that does not exist. @param {View} view */
@@ -39,5 +69,10 @@ export function studiesPanel(app) {
     strip.select(open.name);
     for (const [at, page] of pages.entries()) page.hidden = STUDIES[at] !== open;
   });
-  return el("section", { class: "panel studies", "aria-label": "Studies" }, strip.element, ...pages);
+  return el(
+    "section",
+    { class: "panel studies", "aria-label": "Studies" },
+    strip.element,
+    ...pages,
+  );
 }

@@ -99,7 +99,10 @@ export function liveStudy(app, study, { content, draw, obstacle }) {
 
 /** @param {State} state */
 function waiting({ errors }) {
-  return advice("", Object.keys(errors).length ? "Mend the spot, and the figures come back." : "Working it out…");
+  return advice(
+    "",
+    Object.keys(errors).length ? "Mend the spot, and the figures come back." : "Working it out…",
+  );
 }
 
 /** A button's action: deal the board up to so many cards, at random. @param {App} app @param {number} cards */
