@@ -144,6 +144,7 @@ export function rangeGrid(app) {
     replace(grid, ...cells);
   });
   app.subscribe(["setup", "spot", "view", "reading", "equities", "isStale"], () => draw(app, cells));
+  app.subscribe(["view"], ({ view }) => grid.classList.toggle("by-equity", view.colour === "equity"));
   app.subscribe(["marked"], ({ marked, setup }) => {
     setup.cells.forEach(({ combos }, at) => {
       cells[at].classList.toggle("marked", Boolean(marked) && combos.some((combo) => marked?.has(combo)));
