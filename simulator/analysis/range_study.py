@@ -1,5 +1,6 @@
 """Every player's combos and holdings with their equities, from one pass."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -27,11 +28,16 @@ from simulator.poker.spot import Spot
 class RangeStudy(NamedTuple):
     players: Rows  # of `EquityResult.to_frame()`
     combos: pd.DataFrame | None  # with nut shares, of every seat that has few enough to draw
-    holdings: dict[int, pd.DataFrame]  # by seat: every `HoldingRow`, with its own statistics
+    holdings: dict[int, pd.DataFrame]  # by seat: every `HoldingRow`, with statistics if dealt
 
 
-def study_ranges(spot: Spot, settings: Settings, progress: ProgressOption = None) -> RangeStudy:
-    """Holdings need a flop, and at most `MAX_COMBOS`. One that is never dealt has no statistics."""
+def study_ranges(
+    spot: Spot,
+    settings: Settings,
+    progress: ProgressOption = None,
+    holders: Sequence[int] | None = None,
+) -> RangeStudy:
+    """Holdings, of `holders` or else of everyone, need a flop and at most `MAX_COMBOS`."""
     everyone, drawn = range(len(spot.players)), seats_to_draw(spot, ())
     listed = tuple(seat for seat in everyone if combo_count(spot, seat) <= MAX_COMBOS)
     if not listed:
@@ -44,8 +50,8 @@ def study_ranges(spot: Spot, settings: Settings, progress: ProgressOption = None
         players = player_rows(equity_of(spot, settings, progress))
     if (frame := frame_of_combos(spot, drawn, tally) if drawn else None) is not None:
         add_nut_shares(frame)
-    holdings = {seat: _holdings(spot, seat, tally) for seat in listed if len(spot.board) >= 3}
-    return RangeStudy(players, frame, holdings)
+    seats = [n for n in listed if len(spot.board) >= 3 and (holders is None or n in holders)]
+    return RangeStudy(players, frame, {seat: _holdings(spot, seat, tally) for seat in seats})
 
 
 def _holdings(spot: Spot, seat: int, tally: Tally) -> pd.DataFrame:

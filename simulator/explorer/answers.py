@@ -3,12 +3,13 @@
 from importlib import import_module
 
 from simulator.analysis.ticks import Ticks
+from simulator.analysis.warming import warm_up
 from simulator.engine.settings import Progress
 from simulator.explorer.reading import STREET_NAMES, Reading, playable
 from simulator.explorer.requests import Data, FieldError, blaming, check_request
 from simulator.explorer.saved import save_range
 from simulator.explorer.session import Session, start_spot
-from simulator.files.csv_files import CsvWriter, Rows
+from simulator.files.csv_files import CsvWriter
 from simulator.poker.cards import CARDS, write_cards
 from simulator.poker.deck import Deck
 from simulator.poker.errors import InputError, listed, option_spelling, quote
@@ -27,9 +28,7 @@ def answer(kind: str, body: Data, session: Session, progress: Progress) -> Data:
         if kind == "setup":
             return _setup(body["game"], session)
         if kind == "warm":
-            import_module("simulator.analysis.warming").warm_up(
-                playable(body["game"]).name, progress=progress
-            )
+            warm_up(playable(body["game"]).name, progress=progress)
             import_module("simulator.explorer.studies")
             return {}
         reading = Reading(body["spot"], session.names())
@@ -45,7 +44,7 @@ def answer(kind: str, body: Data, session: Session, progress: Progress) -> Data:
 
 
 def _setup(name: str | None, session: Session) -> Data:
-    game = playable(name or session.start["game"])
+    start, game = session.start, playable(name or session.start["game"])
     return {
         "games": [{"name": each.name, "title": each.title} for each in GAMES if each.board_cards],
         "holeCards": game.hole_cards,
@@ -53,23 +52,18 @@ def _setup(name: str | None, session: Session) -> Data:
         "combos": list(figures.combo_places(game)),
         "cells": figures.grid_cells(game),
         "ranges": _menu(game, session),
-        "start": session.start
-        if game.name == session.start["game"]
-        else start_spot(game=game.name),
+        "start": start if game.name == start["game"] else start_spot(game=game.name),
     }
 
 
 def _menu(game: Game, session: Session) -> list[Data]:
     names, given = session.names(), session.library or ()
-    own = [
-        {"name": n, "label": n, "group": "Your library" if n in given else "Saved"} for n in names
-    ]
-    ours = [
-        item for item in built_in_menu() if game == HOLDEM and not matching(item["name"], names)
-    ]
+    items = [{"name": n, "label": n, "group": "Library" if n in given else "Saved"} for n in names]
+    if game == HOLDEM:
+        items += [item for item in built_in_menu() if not matching(item["name"], names)]
     return [
         {"text": f"@{as_typed(item.pop('name'))}", **item, "isSaved": item["group"] == "Saved"}
-        for item in own + ours
+        for item in items
     ]
 
 
@@ -86,10 +80,8 @@ def _player(reading: Reading, n: int) -> Data:
         gone, board = reading.gone(n, street), reading.board[:street]
         shown = figures.street_figures(seat.before(street).without(gone), kept.without(gone), board)
         is_read = street and f"players.{n}.{STREET_NAMES[street]}" not in seat.errors
-        ticks = _ticks(reading, n, street) if is_read else None
-        rows = [
-            row | {"ticked": ticks.share(row["word"]) if ticks else 0} for row in shown["holdings"]
-        ]
+        ticked = _ticks(reading, n, street).share if is_read else lambda _: 0.0
+        rows = [row | {"ticked": ticked(row["word"])} for row in shown["holdings"]]
         streets[str(street)] = shown | {"holdings": rows}
     labels = {f"@{item['name']}": item["label"] for item in built_in_menu()}
     labels |= {f"@{as_typed(name)}": name for name in reading.library}
@@ -107,10 +99,9 @@ def _player(reading: Reading, n: int) -> Data:
 
 
 def _ticks(reading: Reading, n: int, street: int) -> Ticks:
-    hands, text = reading.seats[n].before(street), reading.seats[n].filters[STREET_NAMES[street]]
-    return Ticks(
-        text, hands.without(reading.gone(n, street)), reading.board[:street], reading.library
-    )
+    seat, board = reading.seats[n], reading.board[:street]
+    hands = seat.before(street).without(reading.gone(n, street))
+    return Ticks(seat.filters[STREET_NAMES[street]], hands, board, reading.library)
 
 
 def _tick(reading: Reading, body: Data) -> Data:
@@ -147,34 +138,15 @@ def _save(reading: Reading, body: Data, session: Session) -> Data:
 
 def _counted(kind: str, reading: Reading, body: Data, progress: Progress) -> Data:
     """The answers that need pandas and the kernels."""
-    from simulator.explorer.studies import Study, is_final, ranges_of, settings_for
+    from simulator.explorer.studies import Study
 
     name = "equity" if kind == "equity" else body["table" if kind == "csv" else "study"]
-    street, seat = body["street"], body["player"]
-    study = Study(name, reading, street, seat, body["quick"] and kind in ("equity", "study"))
-    if kind in ("study", "code"):
-        return study.panel(progress) if kind == "study" else study.code()
-    if name not in ("equity", "holdings"):
-        return _csv(name, study.frame(progress))
-    kept = ranges_of(study.spot, study.settings)
-    if kind == "csv" and name == "equity":
-        return _csv(name, kept.players)
-    wider = reading.spot_on(street, unfiltered=seat)
-    reached = ranges_of(
-        wider, settings := settings_for(wider, quick=body["quick"] and kind != "csv")
-    )
+    quick = body["quick"] and kind in ("equity", "study")
+    study = Study(name, reading, body["street"], body["player"], quick)
     if kind == "csv":
-        if seat not in reached.holdings:
-            raise FieldError({"board": "Holdings need a flop, and at most 300,000 combos."})
-        return _csv(name, reached.holdings[seat])
-    return {
-        "isFinal": is_final(study.settings) and is_final(settings),
-        **figures.players_figures(kept, reading.game),
-        **figures.open_player_figures(reached, seat, reading.game),
-    }
-
-
-def _csv(name: str, rows: Rows) -> Data:
-    lines: list[str] = []
-    CsvWriter(lines.append).write(rows)
-    return {"name": f"{name}.csv", "csv": "".join(lines)}
+        lines: list[str] = []
+        CsvWriter(lines.append).write(study.rows(progress))
+        return {"name": f"{name}.csv", "csv": "".join(lines)}
+    if kind == "study":
+        return study.panel(progress)
+    return study.equities() if kind == "equity" else study.code()

@@ -17,6 +17,13 @@ from simulator.poker.ranges import Range
 from simulator.poker.spot import Spot, read_spot
 from simulator.poker.streets import STREETS, split_streets
 
+_EXAMPLES = {
+    "holdem": ("@6max/btn_open", "@6max/bb_call_btn"),
+    "short": ("88+,A6s+,KTs+,QTs+,JTs,T9s,ATo+,KQo", "66-QQ,AQ-A9,K9+,Q9+,J9+,T8+,98"),
+    "omaha": ("AA", "KK:$ds"),
+    "big omaha": ("AAKQ", "QQJT"),
+}
+
 
 @dataclass
 class Session:
@@ -45,11 +52,8 @@ def start_spot(
     """A spot as the page holds it. Without a hero, a worked example gives what is missing."""
     if hero is None:
         rules = playable(game)
-        hero, caller = {2: ("30%", "50%"), 4: ("AA", "KK:$ds")}.get(
-            rules.hole_cards, ("AAK", "QQJT")
-        )
-        if rules == HOLDEM:
-            hero, caller = "@6max/btn_open", "@6max/bb_call_btn"
+        kind = "holdem" if rules == HOLDEM else "short" if rules.lowest_card else "omaha"
+        hero, caller = _EXAMPLES["big omaha" if rules.hole_cards > 4 else kind]
         if villains is None and not board and not dead:
             board, pot, bet = "Ks9h6h" if rules.lowest_card else "Ks9h4h", pot or 5.5, bet or 1.8
         villains = caller if villains is None else villains

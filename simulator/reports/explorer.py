@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from simulator.analysis.calling import EVIDENCE
 from simulator.display.captions import describe_count
 from simulator.display.figures import decimals_for, percent, write_weight
 from simulator.display.intervals import interval
@@ -52,7 +51,7 @@ def grid_cells(game: Game) -> list[dict[str, Any]]:
 
 
 def by_combo(hands: Range) -> list[float]:
-    return [*weights_of(deck_combos(rules_of(hands)), combos_in(hands)).tolist()]
+    return list(weights_of(deck_combos(rules_of(hands)), combos_in(hands)).tolist())
 
 
 def size_figures(hands: Range) -> dict[str, Any]:
@@ -135,26 +134,25 @@ def open_player_figures(study: RangeStudy, seat: int, game: Game) -> dict[str, A
     whole, won, variance, dealt = (np.bincount(cell, term, len(hands)) for term in terms)
     with np.errstate(invalid="ignore"):
         means = won / whole, np.sqrt(variance) / whole, dealt
-
-    def written(*columns: Any) -> list[tuple[float | None, str]]:
-        rows = (
-            dict(zip(EVIDENCE, (*row, exact), strict=True)) for row in np.array(columns).T.tolist()
-        )
-        return [
-            (round(r["equity"], 6), text) if (text := equity_text(r)) else (None, "") for r in rows
-        ]
-
-    found = dict(zip(places.tolist(), written(equity, stderr, trials), strict=True))
-    combos = [found.get(place, (None, "")) for place in range(len(deck_combos(game)))]
-    holdings = (
-        study.holdings[seat][list(EVIDENCE)].to_dict("records") if seat in study.holdings else []
-    )
+    by_place = np.full((3, len(deck_combos(game))), np.nan)
+    by_place[:, places] = equity, stderr, trials
+    rows = study.holdings.get(seat)
+    by_holding = [[]] * 3 if rows is None else [rows[name].to_numpy() for name in names[:3]]
+    combos, cells, holdings = (_written(each, exact) for each in (by_place, means, by_holding))
     return {
-        "combos": [figure for figure, _ in combos],
-        "comboTexts": [text for _, text in combos],
-        "cells": [{"equity": figure, "text": text} for figure, text in written(*means)],
-        "holdings": list(map(equity_text, holdings)),
+        "combos": [combo["equity"] for combo in combos],
+        "comboTexts": [combo["text"] for combo in combos],
+        "cells": cells,
+        "holdings": [holding["text"] for holding in holdings],
     }
+
+
+def _written(columns: Any, exact: bool) -> list[dict[str, Any]]:
+    found = []
+    for equity, stderr, trials in np.transpose(columns).tolist():
+        text = equity_text({"equity": equity, "stderr": stderr, "trials": trials, "exact": exact})
+        found.append({"equity": round(equity, 6) if text else None, "text": text})
+    return found
 
 
 def _columns(study: RangeStudy, player: str) -> dict[str, Any]:

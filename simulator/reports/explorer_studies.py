@@ -27,12 +27,7 @@ def _write_ev(row: dict[Any, Any], name: str) -> str:
 _COLUMNS: dict[str, tuple[str, Callable[[dict[Any, Any]], str]]] = {
     "holding": ("Holding", lambda row: shown_name(row["holding"])),
     "weight": ("Weight", lambda row: percent(row["weight"], 0)),
-    "equity": (
-        "Equity",
-        lambda row: equity_text(
-            {"stderr": row.get("check_ev_stderr", 0) / row.get("pot", 1)} | row
-        ),
-    ),
+    "equity": ("Equity", equity_text),
     "bet": ("Bet", lambda row: f"{row['bet']:,.10g}"),
     "folds": ("Folds", lambda row: percent(row["folds"], 1)),
     "call_ev": ("EV of calling", write_call_ev),
@@ -53,16 +48,9 @@ def report_data(report: Report, names: dict[str, str]) -> list[list[dict[str, An
             return {"kind": "copyable", **part._asdict()}
         if not isinstance(part, Table):
             return {"kind": type(part).__name__.lower(), "text": renamed(part.text)}
-        rows = [
-            {"cells": [*map(renamed, row.cells)], "group": row.group, "levels": []}
-            for row in part.rows
-        ]
-        return {
-            "kind": "table",
-            "header": [*map(renamed, part.header)],
-            "rows": rows,
-            "align": part.align,
-        }
+        header = list(map(renamed, part.header))
+        rows = [row._asdict() | {"cells": list(map(renamed, row.cells))} for row in part.rows]
+        return {"kind": "table", "header": header, "rows": rows, "align": part.align}
 
     sections = ([data(part) for part in parts if not isinstance(part, Hint)] for parts in report)
     return list(filter(None, sections))
@@ -70,13 +58,10 @@ def report_data(report: Report, names: dict[str, str]) -> list[list[dict[str, An
 
 def cards_data(frame: pd.DataFrame) -> list[dict[str, Any]]:
     """Of `equity_by_next_card`."""
-    most = max(frame["change"].abs().max(), 0.01)
+    most = max(float(frame["change"].abs().max()), 0.01)
     return [
         {"card": row["card"], "text": equity_text(row), "isOut": row["out"]}
-        | {
-            "change": f"{round(100 * row['change'], 1) + 0:+.1f}",
-            "level": float(row["change"] / most),
-        }
+        | {"change": f"{round(100 * row['change'], 1) + 0:+.1f}", "level": row["change"] / most}
         for row in frame.to_dict("records")
     ]
 

@@ -3,7 +3,7 @@ from collections import defaultdict
 import pandas as pd
 import pytest
 
-from simulator import InputError, Range, showdown
+from simulator import Range, showdown, simulate
 from simulator.analysis import range_study
 from simulator.analysis.combos import combo_frame
 from simulator.analysis.range_study import study_ranges
@@ -30,7 +30,7 @@ def test_each_holding_agrees_with_brute_force(hands, options):
         for seat, share in enumerate(showdown(dealt, board, game=spot.game.name).shares):
             seen[seat, mask_of(dealt[seat])] += weight
             won[seat, mask_of(dealt[seat])] += weight * share
-    for seat, frame in enumerate(study.holdings):
+    for seat, frame in study.holdings.items():
         whole = Range(hands[seat], game=spot.game.name)
         assert frame.query("kind == 'rung'")["probability"].sum() == pytest.approx(1)
         for row in frame[frame["probability"] > 0].itertuples():
@@ -49,11 +49,14 @@ def test_the_combos_are_the_usual_ones_and_are_counted_once(monkeypatch, method)
     monkeypatch.setattr(range_study, "by_combo", lambda *a: passes.append(a) or by_combo(*a))
     study = study_ranges(spot, settings)
     assert len(passes) == 1
-    pd.testing.assert_frame_equal(study.combos, combo_frame(spot, (0, 1), settings))
+    pd.testing.assert_frame_equal(
+        study.combos.drop(columns="nut_share"), combo_frame(spot, (0, 1), settings)
+    )
     sets = study.holdings[1].set_index("label").loc["Set"]
     assert (sets["combos"], sets["weight"], sets["player"]) == (9, 9, "villain 1")
 
 
-def test_holdings_need_a_flop():
-    with pytest.raises(InputError, match="flop"):
-        study_ranges(read_spot("AK", "QQ"), read_settings())
+def test_before_the_flop_there_are_combos_and_no_holdings():
+    study = study_ranges(read_spot("AK", "QQ"), read_settings())
+    assert (len(study.combos), study.holdings) == (16 + 6, {})
+    assert study.players[0]["equity"] == pytest.approx(simulate("AK", "QQ").equity)
