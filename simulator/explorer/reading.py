@@ -176,6 +176,8 @@ def _read_hands(text: str, n: int, game: Game, board: tuple[Card, ...], library:
     if (player := read_player(text, n, game, board, library)).range is not None:
         return player.range
     hands = Range(str(player), game=game.name)
+    if game.hole_cards > 2:
+        return hands
     with suppress(InputError):  # one hand or every hand may have a weight, which a player loses
         return hands & Range(text, game=game.name, board=board, library=library) or hands
     return hands

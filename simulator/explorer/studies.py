@@ -147,7 +147,7 @@ class Study:
         else:
             _, top, nuts, count, *calls = combos_report(spot, frame, ends=1, longest_range=_LONGEST)
             if calls and len(frame) == 1:
-                calls = [call_section(frame.iloc[0].to_dict()), *self._blockers(progress)]
+                calls = [call_section(dict(frame.iloc[0])), *self._blockers(progress)]
             masks = np.array([mask_of(read_cards(combo)) for combo in frame["combo"]])
             report = [*(calls or [top[:1], nuts]), count]
             lists = {"combos": combos_data(spot, frame.assign(holding=made_hands(spot, masks)))}

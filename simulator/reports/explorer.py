@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 _GROUPS = {"rung": "Made hands", "draw": "Draws", "low": "Lows"}
 _LONGEST_CURVE = 400  # in Omaha
+_MOST_CACHED = 300_000  # combos; a six-card range can fill hundreds of megabytes
 _NO_CURVE = "A range of over 10,000 combos has no curve: each would get too few trials."
 
 
@@ -34,7 +35,7 @@ _NO_CURVE = "A range of over 10,000 combos has no curve: each would get too few 
 def deck_combos(game: Game) -> Masks:
     """The order of the page's arrays. Omaha has none."""
     masks = every_combo(2)[: None if game.hole_cards == 2 else 0]
-    return masks[masks % (1 << game.lowest_card) == 0]
+    return masks.compress(masks % (1 << game.lowest_card) == 0)
 
 
 @cache
@@ -60,9 +61,12 @@ def size_figures(hands: Range) -> dict[str, Any]:
     return {"size": f"{size}, {percent(share, 1)} of hands", "percent": 100 * share}
 
 
-@lru_cache(12)
 def street_figures(reached: Range, kept: Range, board: tuple[Card, ...]) -> dict[str, Any]:
     """Of a range before a street's filter and after it, both without blocked combos."""
+    return (_cached_street if len(reached) <= _MOST_CACHED else _street)(reached, kept, board)
+
+
+def _street(reached: Range, kept: Range, board: tuple[Card, ...]) -> dict[str, Any]:
     game, (masks, weights), total = rules_of(reached), combos_in(reached), reached.total_weight or 1
     made, holdings = np.full(len(deck_combos(game)), -1), []
     places = deck_combos(game).searchsorted(masks[: len(made)])
@@ -82,6 +86,9 @@ def street_figures(reached: Range, kept: Range, board: tuple[Card, ...]) -> dict
     continues = f"{percent(kept.total_weight / total, 1)} ({_count(kept.total_weight)})"
     arrays = {"reached": by_combo(reached), "kept": by_combo(kept), "made": made.tolist()}
     return arrays | {"continues": continues, "holdings": holdings}
+
+
+_cached_street = lru_cache(24)(_street)
 
 
 def _count(weight: float) -> str:
@@ -137,7 +144,7 @@ def open_player_figures(study: RangeStudy, seat: int, game: Game) -> dict[str, A
     by_place = np.full((3, len(deck_combos(game))), np.nan)
     by_place[:, places] = equity, stderr, trials
     rows = study.holdings.get(seat)
-    by_holding = [[]] * 3 if rows is None else [rows[name].to_numpy() for name in names[:3]]
+    by_holding = [np.zeros(0) if rows is None else rows[name].to_numpy() for name in names[:3]]
     combos, cells, holdings = (_written(each, exact) for each in (by_place, means, by_holding))
     return {
         "combos": [combo["equity"] for combo in combos],
