@@ -38,7 +38,7 @@ export function handout(content) {
       "footer",
       {},
       setup.cells.length > 0 &&
-        "A hand is shaded as far as it is in the range, less any combos that the cards block, and hatched as far as it was dropped on that street. ",
+        "Blue is what stays in the range, less any combos that the cards block. Grey hatching is what was dropped on that street. ",
       methods.join(" "),
     ),
   );
