@@ -80,11 +80,16 @@ def _player(reading: Reading, n: int) -> Data:
         gone, board = reading.gone(n, street), reading.board[:street]
         shown = figures.street_figures(seat.before(street).without(gone), kept.without(gone), board)
         is_read = street and f"players.{n}.{STREET_NAMES[street]}" not in seat.errors
-        ticked = _ticks(reading, n, street).share if is_read else lambda _: 0.0
+        ticked = (
+            _ticks(reading, n, street).share if is_read and shown["holdings"] else lambda _: 0.0
+        )
         rows = [row | {"ticked": ticked(row["word"])} for row in shown["holdings"]]
         streets[str(street)] = shown | {"holdings": rows}
     labels = {f"@{item['name']}": item["label"] for item in built_in_menu()}
     labels |= {f"@{as_typed(name)}": name for name in reading.library}
+    notes = [note for hands in seat.kept.values() for note in hands.notes]
+    if "3" in streets and not streets["3"]["holdings"]:
+        notes.append(f"Holdings are listed for up to {figures.MOST_CLASSIFIED:,} combos.")
     return {
         "name": reading.name(n),
         "text": seat.text,
@@ -93,7 +98,7 @@ def _player(reading: Reading, n: int) -> Data:
         "cards": list(map(str, seat.cards)),
         "weights": figures.by_combo(seat.kept[0]),
         **figures.size_figures(seat.kept[0]),
-        "notes": list(dict.fromkeys(note for hands in seat.kept.values() for note in hands.notes)),
+        "notes": list(dict.fromkeys(notes)),
         "streets": streets,
     }
 

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 _GROUPS = {"rung": "Made hands", "draw": "Draws", "low": "Lows"}
 _LONGEST_CURVE = 400  # in Omaha
-_MOST_CACHED = 300_000  # combos; a six-card range can fill hundreds of megabytes
+MOST_CLASSIFIED = 3_000_000  # combos; all of six-card Omaha would take seconds on every edit
 _NO_CURVE = "A range of over 10,000 combos has no curve: each would get too few trials."
 
 
@@ -63,15 +63,16 @@ def size_figures(hands: Range) -> dict[str, Any]:
 
 def street_figures(reached: Range, kept: Range, board: tuple[Card, ...]) -> dict[str, Any]:
     """Of a range before a street's filter and after it, both without blocked combos."""
-    return (_cached_street if len(reached) <= _MOST_CACHED else _street)(reached, kept, board)
+    return (_cached_street if len(reached) <= MOST_CLASSIFIED else _street)(reached, kept, board)
 
 
 def _street(reached: Range, kept: Range, board: tuple[Card, ...]) -> dict[str, Any]:
     game, (masks, weights), total = rules_of(reached), combos_in(reached), reached.total_weight or 1
     made, holdings = np.full(len(deck_combos(game)), -1), []
     places = deck_combos(game).searchsorted(masks[: len(made)])
-    rows, bits = holding_rows(masks, board, game) if board else ([], masks)
-    left = weights_of(masks, combos_in(kept))
+    has_rows = board and len(masks) <= MOST_CLASSIFIED
+    rows, bits = holding_rows(masks, board, game) if has_rows else ([], masks)
+    left = weights_of(masks, combos_in(kept)) if rows else weights
     for n, row in enumerate(rows):
         weight = float(weights[own := bits >> n & 1 > 0].sum())
         combos = places[own[: len(places)]]
@@ -88,7 +89,7 @@ def _street(reached: Range, kept: Range, board: tuple[Card, ...]) -> dict[str, A
     return arrays | {"continues": continues, "holdings": holdings}
 
 
-_cached_street = lru_cache(24)(_street)
+_cached_street = lru_cache(12)(_street)
 
 
 def _count(weight: float) -> str:

@@ -62,10 +62,10 @@ def test_the_command_and_the_python_repeat_the_table(command, name, study):
 
 @pytest.mark.slow
 def test_all_flops_are_of_the_ranges_before_the_flop(command):
-    spot, steps = spot_of("AA flop: set", "KQs", board="As9h6h", dead="2c"), []
+    spot, steps = spot_of("AA flop: set", "KQs", game="shortdeck", board="As9h6h", dead="6c7d"), []
     report = ask("study", spot, progress=lambda *step: steps.append(step), study="flops")["report"]
     output = command(*shlex.split(ask("code", spot, study="flops")["command"])[1:])[1]
-    assert report[0][0]["rows"][-1]["cells"][1:] == output.split("All flops")[1].split()[:5]
+    assert report[0][0]["rows"][-1]["cells"][1:] == output.split("All flops")[1].split()[:2]
     assert steps[-1][0] == steps[-1][1]
 
 
