@@ -29,18 +29,9 @@ def explore(
 ) -> ExplorerWidget:
     """The point-and-click explorer, as a widget for a notebook.
 
-    Parameters
-    ----------
-    hero, villains, board, dead, game, library
-        The spot to open with, as for `simulate`. By default, a worked example.
-    pot, bet
-        The pot before the bet, and one size or several, as for `bet_ev`.
-
-    Returns
-    -------
-    ExplorerWidget
-        Its `hero` (a `Range`), `villains` (a tuple of them), `board` and `dead` follow the page,
-        and can be set. The ranges are what is left after each street's ticks.
+    It opens on a spot given as for `simulate` and `bet_ev`, or on a worked example. The widget's
+    `hero` (a `Range`), `villains` (a tuple of them), `board` and `dead` follow the page, and can
+    be set. The ranges are what is left after each street's ticks.
     """
     if not find_spec("anywidget"):
         raise missing_extra("The explorer needs anywidget in a notebook", "notebooks")

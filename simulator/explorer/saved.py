@@ -19,10 +19,6 @@ _ANY_HEADER = re.compile(r"(?m)^# Saved ranges, format \d+")
 _MOST_BYTES, _LONGEST_NAME, _WAIT_SECONDS = 25_000_000, 80, 10
 
 
-class NameTakenError(InputError):
-    """A saved range already has this name."""
-
-
 def saved_path() -> Path:
     folder = user_data_path("poker-equity-simulator", appauthor=False)
     return Path(os.environ.get("SIMULATOR_SAVED_RANGES") or folder / "ranges.txt").expanduser()
@@ -69,7 +65,7 @@ def _with_entry(before: str, new: Entry, replace: bool) -> str:
         elif replace:
             lines = _without(lines, old)
         else:
-            raise NameTakenError(f"{quote(old.name, 100)} is already saved: replace it, or rename.")
+            raise InputError(f"{quote(old.name, 100)} is already saved: replace it, or rename.")
     rest = [line for line in lines if line != _HEADER]
     after = "\n".join([_HEADER, f"@{new.name} = {new.text}", *rest])
     if {e.name: e.text for e in entries_in(after, path)} != kept | {new.name: new.text}:
