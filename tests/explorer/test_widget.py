@@ -2,11 +2,14 @@
 
 import json
 import queue
+import re
 import sys
+from graphlib import TopologicalSorter
 
 import pytest
 
 from simulator import InputError, Range, explore, simulate
+from simulator.explorer.assets import texts
 
 pytest.importorskip("anywidget")
 
@@ -80,3 +83,11 @@ def test_long_work_holds_up_neither_a_question_nor_its_own_cancelling(monkeypatc
     assert message == {"id": "quick", "line": '{"answer": {}}'}
     widget._handle_custom_msg({"id": "slow"}, [])
     assert ended.get(timeout=30) == "CancelledError"
+
+
+def test_the_modules_can_be_loaded_as_blobs():
+    """Each needs the addresses of those that it imports, so none may import in a circle."""
+    named = re.compile(r'(?m)^(?:import|export)\b[^;"]*"\./([\w.-]+)"')
+    imports = {name: named.findall(text) for name, text in texts("*.js").items()}
+    assert imports["main.js"] == ["app.js"]
+    assert set(TopologicalSorter(imports).static_order()) == set(imports)
