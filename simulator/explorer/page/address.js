@@ -2,7 +2,8 @@
 // Links outlive releases. A change in what a field means needs a new version, with this one still read.
 
 const VERSION = 1;
-export const DAMAGED = "This link is damaged, perhaps cut short when it was copied, so it was not opened.";
+export const DAMAGED =
+  "This link is damaged, perhaps cut short when it was copied, so it was not opened.";
 export const LATER = "This link was made by a later version of the explorer. Upgrade to open it.";
 
 /**
@@ -33,5 +34,7 @@ export function readAddress(text) {
   const fields = new URLSearchParams(query);
   const check = fields.get("check");
   fields.delete("check");
-  return check === checksum(fields) ? { page, values: Object.fromEntries(fields) } : { error: DAMAGED };
+  return check === checksum(fields)
+    ? { page, values: Object.fromEntries(fields) }
+    : { error: DAMAGED };
 }

@@ -37,7 +37,9 @@ const PAGES = [handPage];
 /** @param {Connection} connection @param {Shown} shown @param {() => void} retry */
 function notices(connection, shown, retry) {
   const lost = el("div", { class: "notice", role: "alert" });
-  const advice = connection.host.link ? "Start it again with “simulate explore”" : "Check that the kernel is running";
+  const advice = connection.host.link
+    ? "Start it again with “simulate explore”"
+    : "Check that the kernel is running";
   connection.subscribe(["isLost"], ({ isLost }) => {
     const text = `The explorer has lost its server, so the figures are out of date. Your spot is kept. ${advice}.`;
     replace(lost, isLost && text, isLost && button("Try again", retry, { class: "button small" }));
@@ -45,7 +47,12 @@ function notices(connection, shown, retry) {
   const link = el("div", { class: "notice", role: "alert" });
   const dismiss = () => shown.update({ linkError: "" });
   shown.subscribe(["linkError"], ({ linkError }) => {
-    replace(link, linkError, linkError && button(icon("close"), dismiss, { class: "button small quiet", "aria-label": "Dismiss" }));
+    replace(
+      link,
+      linkError,
+      linkError &&
+        button(icon("close"), dismiss, { class: "button small quiet", "aria-label": "Dismiss" }),
+    );
   });
   return [lost, link];
 }
@@ -59,7 +66,11 @@ function notices(connection, shown, retry) {
 export function mount(parent, host) {
   const connection = new Connection(host);
   /** @type {Shown} */
-  const shown = new Store({ name: PAGES[0].name, page: /** @type {OpenPage | null} */ (null), linkError: "" });
+  const shown = new Store({
+    name: PAGES[0].name,
+    page: /** @type {OpenPage | null} */ (null),
+    linkError: "",
+  });
   /** @type {Map<string, OpenPage>} */
   const opened = new Map();
   /** @type {Setup | null} */
@@ -87,7 +98,9 @@ export function mount(parent, host) {
 
   function followAddress() {
     if (!setup) return;
-    const link = host.address() ? readAddress(host.address()) : { page: shown.state.name, values: null };
+    const link = host.address()
+      ? readAddress(host.address())
+      : { page: shown.state.name, values: null };
     const linkError = "error" in link ? link.error : show(link.page, link.values);
     isLinkRefused = Boolean(linkError);
     shown.update({ linkError });

@@ -17,7 +17,11 @@ export function card(name, size = "small") {
   const [rank, suit] = name;
   return el(
     "span",
-    { class: `card ${size} suit-${suit}`, role: "img", "aria-label": `${rank} of ${SUITS[suit].name}` },
+    {
+      class: `card ${size} suit-${suit}`,
+      role: "img",
+      "aria-label": `${rank} of ${SUITS[suit].name}`,
+    },
     el("b", {}, rank),
     // The selector asks for the plain symbol, where a tablet would draw an emoji.
     el("i", {}, `${SUITS[suit].symbol}\uFE0E`),

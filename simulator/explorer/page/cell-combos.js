@@ -32,17 +32,28 @@ export function cellCombos(app) {
       shown = combos.map((combo) => {
         const name = app.state.setup.combos[combo];
         const [weight, equity] = [el("small"), el("small")];
-        const choice = button([cards(name), weight, equity], () => paint(app, [combo], strokeWeight(app, [combo])), {
-          class: "button combo",
-          "data-combo": name,
-          onpointerenter: () => app.mark([combo]),
-          onpointerleave: () => app.mark(null),
-        });
+        const choice = button(
+          [cards(name), weight, equity],
+          () => paint(app, [combo], strokeWeight(app, [combo])),
+          {
+            class: "button combo",
+            "data-combo": name,
+            onpointerenter: () => app.mark([combo]),
+            onpointerleave: () => app.mark(null),
+          },
+        );
         return { combo, choice, weight, equity };
       });
       draw();
-      const list = el("div", { class: `cell-combos of-${combos.length}` }, ...shown.map(({ choice }) => choice));
-      panel.open(anchor, el("div", { class: "form" }, el("b", {}, `${hand}: add or remove a combo`), list));
+      const list = el(
+        "div",
+        { class: `cell-combos of-${combos.length}` },
+        ...shown.map(({ choice }) => choice),
+      );
+      panel.open(
+        anchor,
+        el("div", { class: "form" }, el("b", {}, `${hand}: add or remove a combo`), list),
+      );
     },
   };
 }

@@ -10,7 +10,11 @@ import { el, fill, icon, replace } from "./dom.js";
  * @param {Attributes} attributes The classes are "button", with "primary", "quiet" or "small".
  */
 export function button(content, onclick, attributes = {}) {
-  return el("button", { type: "button", class: "button", onclick, ...attributes }, ...[content].flat());
+  return el(
+    "button",
+    { type: "button", class: "button", onclick, ...attributes },
+    ...[content].flat(),
+  );
 }
 
 /**
@@ -21,9 +25,11 @@ export function button(content, onclick, attributes = {}) {
  */
 export function arrowKeys(parent, selector, columns = () => 1) {
   parent.addEventListener("keydown", (event) => {
-    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns(), ArrowDown: columns() }[event.key];
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns(), ArrowDown: columns() }[
+      event.key
+    ];
     const items = [...parent.querySelectorAll(selector)];
-    let at = items.findIndex((item) => item === event.target);
+    let at = items.indexOf(/** @type {Element} */ (event.target));
     if (!step || at < 0 || event.altKey) return;
     event.preventDefault();
     do at += step;
@@ -73,7 +79,12 @@ export function place(popup, anchor) {
  * @param {string} label
  */
 export function popup(label) {
-  const element = el("div", { class: "popup", popover: "auto", role: "dialog", "aria-label": label });
+  const element = el("div", {
+    class: "popup",
+    popover: "auto",
+    role: "dialog",
+    "aria-label": label,
+  });
   return {
     element,
     close: () => element.hidePopover(),

@@ -37,9 +37,16 @@ export function deckPicker(app) {
     if (!choice) return;
     const { setup, reading } = app.state;
     const own = choice.count ? choice.own : (reading?.dead ?? []);
-    const names = Object.keys(SUITS).flatMap((suit) => setup.deck.filter((name) => name[1] === suit));
+    const names = Object.keys(SUITS).flatMap((suit) =>
+      setup.deck.filter((name) => name[1] === suit),
+    );
     if (deck.childElementCount !== names.length) {
-      replace(deck, ...names.map((name) => button(card(name, "large"), () => pick(name), { class: null, "data-card": name })));
+      replace(
+        deck,
+        ...names.map((name) =>
+          button(card(name, "large"), () => pick(name), { class: null, "data-card": name }),
+        ),
+      );
       deck.style.setProperty("--ranks", String(names.length / 4));
     }
     names.forEach((name, at) => {
@@ -61,7 +68,16 @@ export function deckPicker(app) {
       choice = wanted;
       picked = wanted.count ? [] : wanted.own;
       draw();
-      panel.open(anchor, el("div", { class: "form" }, el("b", {}, wanted.title), deck, el("div", { class: "row" }, ...(wanted.extras ?? []))));
+      panel.open(
+        anchor,
+        el(
+          "div",
+          { class: "form" },
+          el("b", {}, wanted.title),
+          deck,
+          el("div", { class: "row" }, ...(wanted.extras ?? [])),
+        ),
+      );
     },
   };
 }

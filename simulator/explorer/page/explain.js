@@ -40,6 +40,7 @@ export function tooltip(root) {
     }, DELAY_MS);
   }
   for (const type of ["pointerover", "focusin"]) root.addEventListener(type, show);
-  for (const type of ["pointerleave", "pointerdown", "focusout", "keydown"]) root.addEventListener(type, hide);
+  for (const type of ["pointerleave", "pointerdown", "focusout", "keydown"])
+    root.addEventListener(type, hide);
   return tip;
 }

@@ -20,7 +20,10 @@ import { explain } from "./explain.js";
  * @param {boolean} [options.hideLabel]
  * @param {boolean} [options.keepsLines] For pasted files, whose line ends an input would drop.
  */
-export function textField(app, { label, name, value, change, view, placeholder, meaning, hideLabel, keepsLines }) {
+export function textField(
+  app,
+  { label, name, value, change, view, placeholder, meaning, hideLabel, keepsLines },
+) {
   const input = el(keepsLines ? "textarea" : "input", {
     ...(keepsLines ? { rows: 1 } : { type: "text" }),
     "aria-label": label,
@@ -54,7 +57,8 @@ export function textField(app, { label, name, value, change, view, placeholder, 
     const changes = change(draft.text.trim());
     const answer = await app.ask("read", { spot: { ...spot, ...changes } });
     if (drafts.get(key) !== draft) return;
-    draft.error = answer?.errors[key] ?? (answer && !("players" in answer) ? answer.errors.spot : "");
+    draft.error =
+      answer?.errors[key] ?? (answer && !("players" in answer) ? answer.errors.spot : "");
     if (!draft.error) {
       // Another edit may have come in meanwhile, and must not be overwritten.
       const isCurrent = name(app.state) === key;

@@ -38,7 +38,15 @@ async function read(app) {
   const settled = asRead(spot, reading);
   // Python says whether an error stands in the way: an earlier street may still have its figures.
   const question = { spot: settled, street: view.street, player: view.player };
-  app.update({ ...game, spot: settled, view, reading, isRead: true, errors: reading.errors, question });
+  app.update({
+    ...game,
+    spot: settled,
+    view,
+    reading,
+    isRead: true,
+    errors: reading.errors,
+    question,
+  });
 }
 
 /** @param {App} app @param {State["question"]} question @param {boolean} quick @param {AbortSignal} [signal] */
@@ -57,13 +65,16 @@ export function followEdits(app) {
   let refining = new AbortController();
   let timer = 0;
   app.subscribe(["question"], askNewest);
-  app.subscribe(["question", "equities", "isDragging"], ({ question, equities, isStale, isDragging }) => {
-    clearTimeout(timer);
-    refining.abort();
-    if (isStale || isDragging || equities?.isFinal) return;
-    refining = new AbortController();
-    timer = setTimeout(() => askEquities(app, question, false, refining.signal), REFINE_AFTER_MS);
-  });
+  app.subscribe(
+    ["question", "equities", "isDragging"],
+    ({ question, equities, isStale, isDragging }) => {
+      clearTimeout(timer);
+      refining.abort();
+      if (isStale || isDragging || equities?.isFinal) return;
+      refining = new AbortController();
+      timer = setTimeout(() => askEquities(app, question, false, refining.signal), REFINE_AFTER_MS);
+    },
+  );
   app.subscribe(["spot", "isRead"], () => queueMicrotask(readNewest));
   return readNewest;
 }

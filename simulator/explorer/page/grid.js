@@ -14,14 +14,17 @@ function layers(app) {
   const read = app.player?.weights ?? [];
   const weights = currentWeights(app) ?? read;
   /** @param {number[] | undefined} layer */
-  const painted = (layer) => weights.map((weight, combo) => (layer && weight === read[combo] ? layer[combo] : weight));
+  const painted = (layer) =>
+    weights.map((weight, combo) => (layer && weight === read[combo] ? layer[combo] : weight));
   return { weights, kept: painted(app.street?.kept), reached: painted(app.street?.reached) };
 }
 
 /** A stripe for each combo, in its holding's colour. @param {number[]} places @param {string[]} colours */
 function stripes(places, colours) {
   const width = 100 / places.length;
-  const stops = places.sort((a, b) => a - b).map((place, at) => `${colours[place] ?? "var(--high)"} ${at * width}% ${(at + 1) * width}%`);
+  const stops = places
+    .sort((a, b) => a - b)
+    .map((place, at) => `${colours[place] ?? "var(--high)"} ${at * width}% ${(at + 1) * width}%`);
   return `linear-gradient(90deg, ${stops.join()})`;
 }
 
@@ -39,13 +42,23 @@ function draw(app, cells) {
     const isPainted = combos.some((combo) => weights[combo]);
     const figure = view.colour === "equity" && held.length ? app.ownEquities?.cells[at] : null;
     let colour = "";
-    if (typeof figure?.equity === "number") colour = `linear-gradient(${diverging(figure.equity * 2 - 1)} 0 100%)`;
-    if (view.colour === "holding" && held.length) colour = stripes(held.map((combo) => made[combo]), colours);
+    if (typeof figure?.equity === "number")
+      colour = `linear-gradient(${diverging(figure.equity * 2 - 1)} 0 100%)`;
+    if (view.colour === "holding" && held.length)
+      colour = stripes(
+        held.map((combo) => made[combo]),
+        colours,
+      );
     cell.style.setProperty("--fill", colour);
     cell.style.setProperty("--kept", String(fullness(possible, kept) || 0));
     cell.style.setProperty("--reached", String(fullness(possible, reached) || 0));
     const state = held.length ? "kept" : hasReached ? "dropped" : isPainted ? "gone" : "out";
-    if (cell.dataset.state !== state) fill(cell, { "data-state": state, "aria-pressed": String(isPainted), "aria-label": state === "dropped" ? `${hand}, dropped` : null });
+    if (cell.dataset.state !== state)
+      fill(cell, {
+        "data-state": state,
+        "aria-pressed": String(isPainted),
+        "aria-label": state === "dropped" ? `${hand}, dropped` : null,
+      });
     const small = /** @type {HTMLElement} */ (cell.lastElementChild);
     if (small.textContent !== (figure?.text ?? "")) small.textContent = figure?.text ?? "";
     cell.classList.toggle("stale", Boolean(figure) && isStale);
@@ -59,12 +72,15 @@ function listen(app, grid, openCell) {
   /** @param {number} at */
   const combosAt = (at) => app.state.setup.cells[at]?.combos ?? [];
   /** @param {Event} event */
-  const targetCell = ({ target }) => [...grid.children].findIndex((cell) => target instanceof Node && cell.contains(target));
+  const targetCell = ({ target }) =>
+    [...grid.children].findIndex((cell) => target instanceof Node && cell.contains(target));
   /** @param {number} x @param {number} y */
   function cellAt(x, y) {
     const box = grid.getBoundingClientRect();
     const side = Math.sqrt(grid.childElementCount);
-    const [column, row] = [(x - box.left) / box.width, (y - box.top) / box.height].map((part) => Math.floor(part * side));
+    const [column, row] = [(x - box.left) / box.width, (y - box.top) / box.height].map((part) =>
+      Math.floor(part * side),
+    );
     return Math.min(column, row) < 0 || Math.max(column, row) >= side ? -1 : row * side + column;
   }
   /** A quick hand skips cells between events, so the line between them is painted. @param {PointerEvent} event */
@@ -72,7 +88,9 @@ function listen(app, grid, openCell) {
     if (!stroke) return;
     const { x, y, weight } = stroke;
     const steps = Math.ceil(Math.hypot(clientX - x, clientY - y) / 12) || 1;
-    const passed = Array.from({ length: steps }, (_, step) => cellAt(x + ((clientX - x) * (step + 1)) / steps, y + ((clientY - y) * (step + 1)) / steps));
+    const passed = Array.from({ length: steps }, (_, step) =>
+      cellAt(x + ((clientX - x) * (step + 1)) / steps, y + ((clientY - y) * (step + 1)) / steps),
+    );
     Object.assign(stroke, { x: clientX, y: clientY });
     paint(app, passed.flatMap(combosAt), weight, stroke);
   }
@@ -108,7 +126,8 @@ function listen(app, grid, openCell) {
       const at = targetCell(event);
       if (stroke || at < 0) return;
       // Where the menu comes on the press, the release would close the popup again.
-      if (event.buttons) grid.addEventListener("pointerup", () => setTimeout(openCell, 0, at), { once: true });
+      if (event.buttons)
+        grid.addEventListener("pointerup", () => setTimeout(openCell, 0, at), { once: true });
       else openCell(at);
     },
     /** @param {KeyboardEvent} event */
@@ -131,23 +150,44 @@ function listen(app, grid, openCell) {
 
 /** @param {App} app */
 export function rangeGrid(app) {
-  const grid = el("div", { class: "grid range-grid", role: "group", "aria-label": "Range grid. Arrows move, Space paints, Enter opens a cell." });
+  const grid = el("div", {
+    class: "grid range-grid",
+    role: "group",
+    "aria-label": "Range grid. Arrows move, Space paints, Enter opens a cell.",
+  });
   const combos = cellCombos(app);
   /** @type {HTMLElement[]} */
   let cells = [];
   app.subscribe(["setup"], ({ setup }) => {
     const side = Math.sqrt(setup.cells.length);
     cells = setup.cells.map(({ hand }, at) =>
-      el("button", { type: "button", class: at % (side + 1) ? "cell" : "cell pair", "data-hand": hand, tabindex: at ? -1 : 0 }, hand, el("small")),
+      el(
+        "button",
+        {
+          type: "button",
+          class: at % (side + 1) ? "cell" : "cell pair",
+          "data-hand": hand,
+          tabindex: at ? -1 : 0,
+        },
+        hand,
+        el("small"),
+      ),
     );
     grid.style.setProperty("--side", String(side));
     replace(grid, ...cells);
   });
-  app.subscribe(["setup", "spot", "view", "reading", "equities", "isStale"], () => draw(app, cells));
-  app.subscribe(["view"], ({ view }) => grid.classList.toggle("by-equity", view.colour === "equity"));
+  app.subscribe(["setup", "spot", "view", "reading", "equities", "isStale"], () =>
+    draw(app, cells),
+  );
+  app.subscribe(["view"], ({ view }) =>
+    grid.classList.toggle("by-equity", view.colour === "equity"),
+  );
   app.subscribe(["marked"], ({ marked, setup }) => {
     setup.cells.forEach(({ combos }, at) => {
-      cells[at].classList.toggle("marked", Boolean(marked) && combos.some((combo) => marked?.has(combo)));
+      cells[at].classList.toggle(
+        "marked",
+        Boolean(marked) && combos.some((combo) => marked?.has(combo)),
+      );
     });
   });
   listen(app, grid, (at) => combos.open(cells[at], app.state.setup.cells[at]));

@@ -15,7 +15,9 @@ import { studiesPanel } from "./studies.js";
 
 /** @param {App} app */
 function gameChooser(app) {
-  const options = app.state.setup.games.map(({ name, title }) => el("option", { value: name }, title));
+  const options = app.state.setup.games.map(({ name, title }) =>
+    el("option", { value: name }, title),
+  );
   const select = el("select", { "aria-label": "Game", onchange: choose }, ...options);
   async function choose() {
     const setup = await app.ask("setup", { game: select.value });
@@ -39,19 +41,31 @@ export const handPage = {
   open({ connection, root, setup, remember }) {
     const app = new App(connection, root, setup);
     const readAgain = followEdits(app);
-    app.subscribe(["spot", "view", "isRead", "isDragging"], ({ spot, view, isRead, isDragging }) => {
-      if (!isRead || isDragging) return;
-      const isNewStep = app.hasNewStep;
-      app.hasNewStep = false;
-      remember(linkValues({ spot, view }), isNewStep);
-      connection.host.onSpot?.(spot);
-    });
-    connection.host.onSpotFromPython?.((spot) => app.edit(spot, { view: { street: FIRST_VIEW.street } }));
+    app.subscribe(
+      ["spot", "view", "isRead", "isDragging"],
+      ({ spot, view, isRead, isDragging }) => {
+        if (!isRead || isDragging) return;
+        const isNewStep = app.hasNewStep;
+        app.hasNewStep = false;
+        remember(linkValues({ spot, view }), isNewStep);
+        connection.host.onSpot?.(spot);
+      },
+    );
+    connection.host.onSpotFromPython?.((spot) =>
+      app.edit(spot, { view: { street: FIRST_VIEW.street } }),
+    );
 
     const refusal = el("div", { class: "error", role: "alert" });
     app.subscribe(["errors"], ({ errors }) => replace(refusal, errors.spot));
     const body = el("div", { class: "range-body" }, rangeEditor(app), holdingsPanel(app));
-    const ranges = el("section", { class: "panel ranges", "aria-label": "Ranges" }, playerTabs(app), refusal, rangeBar(app), body);
+    const ranges = el(
+      "section",
+      { class: "panel ranges", "aria-label": "Ranges" },
+      playerTabs(app),
+      refusal,
+      rangeBar(app),
+      body,
+    );
     const studies = el("div", { class: "studies-place" }, studiesPanel(app));
     return {
       element: el("div", { class: "hand" }, streetStrip(app), ranges, studies, statusLine(app)),

@@ -26,11 +26,18 @@ function linkButton(link) {
   async function copy() {
     const text = el("input", { type: "text", readonly: true, value: link(), "aria-label": "Link" });
     const status = el("b", { role: "status" }, "Copy this link");
-    const note = el("p", { class: "note" }, "It holds the whole spot, and opens while the explorer is running.");
+    const note = el(
+      "p",
+      { class: "note" },
+      "It holds the whole spot, and opens while the explorer is running.",
+    );
     panel.open(opener, el("div", { class: "form" }, status, text, note));
     text.select();
     // If the browser refuses, the link is there to copy by hand.
-    await navigator.clipboard?.writeText(text.value).then(() => replace(status, "Link copied"), () => {});
+    await navigator.clipboard?.writeText(text.value).then(
+      () => replace(status, "Link copied"),
+      () => {},
+    );
   }
   const opener = button([icon("link"), "Link"], copy, { class: "button quiet" });
   return el("div", {}, opener, panel.element);
@@ -44,7 +51,8 @@ export function undoKeys(target, shown, signal) {
     if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key)) return;
     // A text box has its own undo while something is being typed in it.
     const box = event.target;
-    if (box instanceof Element && box.matches(":is(textarea, [type=text]):not([data-settled])")) return;
+    if (box instanceof Element && box.matches(":is(textarea, [type=text]):not([data-settled])"))
+      return;
     event.preventDefault();
     const stack = shown.state.page?.undoStack;
     if (key === "y" || event.shiftKey) stack?.redo();
@@ -62,8 +70,12 @@ export function undoKeys(target, shown, signal) {
  */
 export function header(root, host, pages, shown, onChoose) {
   const pageTabs = tabs("Pages", pages, onChoose);
-  const undo = button([icon("undo"), "Undo"], () => shown.state.page?.undoStack.undo(), { class: "button quiet" });
-  const redo = button([icon("redo"), "Redo"], () => shown.state.page?.undoStack.redo(), { class: "button quiet" });
+  const undo = button([icon("undo"), "Undo"], () => shown.state.page?.undoStack.undo(), {
+    class: "button quiet",
+  });
+  const redo = button([icon("redo"), "Redo"], () => shown.state.page?.undoStack.redo(), {
+    class: "button quiet",
+  });
   const [settings, actions] = [el("div"), el("div")];
   function drawUndo() {
     const stacks = shown.state.page?.undoStack.state;

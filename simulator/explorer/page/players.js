@@ -8,10 +8,22 @@ import { MOST_PLAYERS, NO_FILTERS } from "./state.js";
 
 /** @param {App} app @param {number} seat */
 function playerTab(app, seat) {
-  const [name, range, equity, margin] = [el("b"), el("span", { class: "held" }), el("span", { class: "equity" }), el("small")];
-  const figure = explain(el("span", { class: "figure" }, equity, margin), "Equity: the share of the pot that this player wins on average, if nobody folds from here.");
+  const [name, range, equity, margin] = [
+    el("b"),
+    el("span", { class: "held" }),
+    el("span", { class: "equity" }),
+    el("small"),
+  ];
+  const figure = explain(
+    el("span", { class: "figure" }, equity, margin),
+    "Equity: the share of the pot that this player wins on average, if nobody folds from here.",
+  );
   const bar = el("span", { class: "equity-bar" });
-  const tab = button([el("span", { class: "who" }, name, range), figure, bar], () => app.look({ player: seat }), { class: "player", role: "tab" });
+  const tab = button(
+    [el("span", { class: "who" }, name, range), figure, bar],
+    () => app.look({ player: seat }),
+    { class: "player", role: "tab" },
+  );
   function removeSeat() {
     const { spot, view } = app.state;
     const player = view.player - Number(view.player >= seat);
@@ -20,24 +32,35 @@ function playerTab(app, seat) {
   const remove = button(icon("close"), removeSeat, { class: "remove" });
   const element = el("div", { class: "seat" }, tab, remove);
   element.style.setProperty("--seat", `var(--seat-${seat})`);
-  app.subscribe(["spot", "view", "reading", "equities", "isStale", "errors"], ({ spot, view, reading, equities, isStale, errors }) => {
-    element.hidden = seat >= spot.players.length;
-    if (element.hidden) return;
-    const read = reading?.players[seat];
-    const figures = equities?.players.length === spot.players.length ? equities.players[seat] : null;
-    const isRefused = Object.keys(errors).some((field) => field.startsWith(`players.${seat}.`));
-    const title = read?.name ?? (seat ? `Villain ${spot.players.length > 2 ? seat : ""}` : "Hero");
-    tab.ariaSelected = String(seat === view.player);
-    remove.hidden = !seat || spot.players.length === 2;
-    remove.ariaLabel = `Remove ${title}`;
-    name.textContent = title;
-    if (isRefused) replace(range, el("span", { class: "refused" }, "⚠ Needs a change"));
-    else replace(range, read?.cards.length ? cards(read.cards) : read?.label || (read?.text === "random" ? "Any hand" : (read?.size ?? "")));
-    equity.textContent = figures?.text ?? "…";
-    margin.textContent = figures?.margin ?? "";
-    bar.style.setProperty("--share", String(figures?.equity ?? 0));
-    for (const part of [figure, bar]) part.classList.toggle("stale", isStale);
-  });
+  app.subscribe(
+    ["spot", "view", "reading", "equities", "isStale", "errors"],
+    ({ spot, view, reading, equities, isStale, errors }) => {
+      element.hidden = seat >= spot.players.length;
+      if (element.hidden) return;
+      const read = reading?.players[seat];
+      const figures =
+        equities?.players.length === spot.players.length ? equities.players[seat] : null;
+      const isRefused = Object.keys(errors).some((field) => field.startsWith(`players.${seat}.`));
+      const title =
+        read?.name ?? (seat ? `Villain ${spot.players.length > 2 ? seat : ""}` : "Hero");
+      tab.ariaSelected = String(seat === view.player);
+      remove.hidden = !seat || spot.players.length === 2;
+      remove.ariaLabel = `Remove ${title}`;
+      name.textContent = title;
+      if (isRefused) replace(range, el("span", { class: "refused" }, "⚠ Needs a change"));
+      else
+        replace(
+          range,
+          read?.cards.length
+            ? cards(read.cards)
+            : read?.label || (read?.text === "random" ? "Any hand" : (read?.size ?? "")),
+        );
+      equity.textContent = figures?.text ?? "…";
+      margin.textContent = figures?.margin ?? "";
+      bar.style.setProperty("--share", String(figures?.equity ?? 0));
+      for (const part of [figure, bar]) part.classList.toggle("stale", isStale);
+    },
+  );
   return element;
 }
 
@@ -45,10 +68,20 @@ function playerTab(app, seat) {
 export function playerTabs(app) {
   function addSeat() {
     const { players } = app.state.spot;
-    app.edit({ players: [...players, { text: "random", weights: null, filters: NO_FILTERS }] }, { view: { player: players.length } });
+    app.edit(
+      { players: [...players, { text: "random", weights: null, filters: NO_FILTERS }] },
+      { view: { player: players.length } },
+    );
   }
-  const add = button(icon("plus"), addSeat, { class: "button quiet", "aria-label": "Add a player" });
-  const seats = el("div", { class: "seats", role: "tablist", "aria-label": "Players" }, ...Array.from({ length: MOST_PLAYERS }, (_, seat) => playerTab(app, seat)));
+  const add = button(icon("plus"), addSeat, {
+    class: "button quiet",
+    "aria-label": "Add a player",
+  });
+  const seats = el(
+    "div",
+    { class: "seats", role: "tablist", "aria-label": "Players" },
+    ...Array.from({ length: MOST_PLAYERS }, (_, seat) => playerTab(app, seat)),
+  );
   arrowKeys(seats, ".player");
   app.subscribe(["spot"], ({ spot }) => {
     add.hidden = spot.players.length === MOST_PLAYERS;

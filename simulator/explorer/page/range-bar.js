@@ -10,7 +10,8 @@ import { NO_FILTERS } from "./state.js";
 /** @import { Setup } from "./protocol.js" */
 /** @import { App } from "./state.js" */
 
-const BUILT_IN_NOTE = "The built-in ranges are rough, model-written starting points, not solver output.";
+const BUILT_IN_NOTE =
+  "The built-in ranges are rough, model-written starting points, not solver output.";
 
 /** @param {App} app */
 function rangeMenu(app) {
@@ -30,16 +31,33 @@ function rangeMenu(app) {
     /** @param {Setup["ranges"]} ranges */
     function draw(ranges) {
       const groups = [...new Set(ranges.map(({ group }) => group))].map((name) => {
-        const items = ranges.filter(({ group }) => group === name).map(({ label, text }) => item(label, text));
-        return el("div", {}, el("div", { class: "menu-heading" }, name), el("div", { class: "range-group" }, ...items));
+        const items = ranges
+          .filter(({ group }) => group === name)
+          .map(({ label, text }) => item(label, text));
+        return el(
+          "div",
+          {},
+          el("div", { class: "menu-heading" }, name),
+          el("div", { class: "range-group" }, ...items),
+        );
       });
-      replace(list, item("Any hand", "random"), ...groups, ranges.some(({ isSaved }) => !isSaved) && el("p", { class: "note" }, BUILT_IN_NOTE));
+      replace(
+        list,
+        item("Any hand", "random"),
+        ...groups,
+        ranges.some(({ isSaved }) => !isSaved) && el("p", { class: "note" }, BUILT_IN_NOTE),
+      );
     }
     const { setup } = app.state;
     draw(setup.ranges);
     // Another tab may have saved a range since.
     app.ask("setup", { game: setup.start.game }).then((fresh) => {
-      if (fresh && "ranges" in fresh && JSON.stringify(fresh.ranges) !== JSON.stringify(setup.ranges)) draw(fresh.ranges);
+      if (
+        fresh &&
+        "ranges" in fresh &&
+        JSON.stringify(fresh.ranges) !== JSON.stringify(setup.ranges)
+      )
+        draw(fresh.ranges);
     });
     return [list];
   });
@@ -48,14 +66,28 @@ function rangeMenu(app) {
 /** @param {App} app */
 function saveMenu(app) {
   return menu("Save", "Save this range", () => {
-    const name = el("input", { type: "text", "aria-label": "Name", placeholder: "A name, such as my_open", spellcheck: "false" });
+    const name = el("input", {
+      type: "text",
+      "aria-label": "Name",
+      placeholder: "A name, such as my_open",
+      spellcheck: "false",
+    });
     const message = el("div", { class: "error", role: "alert" });
-    const outcome = el("p", { class: "note", role: "status" }, "It goes in the Ranges menu, and the command line can use it too.");
+    const outcome = el(
+      "p",
+      { class: "note", role: "status" },
+      "It goes in the Ranges menu, and the command line can use it too.",
+    );
     const overwrite = button("Replace it", () => save(true), { hidden: true });
     /** @param {boolean} replaces */
     async function save(replaces) {
       const { spot, view } = app.state;
-      const answer = await app.ask("save", { spot, player: view.player, name: name.value, replace: replaces });
+      const answer = await app.ask("save", {
+        spot,
+        player: view.player,
+        name: name.value,
+        replace: replaces,
+      });
       if (!answer) return;
       const error = "errors" in answer ? Object.values(answer.errors).join(" ") : "";
       message.textContent = error;
@@ -66,7 +98,12 @@ function saveMenu(app) {
     }
     name.addEventListener("keydown", (event) => event.key === "Enter" && save(false));
     name.addEventListener("input", () => overwrite.setAttribute("hidden", ""));
-    const row = el("div", { class: "row" }, name, button("Save", () => save(false), { class: "button primary" }));
+    const row = el(
+      "div",
+      { class: "row" },
+      name,
+      button("Save", () => save(false), { class: "button primary" }),
+    );
     return [el("div", { class: "form save" }, row, message, overwrite, outcome)];
   });
 }
@@ -79,7 +116,8 @@ export function rangeBar(app) {
       title: `Pick the player's ${app.state.setup.holeCards} cards`,
       count: app.state.setup.holeCards,
       own: app.player?.cards ?? [],
-      onPick: (picked) => app.edit(app.withPlayer({ text: picked.join(""), weights: null, filters: NO_FILTERS })),
+      onPick: (picked) =>
+        app.edit(app.withPlayer({ text: picked.join(""), weights: null, filters: NO_FILTERS })),
     }),
   );
   const text = textField(app, {
@@ -95,5 +133,14 @@ export function rangeBar(app) {
   const notes = el("p", { class: "note range-notes" });
   app.subscribe(["reading", "view"], () => replace(notes, app.player?.notes.join(" ") ?? ""));
   explain(oneHand, "Give this player known cards in place of a range.");
-  return el("div", { class: "range-bar" }, rangeMenu(app), text, oneHand, saveMenu(app), notes, picker.element);
+  return el(
+    "div",
+    { class: "range-bar" },
+    rangeMenu(app),
+    text,
+    oneHand,
+    saveMenu(app),
+    notes,
+    picker.element,
+  );
 }

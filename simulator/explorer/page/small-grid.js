@@ -20,7 +20,11 @@ export function smallGrid(setup, kept, reached = kept) {
     cell.style.setProperty("--reached", String(fullness(combos, reached)));
     return cell;
   });
-  const grid = el("div", { class: "grid small-grid", role: "img", "aria-label": "Range" }, ...cells);
+  const grid = el(
+    "div",
+    { class: "grid small-grid", role: "img", "aria-label": "Range" },
+    ...cells,
+  );
   grid.style.setProperty("--side", String(Math.sqrt(cells.length)));
   return grid;
 }

@@ -19,7 +19,12 @@ function hint({ setup, spot, reading, view }) {
 /** Compiles each game's code behind the page, and says so. @param {App} app */
 function warming(app) {
   const bar = el("progress", { "aria-label": "Compiling" });
-  const notice = el("span", { class: "warming row", role: "status", hidden: true }, bar, "Compiling, on first use only. You can go on; figures will follow.");
+  const notice = el(
+    "span",
+    { class: "warming row", role: "status", hidden: true },
+    bar,
+    "Compiling, on first use only. You can go on; figures will follow.",
+  );
   /** @type {Set<string>} */
   const warmed = new Set();
   let running = 0;
@@ -28,7 +33,9 @@ function warming(app) {
     warmed.add(game);
     running += 1;
     const timer = setTimeout(() => notice.removeAttribute("hidden"), NOTICE_AFTER_MS);
-    const answer = await app.ask("warm", { game }, undefined, (value, max) => Object.assign(bar, { max, value }));
+    const answer = await app.ask("warm", { game }, undefined, (value, max) =>
+      Object.assign(bar, { max, value }),
+    );
     clearTimeout(timer);
     if (!answer) warmed.delete(game);
     running -= 1;
@@ -46,5 +53,12 @@ export function statusLine(app) {
     replace(method, equities?.method ?? "", equities?.isFinal === false && " · refining…");
     method.classList.toggle("stale", isStale);
   });
-  return el("footer", { class: "status row" }, warming(app), advice, el("span", { class: "spacer" }), method);
+  return el(
+    "footer",
+    { class: "status row" },
+    warming(app),
+    advice,
+    el("span", { class: "spacer" }),
+    method,
+  );
 }

@@ -44,13 +44,24 @@ function pickBoard(app, picker, anchor, place) {
   /** @param {string[]} next @param {number} view */
   const setBoard = (next, view) => app.edit({ board: next.join("") }, { view: { street: view } });
   const newFlop = () =>
-    picker.open(anchor, { title: "Pick three cards for the flop", count: 3, own: board.slice(0, 3), onPick: (picked) => setBoard([...picked, ...board.slice(3)], 3) });
+    picker.open(anchor, {
+      title: "Pick three cards for the flop",
+      count: 3,
+      own: board.slice(0, 3),
+      onPick: (picked) => setBoard([...picked, ...board.slice(3)], 3),
+    });
   picker.open(anchor, {
-    title: isDealt ? `Replace this ${name} card` : `Pick ${count === 1 ? "the" : `${count} cards, up to the`} ${name}`,
+    title: isDealt
+      ? `Replace this ${name} card`
+      : `Pick ${count === 1 ? "the" : `${count} cards, up to the`} ${name}`,
     count,
     own: board.slice(place, place + 1),
     onPick(picked) {
-      if (isDealt) setBoard(board.map((old, at) => (at === place ? picked[0] : old)), Math.max(street, app.state.view.street));
+      if (isDealt)
+        setBoard(
+          board.map((old, at) => (at === place ? picked[0] : old)),
+          Math.max(street, app.state.view.street),
+        );
       else setBoard([...board, ...picked], street);
     },
     extras: [
@@ -66,7 +77,9 @@ function streetStep(app, picker, places) {
   const street = (places.at(-1) ?? -1) + 1;
   const title = STREET_TITLES[street];
   /** @type {HTMLElement[]} */
-  const slots = places.map((place) => button(null, () => pickBoard(app, picker, slots[0], place), { class: "slot" }));
+  const slots = places.map((place) =>
+    button(null, () => pickBoard(app, picker, slots[0], place), { class: "slot" }),
+  );
   const choose = () => (street <= boardOf(app).length ? app.look({ street }) : slots[0].click());
   const opener = button(title, choose, { class: "street-name" });
   const step = el("div", { class: "street" }, opener, ...slots);
@@ -78,7 +91,11 @@ function streetStep(app, picker, places) {
     places.forEach((place, at) => {
       const name = board[place];
       const label = `${title} card${places.length > 1 ? ` ${at + 1}` : ""}: ${name ?? "none"}`;
-      if (slots[at].ariaLabel !== label) replace(fill(slots[at], { "aria-label": label }), name ? card(name, "large") : icon("plus"));
+      if (slots[at].ariaLabel !== label)
+        replace(
+          fill(slots[at], { "aria-label": label }),
+          name ? card(name, "large") : icon("plus"),
+        );
     });
   });
   return step;
@@ -88,7 +105,9 @@ function streetStep(app, picker, places) {
 function randomButton(app) {
   const kept = () => boardOf(app).length % 5;
   const title = el("span");
-  app.subscribe(["reading"], () => replace(title, `Random ${STREET_TITLES[Math.max(3, kept() + 1)].toLowerCase()}`));
+  app.subscribe(["reading"], () =>
+    replace(title, `Random ${STREET_TITLES[Math.max(3, kept() + 1)].toLowerCase()}`),
+  );
   return button([icon("dice"), title], () => deal(app, kept()), { class: "button random" });
 }
 
@@ -114,11 +133,24 @@ function deadCards(app, picker) {
   /** @param {string[]} picked */
   const onPick = (picked) => app.edit({ dead: picked.join("") });
   const extras = [field, button("Done", picker.close)];
-  const opener = button(null, () => picker.open(opener, { title: "Pick the dead cards", count: 0, own: app.state.reading?.dead ?? [], onPick, extras }));
+  const opener = button(null, () =>
+    picker.open(opener, {
+      title: "Pick the dead cards",
+      count: 0,
+      own: app.state.reading?.dead ?? [],
+      onPick,
+      extras,
+    }),
+  );
   const message = el("div", { class: "error", role: "alert" });
   app.subscribe(["reading", "errors"], ({ reading, errors }) => {
     const dead = reading?.dead ?? [];
-    replace(opener, "Dead", dead.length ? cards(dead.slice(0, 3)) : icon("plus"), dead.length > 3 && `+${dead.length - 3}`);
+    replace(
+      opener,
+      "Dead",
+      dead.length ? cards(dead.slice(0, 3)) : icon("plus"),
+      dead.length > 3 && `+${dead.length - 3}`,
+    );
     replace(message, errors.dead);
   });
   return el("div", { class: "field dead" }, explain(opener, meaning), message);
@@ -130,15 +162,37 @@ export function streetStrip(app) {
   return el(
     "section",
     { class: "strip", "aria-label": "Board and betting" },
-    el("div", { class: "streets panel" }, ...STREETS.map((places) => streetStep(app, picker, places))),
+    el(
+      "div",
+      { class: "streets panel" },
+      ...STREETS.map((places) => streetStep(app, picker, places)),
+    ),
     randomButton(app),
-    spotField(app, "board", "Board", "Ks9h4h", "Type the board, such as Ks 9h 4h, and press Enter."),
+    spotField(
+      app,
+      "board",
+      "Board",
+      "Ks9h4h",
+      "Type the board, such as Ks 9h 4h, and press Enter.",
+    ),
     deadCards(app, picker),
     el(
       "div",
       { class: "row betting" },
-      spotField(app, "pot", "Pot", "", "What is in the pot before the bet, in chips or big blinds."),
-      spotField(app, "bet", "Bet", "", "The bet that the hero faces or makes. The Call and Bet studies use it."),
+      spotField(
+        app,
+        "pot",
+        "Pot",
+        "",
+        "What is in the pot before the bet, in chips or big blinds.",
+      ),
+      spotField(
+        app,
+        "bet",
+        "Bet",
+        "",
+        "The bet that the hero faces or makes. The Call and Bet studies use it.",
+      ),
     ),
     picker.element,
   );
