@@ -3,7 +3,7 @@
 import re
 
 from simulator.poker.cards import Card
-from simulator.poker.holdings.filters import _FREQUENCY, _split
+from simulator.poker.holdings.filters import FREQUENCY, split_items
 from simulator.poker.holdings.rows import holding_rows, shown_rows
 from simulator.poker.holdings.words import last_street_of, read_word
 from simulator.poker.names import Library
@@ -18,7 +18,7 @@ class Ticks:
 
     def __init__(self, text: str, hands: Range, board: tuple[Card, ...], library: Library) -> None:
         self._hands, self._board, self._library = hands, board, library
-        self._items = [item for _, item in _split(plain_text(text), ",;\n") if item]
+        self._items = [item for _, item in split_items(plain_text(text), ",;\n") if item]
         self._asked = [self._asks(item) for item in self._items]
 
     def share(self, word: str) -> float:
@@ -69,6 +69,6 @@ class Ticks:
 
 
 def _less_frequency(item: str) -> tuple[str, float]:
-    if not (found := _FREQUENCY.search(item)) or not found.start():
+    if not (found := FREQUENCY.search(item)) or not found.start():
         return item, 1.0
     return item[: found.start()].rstrip(), read_weight(found[2], percent=found[1] == "@")

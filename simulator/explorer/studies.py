@@ -55,6 +55,7 @@ _FUNCTIONS = {
 }
 
 
+@lru_cache(8)
 def _settings(spot: Spot, quick: bool) -> Settings:
     """Exact if that is cheap; or, unless `quick`, for three two-card players on a board."""
     players = len(spot.players)

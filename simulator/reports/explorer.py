@@ -57,7 +57,7 @@ def by_combo(hands: Range) -> list[float]:
 
 def size_figures(hands: Range) -> dict[str, Any]:
     share = hands.total_weight / math.comb(len((game := rules_of(hands)).deck), game.hole_cards)
-    size = f"{_count(hands.total_weight)} combo{'s' * (hands.total_weight != 1)}"
+    size = f"{_count(hands.total_weight)} {'combo' if hands.total_weight == 1 else 'combos'}"
     return {"size": f"{size}, {percent(share, 1)} of hands", "percent": 100 * share}
 
 

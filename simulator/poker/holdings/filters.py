@@ -27,7 +27,7 @@ HandReader: TypeAlias = Callable[[str], WeightedCombos]
 _Frequencies: TypeAlias = Callable[[Holdings], NDArray[Any]]
 
 _LONGEST, _DEEPEST = 10_000, 10
-_FREQUENCY = re.compile(rf"([:@])\s*+([-+]?{NUMBER}\s?%?)$")
+FREQUENCY = re.compile(rf"([:@])\s*+([-+]?{NUMBER}\s?%?)$")
 _ONLY_IN_WORDS = re.compile(r"[beflmuv]|[a-z]{2}i|\w\s++[a-z]{3}")
 
 
@@ -66,7 +66,7 @@ class _Reader(NamedTuple):
     lists: list[list[Item]]  # whose sets fill as the combos are tested
 
     def items(self, text: str, depth: int) -> _Frequencies:
-        texts = list(dict.fromkeys(item for _, item in _split(text, ",;\n") if item))
+        texts = list(dict.fromkeys(item for _, item in split_items(text, ",;\n") if item))
         if not texts or depth > _DEEPEST:
             raise InputError(f"Brackets must hold something, and nest at most {_DEEPEST} deep.")
         if late := next((item for item in texts[1:] if item.startswith("!")), None):
@@ -80,13 +80,13 @@ class _Reader(NamedTuple):
 
     def item(self, items: list[Item], place: int, depth: int) -> _Frequencies:
         text, frequency = items[place].text, 1.0
-        if (found := _FREQUENCY.search(text)) and found.start():
+        if (found := FREQUENCY.search(text)) and found.start():
             try:
                 frequency = read_weight(found[2], percent=found[1] == "@")
             except InputError as advice:
                 raise InputError(f"Cannot read {quote(text)}: {advice}") from None
             text = text[: found.start()]
-        parts = _split(re.sub(r"&\s*+!", "!", text), "&!")
+        parts = split_items(re.sub(r"&\s*+!", "!", text), "&!")
         parts = parts[1:] if parts[0][1] == "" and text.startswith("!") else parts
         if not all(part for _, part in parts):
             raise InputError(f"Cannot read {quote(text)}: & and ! need a holding on each side.")
@@ -143,7 +143,7 @@ class _Reader(NamedTuple):
         return InputError(f"Unknown holding {quote(text)}: {advice}")
 
 
-def _split(text: str, marks: str) -> list[tuple[str, str]]:
+def split_items(text: str, marks: str) -> list[tuple[str, str]]:
     """The pieces between marks that are outside brackets, each with the mark before it."""
     pieces, depth, start, mark = [], 0, 0, ""
     for place, letter in enumerate(text):
