@@ -13,7 +13,7 @@ import pandas as pd
 from simulator.engine.exact.preflop import layout
 from simulator.engine.icm import MOST_STEPS, Floats, exact_steps, prizes_after
 from simulator.engine.shoving.strategies import Solution, Strategy, solve
-from simulator.poker.blinds import Blinds, Endings, read_blinds
+from simulator.poker.blinds import Blinds, Endings, read_blinds, read_played
 from simulator.poker.errors import InputError, option
 from simulator.poker.games import HOLDEM
 from simulator.poker.names import Library
@@ -90,7 +90,10 @@ def push_fold_frames(
     table: Blinds, shoves: Any, calls: Any, hero: Any, payouts: object, library: Library | None
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The frames of `push_fold` without the hero and with, from one solution."""
-    given = _read_range(shoves, "shoves", library), _read_range(calls, "calls", library)
+    given = [
+        None if hands is None else read_played(hands, name, library)
+        for name, hands in (("shoves", shoves), ("calls", calls))
+    ]
     held = _read_hero(hero, library)
     _, prizes = read_tournament(table.others, payouts, in_hand=2)
     worth = _worth(table, prizes)
@@ -191,18 +194,6 @@ def _read_hero(hero: Any, library: Library | None) -> Range | None:
     if not hands:
         raise InputError(f"The hero has no hands: give one, as in {option('hero', 'AJo')}.")
     return hands
-
-
-def _read_range(hands: Any, name: str, library: Library | None) -> Range | None:
-    """An empty range is a player who always folds."""
-    if hands is None:
-        return None
-    if isinstance(hands, str) and hands.strip().lower() == "empty":
-        return Range("AA") * 0
-    try:
-        return Range(hands, game=HOLDEM.name, library=library)
-    except InputError as error:
-        raise InputError(f"The range that {name}: {error}") from None
 
 
 def _write_range(strategy: Strategy, given: Range | None) -> str:

@@ -1,13 +1,18 @@
 """A hand that is folded round to the blinds: their chips, and the ways it can end."""
 
+from __future__ import annotations
+
 import logging
 import re
 from collections.abc import Iterable
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from simulator.poker.errors import InputError, option, quote
+from simulator.poker.games import HOLDEM
+from simulator.poker.names import Library
 from simulator.poker.numbers import read_chips
 from simulator.poker.prizes import read_list
+from simulator.poker.ranges import Range
 from simulator.poker.units import check_units, read_amount
 
 T = TypeVar("T")
@@ -59,8 +64,8 @@ class Blinds(NamedTuple):
 def read_blinds(
     stacks: object, blinds: object, ante: object, pot: object, others: object
 ) -> Blinds:
-    small, big = _read_sizes(blinds)
-    given = _one_or_more(stacks, "stacks")
+    small, big = read_sizes(blinds)
+    given = one_or_more(stacks, "stacks")
     if len(given) not in (1, 2):
         raise InputError(
             f"Give one stack for both blinds, or the small blind's and then the big blind's, not "
@@ -68,14 +73,7 @@ def read_blinds(
         )
     outside = read_list(others, "others", "[1500, 500]")
     check_units(big, stacks=given, others=outside, ante=[ante], pot=[pot])
-    chips = [read_amount(stack, "A stack", big) for stack in given]
-    if not all(chips):
-        raise InputError("A stack of 0 cannot play: give the chips held before posting.")
-    if max(chips) > _DEEPEST * big:
-        raise InputError(
-            f"A stack of {max(chips):g} is over {_DEEPEST:,} big blinds of {big:g}: give the "
-            f"blinds in the same chips, as in {option('blinds', 50, 100)}."
-        )
+    chips = read_stacks(given, big)
     if len(given) == 1 and re.fullmatch(r"\d{3},[1-9]\d\d", str(given[0])):
         _log.info("%s is read as one stack. Give two stacks separately.", quote(given[0]))
     antes, dead = read_amount(ante, "The ante", big), read_amount(pot, "The pot", big)
@@ -83,14 +81,36 @@ def read_blinds(
     return Blinds((chips[0], chips[-1]), (small, big), antes, dead, field)
 
 
-def _one_or_more(values: object, name: str) -> list[object]:
+def read_stacks(given: list[object], big: float) -> list[float]:
+    chips = [read_amount(stack, "A stack", big) for stack in given]
+    if not all(chips):
+        raise InputError("A stack of 0 cannot play: give the chips held before posting.")
+    if max(chips, default=0) > _DEEPEST * big:
+        raise InputError(
+            f"A stack of {max(chips):g} is over {_DEEPEST:,} big blinds of {big:g}: give the "
+            f"blinds in the same chips, as in {option('blinds', 50, 100)}."
+        )
+    return chips
+
+
+def read_played(hands: Any, name: str, library: Library | None) -> Range:
+    """The hands with which a player puts chips in. `empty` is one who always folds."""
+    if isinstance(hands, str) and hands.strip().lower() == "empty":
+        return Range("AA") * 0
+    try:
+        return Range(hands, game=HOLDEM.name, library=library)
+    except InputError as error:
+        raise InputError(f"The range that {name}: {error}") from None
+
+
+def one_or_more(values: object, name: str) -> list[object]:
     if isinstance(values, str) or not isinstance(values, Iterable):
         return [values]
     return read_list(values, name, "[50, 100]")
 
 
-def _read_sizes(blinds: object) -> tuple[float, float]:
-    given = _one_or_more(blinds, "blinds")
+def read_sizes(blinds: object) -> tuple[float, float]:
+    given = one_or_more(blinds, "blinds")
     if len(given) == 1 and isinstance(given[0], str):
         given = [*given[0].split("/")]
     if len(given) != 2:
