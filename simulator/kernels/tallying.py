@@ -15,6 +15,7 @@ from simulator.kernels.lanes import (
     store_row,
     storer,
     total,
+    widen,
 )
 
 _AT_ONCE = 64  # so many lanes that the short loops over the players cost little
@@ -74,6 +75,19 @@ def settle_halves(work: Workspace, job: Settle) -> None:
             low = (_load(work.outcomes, players + player, lane) + 1) & is_split
             high = _load(work.outcomes, player, lane)
             _store(work.outcomes, player, lane, high + low * (players + 1))
+
+
+def settle_order(work: Workspace, job: Settle) -> None:
+    """For three players, one outcome: a digit in base 3 for each, the number who beat them."""
+    for lane in range(0, ROW, _AT_ONCE):
+        order = _load(work.live, 0, lane) & 0
+        for player in range(3):
+            own = (widen(_load(work.major, player, lane)) << 16) | _load(work.minor, player, lane)
+            order *= 3
+            for row in range(3):
+                other = (widen(_load(work.major, row, lane)) << 16) | _load(work.minor, row, lane)
+                order -= narrow(own < other)  # a mask is -1
+        _store(work.outcomes, 0, lane, order)
 
 
 def count_all(work: Workspace, job: Count) -> None:
