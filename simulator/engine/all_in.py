@@ -92,7 +92,7 @@ def _settle(
         settings = settings._replace(exact=False, trials=trials)
     grouping = ByPotSplit(tuple(pots))
     tally = answer(spot, grouping, settings, progress)
-    won, deals = grouping.winnings(spot, tally.counts)
+    won, _, deals = grouping.winnings(spot, tally.counts)
     after = np.tile(before, (len(won), 1))
     after[:, :players] = np.subtract(all_in.stacks, paid) + won
     if draws_orders:

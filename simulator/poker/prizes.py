@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 
 from simulator.poker.errors import InputError, counted, option, quote
 from simulator.poker.numbers import MAX_CHIPS, read_chips, read_number
-from simulator.poker.units import in_one_unit
+from simulator.poker.units import in_one_unit, read_amount
 
 MAX_FIELD = 100_000
 
@@ -102,13 +102,13 @@ def read_field(stacks: object, payouts: object) -> tuple[list[float], tuple[floa
 
 
 def read_tournament(
-    others: object, payouts: object, in_hand: int
+    others: object, payouts: object, in_hand: int, progressive: bool = False
 ) -> tuple[list[float], tuple[float, ...] | None]:
     """The stacks of the players outside a hand, and the payouts, or None if it is for chips."""
     stacks = read_stack_list(others, "others")
     if payouts is not None:
         return stacks, read_payouts(payouts, in_hand + len(stacks))
-    if stacks:
+    if stacks and not progressive:
         raise InputError(
             f"The others' stacks matter only to prizes: add {option('payouts', 50, 30, 20)}, or "
             "leave them out."
@@ -116,18 +116,48 @@ def read_tournament(
     return stacks, None
 
 
-def _read_prize(prize: object) -> tuple[float, str]:
+def list_bounties(bounties: object) -> list[object]:
+    if isinstance(bounties, str) or not isinstance(bounties, Iterable):
+        bounties = [] if bounties is None else [bounties]
+    return read_list(bounties, "bounties", "[5, 8]")
+
+
+def read_bounties(
+    bounties: object, progressive: bool, players: int, others: int, big_blind: float | None
+) -> tuple[float, ...]:
+    """Those of the players and then the others, if any. Without `big_blind` they are prize money.
+
+    >>> read_bounties("2bb", False, 2, 1, 100), read_bounties(["$5", 8], False, 2, 1, None)
+    ((200.0, 200.0, 200.0), (5.0, 8.0, 0.0))
+    """
+    heads = [
+        read_amount(each, "A bounty", big_blind) if big_blind else _read_prize(each, "bounty")[0]
+        for each in list_bounties(bounties)
+    ]
+    if bounties is None and not progressive:
+        return ()
+    if len(heads) not in (1, players, players + others) or min(heads) < 0:
+        raise InputError(
+            f"Give one bounty for everyone, as in {option('bounties', 5)}, or one for each of the "
+            f"{players} players{' and then the others' if others else ''}. None may be negative."
+        )
+    if progressive and 1 < len(heads) < players + others:
+        _log.info("The others have no bounties: list theirs after the players' to count them.")
+    return (*heads, *[heads[0] if len(heads) == 1 else 0.0] * (players + others - len(heads)))
+
+
+def _read_prize(prize: object, noun: str = "payout") -> tuple[float, str]:
     """The number as written, and its currency or percent sign, if any."""
-    bare, sign = prize, ""
+    bare, sign, plural = prize, "", "payouts" if noun == "payout" else "bounties"
     if isinstance(prize, str) and re.match(r"0\d|,\d", prize):
-        raise InputError(f"A payout of {quote(prize)} has lost its start. {_QUOTE_DOLLARS}")
+        raise InputError(f"A {noun} of {quote(prize)} has lost its start. {_QUOTE_DOLLARS}")
     if isinstance(prize, str) and (found := _SIGN.search(prize.strip())):
         sign = found[0]
         bare = prize if sign == "%" else prize.replace(sign, "", 1)
-    number = read_number(bare, "A payout", percent=sign == "%")
+    number = read_number(bare, f"A {noun}", percent=sign == "%")
     if number is None or not -MAX_CHIPS <= number <= MAX_CHIPS:
         raise InputError(
-            f"A payout must be a plain number up to {MAX_CHIPS:.0e}, not {quote(prize)}: "
-            f"give each by itself, as in {option('payouts', 50, 30, 20)}."
+            f"A {noun} must be a plain number up to {MAX_CHIPS:.0e}, not {quote(prize)}: "
+            f"give each by itself, as in {option(plural, 50, 30, 20)}."
         )
     return float(number * (100 if sign == "%" else 1)), sign

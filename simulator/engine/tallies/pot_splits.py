@@ -6,6 +6,7 @@ digits, 0, 1 or 2, as a number in base three. The digits of a low or a second bo
 before them a 1 if the deepest stack has a low.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -38,6 +39,7 @@ class ByPotSplit(Grouping):
     """The weight of the deals with each split, as a flat array."""
 
     pots: tuple[Pot[float], ...]
+    bounties: tuple[float, ...] = ()  # of the players who have no chips behind, and 0 for the rest
     ignores_board = True
 
     @property
@@ -60,23 +62,49 @@ class ByPotSplit(Grouping):
         return counts, [Stage("pot_splits.count", job)]
 
     def largest_error(self, spot: Spot, counts: Counts) -> float:
-        error = mean_and_error(*self.winnings(spot, counts))[1]
+        won, _, deals = self.winnings(spot, counts)
+        error = mean_and_error(won, deals)[1]
         return float(error.max()) / sum(pot.chips for pot in self.pots)
 
-    def winnings(self, spot: Spot, counts: Counts) -> tuple[Floats, Floats]:
-        """Each different (row, player) of chips won that was seen, and the weight of its deals."""
+    def winnings(self, spot: Spot, counts: Counts) -> tuple[Floats, Floats, Floats]:
+        """The different (row, player) of chips and of bounties won, and the weight of each row."""
         splits, seats = np.flatnonzero(counts), self.seats
         per_half = 3 ** (len(seats) - 1)
         high = _standings(splits % per_half, np.ones_like(splits), seats)
         has_low = splits // per_half**2 if spot.game.hi_lo else np.ones_like(splits)
         low = _standings(splits // per_half % per_half, has_low, seats) if spot.has_halves else high
-        won = np.zeros(high.shape)
-        for chips, own in self.pots:
-            by_high, by_low = _shares(high[:, own]), _shares(low[:, own])
-            is_halved = low[:, own].any(1, keepdims=True)
-            won[:, own] += chips * np.where(is_halved, (by_high + by_low) / 2, by_high)
-        rows, row_of = np.unique(won, axis=0, return_inverse=True)
-        return rows, np.bincount(row_of.ravel(), counts[splits]).astype(float)
+        taken = np.hstack(take_pots(self.pots, high, low, np.array(self.bounties or 0)))
+        rows, row_of = np.unique(taken, axis=0, return_inverse=True)
+        won, claimed = np.hsplit(rows, 2)
+        return won, claimed, np.bincount(row_of.ravel(), counts[splits]).astype(float)
+
+
+def take_pots(
+    pots: Sequence[Pot[float]], high: jobs.Integers, low: jobs.Integers, bounties: Floats
+) -> tuple[Floats, Floats]:
+    """The chips and bounties won with (row, player) strengths. Without halves, `low` is `high`.
+
+    The winners of a player's last pot share the bounty. Whoever wins none of it won no earlier pot.
+    """
+    (won, claimed), unsettled = np.zeros((2, *high.shape)), bounties + np.zeros(high.shape[1])
+    for chips, own in reversed(pots):
+        by_high, by_low = _shares(high[:, own]), _shares(low[:, own])
+        shares = np.where(low[:, own].any(1, keepdims=True), (by_high + by_low) / 2, by_high)
+        won[:, own] += chips * shares
+        claimed[:, own] += _shares(shares > 0) * ((shares == 0) @ unsettled[list(own)])[:, None]
+        unsettled[list(own)] = 0
+    return won, claimed
+
+
+def bounty_worth(
+    after: Floats, claimed: Floats, bounties: Sequence[float], progressive: bool
+) -> Floats:
+    """A progressive bounty pays half, and all that stays on heads goes by the stacks `after`."""
+    if not progressive:
+        return claimed
+    on_heads = sum(bounties) - claimed.sum(1, keepdims=True) / 2
+    worth: Floats = claimed / 2 + on_heads * (after.T / after.sum(1)).T[:, : claimed.shape[1]]
+    return worth
 
 
 def mean_and_error(values: Floats, deals: Floats) -> tuple[Floats, Floats]:
