@@ -74,8 +74,8 @@ def solve(
     shove_gains = steal + if_called @ calls
     combo_gains = call_gains / np.where(faced > 0, faced, np.nan)
     return Solution(
-        Strategy(shoves, _class_means(shoves), _class_means(shove_gains), shove_gains),
-        Strategy(calls, _class_means(calls), class_gains, combo_gains),
+        Strategy(shoves, class_means(shoves), class_means(shove_gains), shove_gains),
+        Strategy(calls, class_means(calls), class_gains, combo_gains),
         _forgone(shoves, shove_gains) + _forgone(calls, call_gains * shoves.max()),
     )
 
@@ -96,7 +96,7 @@ def _equilibrium(worth: Endings[Floats]) -> tuple[Floats, Floats]:
     A big blind who is never shoved on can threaten any calls for free, and in prizes that can
     keep even aces from shoving. A rare shove with aces makes the calls answer to something.
     """
-    steal, if_called, if_shoved = _gains(worth, _by_class())
+    steal, if_called, if_shoved = _gains(worth, by_class())
     sizes, none = _members().sum(0), np.zeros_like(if_called)
     small, big = (at_stake or 1 for at_stake in np.ptp(worth, axis=0))
     base = np.repeat([steal / small, 0], len(sizes))
@@ -116,7 +116,7 @@ def _forgone(strategy: Floats, gains: Floats) -> float:
     return float(np.mean(np.maximum(gains, 0) - strategy * gains))
 
 
-def _class_means(values: Floats) -> Floats:
+def class_means(values: Floats) -> Floats:
     return np.asarray(values @ _members() / _members().sum(0))
 
 
@@ -134,6 +134,6 @@ def _by_combo() -> _Matchups:
 
 
 @cache
-def _by_class() -> _Matchups:
+def by_class() -> _Matchups:
     """Each row is the sum over the combos of its class."""
     return _Matchups(*(_members().T @ chances @ _members() for chances in _by_combo()))
