@@ -27,6 +27,7 @@ from .analysis.prizes import icm as icm
 from .analysis.prizes import icm_table as icm_table
 from .analysis.result import EquityResult as EquityResult
 from .analysis.shoves import push_fold as push_fold
+from .analysis.table_shoves import solve_shoves as solve_shoves
 from .analysis.tables import equity_table as equity_table
 from .analysis.warming import warm_up as warm_up
 from .explorer.notebook import explore as explore

@@ -94,7 +94,7 @@ def push_fold_frames(
         None if hands is None else read_played(hands, name, library)
         for name, hands in (("shoves", shoves), ("calls", calls))
     ]
-    held = _read_hero(hero, library)
+    held = read_hero(hero, library)
     _, prizes = read_tournament(table.others, payouts, in_hand=2)
     worth = _worth(table, prizes)
     known: dict[str, Range] = {}  # the given ranges of those who have a choice
@@ -169,7 +169,6 @@ def _decide(action: str, gain: float, at_stake: float) -> str | None:
 
 
 def _question_columns(table: Blinds, prizes: tuple[float, ...] | None) -> dict[str, Any]:
-    """Lists are text, so that a frame read back from CSV still has them."""
     columns: dict[str, Any] = {
         "small_stack": table.stacks[0],
         "big_stack": table.stacks[1],
@@ -179,12 +178,17 @@ def _question_columns(table: Blinds, prizes: tuple[float, ...] | None) -> dict[s
         "pot": table.pot,
     }
     if prizes is not None:
-        columns["payouts"] = " ".join(f"{prize:.15g}" for prize in prizes)
-        columns["others"] = " ".join(f"{stack:.15g}" for stack in table.others)
+        columns["payouts"] = write_numbers(prizes)
+        columns["others"] = write_numbers(table.others)
     return columns
 
 
-def _read_hero(hero: Any, library: Library | None) -> Range | None:
+def write_numbers(numbers: Iterable[float]) -> str:
+    """Lists are text, so that a frame read back from CSV still has them."""
+    return " ".join(f"{number:.15g}" for number in numbers)
+
+
+def read_hero(hero: Any, library: Library | None) -> Range | None:
     if hero is None:
         return None
     try:

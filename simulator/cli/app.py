@@ -34,7 +34,7 @@ _GROUPS = {
     },
     "Decide, review and play": {
         "bet": "Bet or check: fold equity, sizes, value bets and bluffs.",
-        "shove": "Shove or fold in the small blind, and call or fold in the big.",
+        "shove": "Shove, call or fold with short stacks, in the blinds or at a whole table.",
         "icm": "What each stack in a tournament is worth in prizes.",
         "luck": "Winnings beside all-in EV, from your own hand histories.",
         "play": "Play no-limit hold'em, with your equity and the pot odds at each turn.",

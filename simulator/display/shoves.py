@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping
+from itertools import groupby
 from typing import Any
 
 from simulator.display.figures import percent
@@ -22,7 +23,8 @@ def describe_solving(row: Mapping[Any, Any]) -> str:
 
 
 def describe_stakes(row: Mapping[Any, Any]) -> str:
-    extras = [f"{name} {row[name]:,.10g}" for name in ("ante", "pot") if row[name]]
+    names = {"ante": "ante", "bb_ante": "big-blind ante", "pot": "pot"}
+    extras = [f"{name} {row[column]:,.10g}" for column, name in names.items() if row.get(column)]
     return ", ".join([f"blinds {row['small_blind']:,.10g}/{row['big_blind']:,.10g}", *extras])
 
 
@@ -37,9 +39,9 @@ def describe_tournament(row: Mapping[Any, Any]) -> str:
     >>> describe_tournament({"payouts": "65 35", "others": "6000 1000", "big_blind": 200})
     'Payouts: 65 / 35; the others have 30bb, 5bb'
     """
-    if not (payouts := _numbers(row.get("payouts"))):
+    if not (payouts := numbers(row.get("payouts"))):
         return ""
-    stacks = [stack / row["big_blind"] for stack in _numbers(row["others"])]
+    stacks = [stack / row["big_blind"] for stack in numbers(row["others"])]
     if not stacks:
         field = "nobody else is left"
     elif len(stacks) <= _STACKS_SHOWN:
@@ -52,10 +54,10 @@ def describe_tournament(row: Mapping[Any, Any]) -> str:
     return f"{describe_payouts(payouts)}; {field}"
 
 
-def _numbers(cell: object) -> list[float]:
+def numbers(cell: object) -> list[float]:
     """From CSV, a list of one comes back as a number, and an empty list as NaN."""
-    numbers = [] if cell is None else map(float, str(cell).split())
-    return [number for number in numbers if not math.isnan(number)]
+    found = [] if cell is None else map(float, str(cell).split())
+    return [number for number in found if not math.isnan(number)]
 
 
 def share_of_hands(hands: Iterable[str], frequencies: Iterable[float]) -> str:
@@ -66,6 +68,19 @@ def share_of_hands(hands: Iterable[str], frequencies: Iterable[float]) -> str:
     sizes = dict(zip(CLASS_NAMES, CLASS_SIZES, strict=True))
     combos = math.fsum(sizes[hand] * part for hand, part in zip(hands, frequencies, strict=True))
     return f"{percent(combos / sum(CLASS_SIZES), 1)} of hands"
+
+
+def write_depths(depths: list[float], played: list[bool]) -> str:
+    """
+    >>> write_depths([1, 2, 3, 4], [True, True, False, True]).split()
+    ['1-2', '4']
+    """
+    runs = []
+    for plays, run in groupby(zip(depths, played, strict=True), lambda pair: pair[1]):
+        first, *others = (f"{depth:g}" for depth, _ in run)
+        if plays:
+            runs.append("-".join([first, *others[-1:]]))
+    return "\n".join(runs)
 
 
 def write_gain(gain: float) -> str:

@@ -17,6 +17,7 @@ from .ranges import plot_holdings as plot_holdings
 from .ranges import plot_range as plot_range
 from .shoves import plot_push_fold as plot_push_fold
 from .shoves import plot_shove_chart as plot_shove_chart
+from .shoves import plot_shoves as plot_shoves
 from .tables import plot_equity_by_villains as plot_equity_by_villains
 from .tables import plot_equity_table as plot_equity_table
 from .tables import plot_matchups as plot_matchups

@@ -1,9 +1,8 @@
-"""The shoves and the calls, on two grids of starting hands side by side or one above the other."""
+"""Shoves and calls, on a grid of starting hands for each decision."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from itertools import groupby
 from typing import Any
 
 import numpy as np
@@ -13,13 +12,19 @@ from matplotlib.colors import to_rgba
 from matplotlib.patches import Rectangle
 
 from simulator.display import shoves as words
+from simulator.display import table_shoves as table_words
 from simulator.display.figures import percent
 from simulator.plots.canvas import ORANGE, SKY, axes, is_tall, lay_out_grid, set_titles
 from simulator.poker.errors import InputError
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES, SIDE
 
-_SIZE = 14.5, 8.9
+_Corner = tuple[float, float]  # the top and left of a grid
+
+_SIZE, _PAGE = (14.5, 8.9), (8.27, 10.2)
+_MOST_GRIDS = 9
 _COLOURS = {"shove": SKY, "call": ORANGE}
+_FILLED = "A cell is filled as often as the hand is played."
+_GAINS = " Its figure is what playing gains over folding, in {}."
 _HEADINGS = {"shove": "The small blind shoves", "call": "The big blind calls"}
 
 
@@ -33,17 +38,15 @@ def plot_push_fold(
         raise InputError("The grids need all 169 starting hands: use push_fold without a hero.")
     ax, rows = axes(ax, *_SIZE), frame.to_dict("records")
     for action, heading in _HEADINGS.items():
+        corner = _corner(ax, action)
         for row in rows:
             text = words.write_gain(row[f"{action}_ev"])
             if 0 < row[action] < 1:
                 text += f"\n{percent(row[action], 0)}"
-            _draw_cell(ax, action, row["hand"], text, height=row[action], strength=1)
-        _draw_grid(ax, action, f"{heading} {words.share_of_hands(frame['hand'], frame[action])}")
+            _draw_cell(ax, corner, action, row["hand"], text, height=row[action])
+        _draw_grid(ax, corner, f"{heading} {words.share_of_hands(frame['hand'], frame[action])}")
     about = rows[0]
-    ax.set_xlabel(
-        "A cell is filled as often as the hand is played. Its figure is what playing gains over "
-        f"folding, in {about['unit']}."
-    )
+    ax.set_xlabel(_FILLED + _GAINS.format(about["unit"]))
     small, big = (about[name] / about["big_blind"] for name in ("small_stack", "big_stack"))
     subtitle = (
         f"Hold'em, folded to the blinds. The small blind has {small:,.6g}bb and the big blind "
@@ -65,11 +68,12 @@ def plot_shove_chart(
         raise InputError("A chart takes one row for each hand and depth of the shorter stack.")
     ax = axes(ax, *_SIZE)
     for action, heading in _HEADINGS.items():
+        corner = _corner(ax, action)
         for hand, rows in frame.groupby("hand"):
             played = rows[action] >= 0.5
-            text = _write_depths(rows["depth"].tolist(), played.tolist())
-            _draw_cell(ax, action, str(hand), text, height=1, strength=played.mean())
-        _draw_grid(ax, action, heading)
+            text = words.write_depths(rows["depth"].tolist(), played.tolist())
+            _draw_cell(ax, corner, action, str(hand), text, strength=played.mean())
+        _draw_grid(ax, corner, heading)
     ax.set_xlabel("A cell has the stacks, in big blinds, at which it plays at least half the time.")
     questions = frame.drop_duplicates("depth").to_dict("records")
     default = f"Shove or fold with {frame['depth'].min():g} to {frame['depth'].max():g} big blinds"
@@ -83,6 +87,36 @@ def plot_shove_chart(
     return ax
 
 
+def plot_shoves(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None) -> Axes:
+    """A grid for each decision of `solve_shoves`, or if there are over nine, for each seat."""
+    shown, is_span = table_words.decisions(frame), "deepest" in frame
+    if not shown or any(len(rows) != SIDE**2 * rows["stack"].nunique() for rows in shown):
+        raise InputError("The grids need one row for each of the 169 hands of a decision.")
+    position = frame["position"].iloc[0] if frame["seat"].nunique() == 1 else None
+    shown = shown if len(shown) <= _MOST_GRIDS else table_words.leading(frame, position)
+    across = 3 if len(shown) > 6 else 2 if len(shown) > 2 else 1
+    ax, has_gains = axes(ax, *_PAGE), len(shown) <= 4
+    for place, rows in enumerate(shown):
+        corner = place // across * (SIDE + 1.5), place % across * (SIDE + 0.5)
+        action = "call" if rows["facing"].iloc[0] else "shove"
+        heading = table_words.name_decision(rows)
+        if is_span:
+            for hand, depth, level in table_words.chart(rows):
+                _draw_cell(ax, corner, action, hand, depth, strength=level)
+        else:
+            heading += f": {table_words.size(rows)}"
+            for hand, often, gain in rows[["hand", "frequency", "gain"]].to_numpy():
+                text = words.write_gain(gain) if has_gains else None
+                _draw_cell(ax, corner, action, hand, text, height=often)
+        _draw_grid(ax, corner, heading)
+    ax.set_xlim(0, across * (SIDE + 0.5) - 0.5)
+    key = _FILLED + _GAINS.format(frame["unit"].iloc[0]) * has_gains
+    ax.set_xlabel(table_words.CHART_KEY if is_span else key)
+    default, *facts = table_words.describe_table(frame)
+    set_titles(ax, default, "\n".join([*facts, table_words.describe_distance(frame)]), title)
+    return ax
+
+
 def _describe_game(row: Mapping[Any, Any]) -> str:
     return f"{words.describe_solving(row)}, {words.describe_stakes(row)}"
 
@@ -92,34 +126,35 @@ def _shared(texts: Iterable[str], otherwise: str) -> str:
     return otherwise if different else first
 
 
-def _write_depths(depths: list[float], played: list[bool]) -> str:
-    """
-    >>> _write_depths([1, 2, 3, 4], [True, True, False, True]).split()
-    ['1-2', '4']
-    """
-    runs = []
-    for plays, run in groupby(zip(depths, played, strict=True), lambda pair: pair[1]):
-        first, *others = (f"{depth:g}" for depth, _ in run)
-        if plays:
-            runs.append("-".join([first, *others[-1:]]))
-    return "\n".join(runs)
-
-
-def _draw_cell(ax: Axes, action: str, hand: str, text: str, height: float, strength: float) -> None:
-    row, left = np.add(_corner(ax, action), divmod(CLASS_NAMES.index(hand), SIDE))
+def _draw_cell(
+    ax: Axes,
+    corner: _Corner,
+    action: str,
+    hand: str,
+    text: str | None,
+    height: float = 1,
+    strength: float = 1,
+) -> None:
+    row, left = np.add(corner, divmod(CLASS_NAMES.index(hand), SIDE))
     colour = to_rgba(_COLOURS[action], strength)
     ax.add_artist(Rectangle((left, row + 1 - height), 1, height, facecolor=colour))
-    ax.text(left + 0.5, row + 0.5, f"{hand}\n{text}", ha="center", va="center", fontsize=8)
+    ax.text(
+        left + 0.5,
+        row + 0.5,
+        f"{hand}\n{text}" if text is not None else hand,
+        ha="center",
+        va="center",
+        fontsize=8,
+    )
 
 
-def _corner(ax: Axes, action: str) -> tuple[int, int]:
-    """The top and left of an action's grid."""
+def _corner(ax: Axes, action: str) -> _Corner:
     step = SIDE + 1 if action == "call" else 0
     return (step, 0) if is_tall(ax) else (0, step)
 
 
-def _draw_grid(ax: Axes, action: str, heading: str) -> None:
-    (top, left), lines = _corner(ax, action), np.arange(SIDE + 1)
+def _draw_grid(ax: Axes, corner: _Corner, heading: str) -> None:
+    (top, left), lines = corner, np.arange(SIDE + 1)
     ax.add_artist(Rectangle((left, top), SIDE, SIDE, facecolor="#F2F2F2", zorder=0))
     ax.hlines(top + lines, left, left + SIDE, color="white", linewidth=0.8)
     ax.vlines(left + lines, top, top + SIDE, color="white", linewidth=0.8)

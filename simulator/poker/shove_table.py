@@ -12,15 +12,15 @@ from numpy.typing import NDArray
 from simulator.poker.blinds import one_or_more, read_played, read_sizes, read_stacks
 from simulator.poker.errors import InputError, counted, listed, option, quote
 from simulator.poker.names import Library
-from simulator.poker.numbers import read_chips, whole_number
-from simulator.poker.prizes import read_list, read_tournament
+from simulator.poker.numbers import whole_number
+from simulator.poker.prizes import read_bounties, read_list, read_tournament
 from simulator.poker.units import check_units, read_amount
 
 Weights = NDArray[np.float64]  # of the 1,326 combos, as in `Range.to_numpy`
 Decision = tuple[int, tuple[int, ...]]  # a seat, and the seats all in before it acts, in order
 
 _POSITIONS = ("UTG", "UTG+1", "UTG+2", "LJ", "HJ", "CO", "BTN", "SB", "BB")
-_SPAN = re.compile(r"(\d+)\s*(?:bb)?\s*[-\u2013]\s*(\d+)\s*bbs?", re.IGNORECASE)
+SPAN = re.compile(r"(\d+)\s*(?:bb)?\s*[-\u2013]\s*(\d+)\s*bbs?", re.IGNORECASE)
 _MOST_DEPTHS = 50
 
 
@@ -86,28 +86,44 @@ class ShoveTable(NamedTuple):
 
     def seats(self, positions: object) -> tuple[int, ...]:
         """From a list, or text such as `BTN SB`."""
-        words = " ".join(map(str, one_or_more(positions, "positions"))).replace(",", " ").split()
-        return tuple(sorted(map(self.seat, words)))
+        items = (
+            word
+            for item in one_or_more(positions, "facing")
+            for word in one_or_more(item, "facing")
+        )
+        words = " ".join(map(str, items)).replace(",", " ").split()
+        return tuple(sorted(set(map(self.seat, words))))
 
     def names(self, seats: tuple[int, ...]) -> str:
         return " ".join(self.positions[seat] for seat in seats)
 
+    def decision(self, position: object, facing: object) -> Decision:
+        """It is refused if the order of acting rules it out."""
+        seat, shovers = self.seat(position), self.seats(facing)
+        order = [*range(len(self.stacks))]
+        if opened := self.opened:
+            order = [*(s for s in order if s > opened.seat or self.forced[s]), opened.seat]
+        is_in_turn = seat in order and set(shovers) <= set(order[: order.index(seat)])
+        if not is_in_turn or len(shovers) > 2 or (seat == order[-1] and not shovers):
+            raise self.no_decision(seat, shovers)
+        return seat, shovers
 
-def read_depths(stacks: object) -> list[object]:
-    """The stacks of each table that is asked for.
+    def no_decision(self, seat: int, facing: tuple[int, ...]) -> InputError:
+        return InputError(
+            f"{self.positions[seat]} has no decision facing {self.names(facing) or 'nobody'}: a "
+            "player with chips behind faces up to two who acted earlier, and the last faces some."
+        )
 
-    >>> read_depths("8-10bb"), read_depths([17, 25])
-    (['8bb', '9bb', '10bb'], [[17, 25]])
-    """
+
+def read_tables(stacks: object, **question: Any) -> list[ShoveTable]:
+    """A table for each stack of a span, or else one."""
     given = one_or_more(stacks, "stacks")
-    if not (span := _SPAN.fullmatch(" ".join(map(str, given)).strip())):
-        return [given]
+    if not (span := SPAN.fullmatch(" ".join(map(str, given)).strip())):
+        return [read_table(given, **question)]
     first, last = sorted(map(int, span.groups()))
     if last - first >= _MOST_DEPTHS:
-        raise InputError(
-            f"{quote(span[0])} is too long a span: give at most {_MOST_DEPTHS} stacks."
-        )
-    return [f"{depth}bb" for depth in range(first, last + 1)]
+        raise InputError(f"{quote(span[0])} is too long: give at most {_MOST_DEPTHS} stacks.")
+    return [read_table(f"{depth}bb", **question) for depth in range(first, last + 1)]
 
 
 def read_table(
@@ -145,35 +161,13 @@ def read_table(
             f"in chips, or write {option('bb_ante', '1bb')}."
         )
     field, prizes = read_tournament(read_stacks(outside, big), payouts, seats)
-    heads = _read_bounties(bounties, seats, len(field), progressive, None if prizes else big)
+    heads = read_bounties(bounties, progressive, seats, len(field), None if prizes else big)
     table = ShoveTable(
         tuple(chips), (small, big), *antes, prizes, tuple(field), heads, progressive, None, {}
     )
     if opened is not None:
         table = table._replace(opened=_read_opened(table, opened, library))
     return table._replace(locked=_read_locked(table, {} if locked is None else locked, library))
-
-
-def _read_bounties(
-    bounties: object, seats: int, others: int, progressive: bool, big_blind: float | None
-) -> tuple[float, ...]:
-    if bounties is None:
-        if progressive:
-            raise InputError(f"Progressive bounties need sizes, as in {option('bounties', 5)}.")
-        return ()
-    given = one_or_more(bounties, "bounties")
-    if len(given) not in (1, seats, seats + others):
-        raise InputError(
-            f"Give one bounty for all, or one for each of the {seats} seats and then any others, "
-            f"not {len(given)}."
-        )
-    heads = [
-        read_amount(b, "A bounty", big_blind) if big_blind else read_chips(b, "A bounty")
-        for b in given
-    ]
-    if len(heads) == 1:
-        heads *= seats
-    return (*heads, *[0.0] * (seats + others - len(heads)))
 
 
 def _read_opened(table: ShoveTable, opened: object, library: Library | None) -> Opened:
@@ -206,9 +200,9 @@ def _read_locked(
     ranges = {}
     for key, hands in locked.items():
         position, *shovers = one_or_more(key, "A locked decision") or [key]
-        decision = table.seat(position), tuple(sorted(s for p in shovers for s in table.seats(p)))
-        name = " facing ".join(filter(None, [table.names(decision[:1]), table.names(decision[1])]))
+        decision = table.decision(position, shovers)
+        name = table.positions[decision[0]]
         if decision in ranges:
-            raise InputError(f"{name} is locked twice: give it one range.")
+            raise InputError(f"{name} has a decision locked twice: give it one range.")
         ranges[decision] = read_played(hands, f"is locked for {name}", library).to_numpy()
     return ranges

@@ -1,8 +1,7 @@
 """Shove or fold: both players' ranges, or the verdicts on the hero's hands."""
 
 import math
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from simulator.display import shoves as words
 from simulator.reports.report import (
@@ -13,6 +12,7 @@ from simulator.reports.report import (
     Hint,
     Note,
     Report,
+    Section,
     Title,
     Verdict,
 )
@@ -29,8 +29,7 @@ def shove_report(frame: "pd.DataFrame", hero: "pd.DataFrame | None" = None) -> R
 
     The ranges come first, since each verdict holds only against the other player's.
     """
-    rows = frame.to_dict("records")
-    about = rows[0]
+    about = frame.to_dict("records")[0]
     title = f"Shove or fold with {words.describe_stacks(about)}, {words.describe_stakes(about)}"
     facts = filter(None, [words.describe_tournament(about), words.describe_solving(about)])
     report: Report = [[Title(title), *map(Fact, facts)]]
@@ -38,42 +37,45 @@ def shove_report(frame: "pd.DataFrame", hero: "pd.DataFrame | None" = None) -> R
         heading = f"The {seat} {action}s {words.share_of_hands(frame['hand'], frame[action])}:"
         report.append([Fact(heading), Copyable("", frame.attrs[f"{action}s"])])
         if hero is None:
-            report.append([Grid([_cell(row, action) for row in rows])])
+            cells = map(gain_cell, frame["hand"], frame[action], frame[f"{action}_ev"])
+            report.append([Grid(list(cells))])
     if hero is not None:
-        rows = hero.to_dict("records")
         for action, seat in _SEATS.items():
-            report.append(
-                [Verdict(f"{r['hand']} in the {seat}: {_verdict(r, action)}") for r in rows]
-            )
+            rows = hero[["hand", f"{action}_decision", f"{action}_ev", "unit"]].to_numpy()
+            report.append([Verdict(f"{h} in the {seat}: {verdict(action, *r)}") for h, *r in rows])
         return report
     key = (
-        Note(f"Under each hand is its gain over folding, in {about['unit']}."),
-        Note("A dot marks a hand that folds, and * one that sometimes does."),
+        *grid_key(about["unit"]),
         Hint("For the verdict on one hand, add it as in --hero AJo."),
         Note(f"Exploitability: {about['exploitability']:,.6f} a hand, in {about['unit']}"),
     )
     return [*report, [*key]]
 
 
-def _cell(row: Mapping[Any, Any], action: str) -> GridCell:
-    often, gain = row[action], words.write_gain(row[f"{action}_ev"])
-    return GridCell(row["hand"], gain, often or None, mark="" if often in (0, 1) else "*")
+def grid_key(unit: str) -> Section:
+    return [
+        Note(f"Under each hand is its gain over folding, in {unit}."),
+        Note("A dot marks a hand that folds, and * one that sometimes does."),
+    ]
 
 
-def _verdict(row: Mapping[Any, Any], action: str) -> str:
-    """What a row of the hero's does in the seat that may `action`, and what that is worth.
+def gain_cell(hand: str, often: float, gain: float) -> GridCell:
+    return GridCell(hand, words.write_gain(gain), often or None, "" if often in (0, 1) else "*")
 
-    >>> _verdict({"call_decision": "fold", "call_ev": -0.5, "unit": "prizes"}, "call")
+
+def verdict(action: str, decision: str, gain: float, unit: str) -> str:
+    """What a hand does in a seat that may `action`, and what that is worth.
+
+    >>> verdict("call", "fold", -0.5, "prizes")
     'fold. Calling loses 0.50 in prizes against folding.'
     """
-    decision, gain = row[f"{action}_decision"], row[f"{action}_ev"]
     if decision == "forced":
         return "no choice, with nothing more to put in."
     if math.isnan(gain):
         return "no choice, since it never faces a shove."
     if decision == "break even":
         return f"{action} or fold. {_PLAYS[action]} is worth the same as folding."
-    size = f"{abs(gain):,.{max(2, 1 - math.floor(math.log10(abs(gain))))}f} in {row['unit']}"
+    size = f"{abs(gain):,.{max(2, 1 - math.floor(math.log10(abs(gain))))}f} in {unit}"
     if decision == "fold":
         return f"fold. {_PLAYS[action]} loses {size} against folding."
     return f"{action}. {_PLAYS[action]} gains {size} over folding."

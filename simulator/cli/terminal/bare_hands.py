@@ -12,10 +12,11 @@ from simulator.poker.streets import STREET_MARK
 _VERSUS = ("vs", "vs.", "v", "v.", "versus")
 _SINGLE_CARD = re.compile(r"(10|[2-9tjqka])[cdhs]", re.IGNORECASE)
 # Every other flag takes one word.
-SWITCHES = ("-h", "--help", "--version", "--exact", "--json", "--streets", "--no-browser")
+_ABOUT_THE_PROGRAM = ("-h", "--help", "--version")
+SWITCHES = (*_ABOUT_THE_PROGRAM, "--exact", "--json", "--streets", "--no-browser", "--progressive")
 _PLAYER_FLAGS = ("--hero", "--villains", "--villain")
 _CARD_FLAGS = ("--board", "--flop", "--turn", "--river", "--dead", "--second-board")
-_AMOUNT_FLAGS = ("--stacks", "--folded", "--payouts", "--others", "--bet")
+_AMOUNT_FLAGS = ("--stacks", "--folded", "--payouts", "--others", "--bounties", "--bet")
 LIST_FLAGS = (*_PLAYER_FLAGS, *_CARD_FLAGS, *_AMOUNT_FLAGS, "--by")
 
 
