@@ -7,11 +7,14 @@ from collections.abc import Iterable
 
 from simulator.display.progress import ProgressOption, progress_bar
 from simulator.engine.first_use import warming_steps
-from simulator.poker.games import GAMES, find_game
+from simulator.engine.shoving import triples
+from simulator.poker.games import GAMES, HOLDEM, find_game
+
+_TRIPLES_STEPS = 10  # that table takes about as long as so many kernels
 
 
 def warm_up(games: str | Iterable[str] = ("holdem",), *, progress: ProgressOption = None) -> None:
-    """Compile all that these games need, or `"all"` games, and load it into this process.
+    """Compile and make all that these games need, or `"all"` games, and load it into this process.
 
     Other threads may ask questions meanwhile. A `progress` function is called with the steps
     done and their total, before each step and at the end. It can stop the work by raising, and
@@ -20,11 +23,15 @@ def warm_up(games: str | Iterable[str] = ("holdem",), *, progress: ProgressOptio
     names = list(games) if isinstance(games, Iterable) and not isinstance(games, str) else [games]
     chosen = [game for name in names for game in (GAMES if name == "all" else [find_game(name)])]
     steps = warming_steps(chosen)
+    total = len(steps) + (_TRIPLES_STEPS if HOLDEM in chosen else 0)
     with progress_bar(progress, at_once=True) as report:
-        report(0, len(steps))
+        report(0, total)
         for done, step in enumerate(steps, 1):
             start = time.perf_counter()
             step()
             # The loader's lock is not fair: with no pause, a waiting question might never get it.
             time.sleep((time.perf_counter() - start) / 50)
-            report(done, len(steps))
+            report(done, total)
+        if HOLDEM in chosen:  # last, and on one thread, which leaves the others to questions
+            triples.sorted_counts(lambda n, of: report(done + _TRIPLES_STEPS * n // of, total), 1)
+            report(total, total)

@@ -9,6 +9,7 @@ from simulator import InputError
 from simulator import cards_to_array as cards
 from simulator.analysis.warming import warm_up
 from simulator.engine.first_use import kernels_for
+from simulator.engine.shoving import triples
 from simulator.kernels import loader
 from simulator.poker.games import GAMES, HOLDEM, find_game
 from tests.processes import python
@@ -71,6 +72,7 @@ def compiled(monkeypatch):
     addresses = {}
     monkeypatch.setattr(loader, "_addresses", addresses)
     monkeypatch.setattr(loader, "_address", lambda name: 1)
+    monkeypatch.setattr(triples, "sorted_counts", lambda progress, workers: None)
     return addresses
 
 
@@ -89,7 +91,8 @@ def test_a_fresh_process_loads_nothing_afterwards():
     python(
         "from tests.analysis.test_warming import *\n"
         "warm_up()\n"
-        "del loader._address\n"
+        "del loader._address, triples._sample, triples.code_cache\n"
+        "triples.order_counts()\n"
         "ask_in_any_game('holdem'), ask_about_ranges('holdem'), simulator.push_fold(10)"
     )
 
@@ -129,6 +132,26 @@ def test_progress_can_stop_it(compiled):
     with pytest.raises(InterruptedError):
         warm_up(progress=stop)
     assert list(compiled) == list(kernels_for(HOLDEM))[:2]
+
+
+def test_the_table_of_triples_comes_last_and_can_be_stopped(monkeypatch):
+    calls, loaded = [], set(kernels_for(HOLDEM))
+    monkeypatch.setattr(triples, "_kept", {})
+    monkeypatch.setattr(triples.code_cache, "read", lambda name: None)
+    monkeypatch.setattr(loader, "load", loaded.discard)
+    monkeypatch.setattr(triples, "_play", lambda *_: 0)
+
+    def stop(done, total):
+        calls.append(done)
+        if done == total - 5:
+            raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        warm_up(progress=stop)
+    assert calls == sorted(calls)
+    assert len(calls) > 200
+    assert not loaded
+    assert not triples._kept
 
 
 def test_the_bar_shows_before_the_first_kernel(compiled, monkeypatch, capsys):

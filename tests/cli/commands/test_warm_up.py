@@ -1,5 +1,6 @@
 import pytest
 
+from simulator.engine.shoving import triples
 from simulator.kernels import loader
 
 
@@ -7,6 +8,7 @@ from simulator.kernels import loader
 def asked(monkeypatch):
     names = set()
     monkeypatch.setattr(loader, "load", names.add)
+    monkeypatch.setattr(triples, "sorted_counts", lambda progress, workers: None)
     return names
 
 
