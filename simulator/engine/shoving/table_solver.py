@@ -22,7 +22,9 @@ _ROUNDS = 40  # each has one step more than the last
 _PACE = 3
 _OVERSHOOT = 0.05  # steps aim past never and always, so that a clear choice gets there
 _RARELY = 1e-9
-_CLOSE, _SETTLED = 1e-5, 1e-4  # of what is at stake in a big blind
+_WORST = 0.05  # the weight of the worst decision, however seldom it is reached
+_CLOSE, _SETTLED = 5e-5, 1e-3  # of the worth of a big blind
+_PARTS = 20  # a mixed hand is played in twentieths
 _ROUNDING = 1e-12
 
 
@@ -50,8 +52,9 @@ def solve_table(table: ShoveTable, progress: Progress = no_progress) -> TableSol
         triples.sorted_counts(progress)
     levels, best, least, steps = game.first_guess(), None, np.inf, 0
     for played in range(_ROUNDS):
-        solution, gains = game.judge(levels.clip(0, 1))
-        if (distance := solution.forgone.sum()) < least:
+        rounded = np.where(game.is_free & (played > 0), (levels * _PARTS).round() / _PARTS, levels)
+        solution, gains, distance = game.judge(rounded.clip(0, 1) + 0.0)
+        if distance < least:
             best, least = solution, distance
         if least <= _CLOSE * game.big_blind:
             break
@@ -78,7 +81,8 @@ class _Game:
             self.holds[table.opened.seat] = class_means(table.opened.weights)
         payoffs = np.vstack(self.values.payoffs)
         self.least_gain = _ROUNDING * abs(payoffs).max()
-        self.big_blind = np.ptp(payoffs, axis=0).max() * table.blinds[1] / sorted(table.live)[-2]
+        depth = max(sorted(table.live)[-2] / table.blinds[1], 1)
+        self.big_blind = np.ptp(payoffs, axis=0).max() / (2 * depth)  # its worth, roughly
 
     def first_guess(self) -> Floats:
         """Two blinds who are free to choose have an exact solution."""
@@ -105,7 +109,8 @@ class _Game:
         reached = (weights * met * DEALT)[: 2 * count].reshape(2, count, len(DEALT)).sum(0)
         return worth[count : 2 * count] - worth[:count], reached, seats
 
-    def judge(self, frequencies: Floats) -> tuple[TableSolution, Floats]:
+    def judge(self, frequencies: Floats) -> tuple[TableSolution, Floats, float]:
+        """Also the gains, and a distance from equilibrium in which even rare decisions count."""
         gains, reached, worth = self.gains(frequencies, afresh=True)
         missed = self.is_free * reached * (np.maximum(gains, 0) - frequencies * gains)
         forgone = np.bincount(self.seats, missed.sum(1), len(self.holds)).astype(float)
@@ -113,4 +118,5 @@ class _Game:
         rows = frequencies * is_held, np.where(is_held, gains, np.nan), reached.sum(1).tolist()
         choices = dict(zip(self.tree.decisions, map(Choice, *rows), strict=True))
         settled = bool(forgone.sum() <= _SETTLED * self.big_blind + self.least_gain)
-        return TableSolution(choices, worth, forgone, settled), gains
+        distance = forgone.sum() + _WORST * (missed.sum(1) / reached.sum(1)).max(initial=0)
+        return TableSolution(choices, worth, forgone, settled), gains, distance

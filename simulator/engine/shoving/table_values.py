@@ -12,10 +12,11 @@ from simulator.engine.shoving import triples
 from simulator.engine.shoving.equilibrium import Floats
 from simulator.engine.shoving.strategies import by_class
 from simulator.engine.shoving.table_tree import PLACES, Tree
-from simulator.poker.ranges.two_card.classes import CLASS_SIZES
+from simulator.poker.ranges.two_card.classes import CLASS_NAMES, CLASS_SIZES
 
 DEALT = np.array(CLASS_SIZES) / sum(CLASS_SIZES)
 _PATTERNS = 48  # the numbers that stand for an opponent's range in a three-way all-in
+_KEPT_WHOLE = ("AA", "KK", "QQ", "JJ", "TT", "AKs", "AKo", "AQs", "AQo")  # for narrow ranges
 
 
 class Values:
@@ -108,7 +109,8 @@ def _three_way(second: Floats, third: Floats) -> Floats:
     patterns, table = _three_way_patterns()
     second, third = ((r / r.sum(1, keepdims=True) @ patterns).astype("f") for r in (second, third))
     both = (second[:, :, None] * third[:, None]).reshape(len(second), len(table))
-    orders = (both @ table).reshape(len(both), len(DEALT), len(PLACES[3])).astype(float).clip(1e-9)
+    orders = (both @ table).reshape(len(both), len(DEALT), len(PLACES[3])).astype(float).clip(0)
+    orders[..., -1] += 1e-2  # of a deal, so that a hand which cannot be dealt comes last
     return np.asarray(orders / orders.sum(2, keepdims=True))
 
 
@@ -122,7 +124,8 @@ def _three_way_patterns() -> tuple[Floats, Floats]:
         return np.asarray(counts[hand] * fit[..., None]).reshape(hands, -1)
 
     spread = sum(rows @ rows.T for rows in map(against, range(hands)))
-    patterns = np.linalg.eigh(np.asarray(spread, float))[1][:, -_PATTERNS:].astype("f")
+    spread = spread + np.diag(np.isin(CLASS_NAMES, _KEPT_WHOLE)) * 1e6 * np.trace(spread)
+    patterns = np.linalg.eigh(spread)[1][:, -_PATTERNS:].astype("f")
     halves = ((patterns.T @ against(hand)).reshape(_PATTERNS, hands, -1) for hand in range(hands))
     table = np.stack([patterns.T @ half for half in halves], axis=2)
     return patterns, table.reshape(_PATTERNS**2, -1)
