@@ -10,6 +10,7 @@ GROUPS = [
     "exact",
     "arrays",
     "tables",
+    "shoves",
     "deals",
     "games",
     "ranges",

@@ -12,7 +12,7 @@ from simulator.poker.shove_table import Decision, ShoveTable
 
 MOST_ALL_IN = 3
 #: By the number of hands, the orders in which they can finish. Of two: a win, a tie and a loss.
-PLACES = {1: [(0,)], 2: [(0, 1), (0, 0), (1, 0)], 3: ORDERS}
+PLACES: dict[int, list[tuple[int, ...]]] = {1: [(0,)], 2: [(0, 1), (0, 0), (1, 0)], 3: ORDERS}
 
 
 class Tree:

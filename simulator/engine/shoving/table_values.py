@@ -15,7 +15,7 @@ from simulator.engine.shoving.table_tree import PLACES, Tree
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES, CLASS_SIZES
 
 DEALT = np.array(CLASS_SIZES) / sum(CLASS_SIZES)
-_PATTERNS = 48  # the numbers that stand for an opponent's range in a three-way all-in
+_PATTERNS = 56  # the numbers that stand for an opponent's range in a three-way all-in
 _KEPT_WHOLE = ("AA", "KK", "QQ", "JJ", "TT", "AKs", "AKo", "AQs", "AQo")  # for narrow ranges
 
 
