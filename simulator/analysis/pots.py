@@ -11,12 +11,7 @@ from simulator.analysis.calling import choose
 from simulator.analysis.frames import frame_about, same_method
 from simulator.display.intervals import all_in_intervals, prize_interval
 from simulator.display.progress import ProgressOption, progress_bar
-from simulator.engine.all_in import (
-    fold_is_exact,
-    net_chips,
-    net_chips_and_prizes,
-    prize_for_folding,
-)
+from simulator.engine.all_in import equity_needed, fold_is_exact, worth_of_calling, worth_of_folding
 from simulator.engine.settings import Progress, Settings, Workers, read_settings
 from simulator.poker.all_ins import AllIn, read_all_in
 from simulator.poker.cards import Cards
@@ -39,6 +34,8 @@ def all_in_ev(
     others: Iterable[SupportsFloat | str] = (),
     payouts: Iterable[SupportsFloat | str] | None = None,
     put_in: SupportsFloat | str | None = None,
+    bounties: Iterable[SupportsFloat | str] | SupportsFloat | str | None = None,
+    progressive: bool = False,
     board: Cards | None = None,
     second_board: Cards | None = None,
     runs: SupportsIndex = 1,
@@ -70,6 +67,9 @@ def all_in_ev(
     put_in
         The part of the hero's stack that a fold would lose, such as a blind. Calling is then
         compared with folding.
+    bounties, progressive
+        One knockout bounty for everyone, or one for each stack and then for any `others`: in chips,
+        or with `payouts` in prize money. A progressive one pays half, and half goes on the winner.
 
     The rest are those of `simulate`. `precision` is a fraction of all the pots together. Amounts
     may be written as `"12bb"`, if all of them are.
@@ -81,7 +81,9 @@ def all_in_ev(
         `folded`, less `rake`. Either of the last two adds `ev_worst` and `ev_best`, the gains on
         losing and on winning. `payouts` add `prize` and `prize_stderr`, as valued by `icm`.
         `put_in` adds, in the hero's row, `fold_ev`, with payouts `fold_prize` and
-        `fold_prize_stderr`, and `decision`.
+        `fold_prize_stderr`, and `decision`. `bounties` add `bounty` and `total`, which is it plus
+        the prize or else the EV, with their errors; with `put_in` also `fold_total`, its error
+        and, against one villain, `equity_needed`.
 
     Examples
     --------
@@ -99,6 +101,8 @@ def all_in_ev(
         others=others,
         payouts=payouts,
         put_in=put_in,
+        bounties=bounties,
+        progressive=progressive,
     )
     return all_in_frame(spot, all_in, settings, progress)
 
@@ -107,17 +111,14 @@ def all_in_frame(
     spot: Spot, all_in: AllIn, settings: Settings, progress: ProgressOption = None
 ) -> pd.DataFrame:
     with progress_bar(progress) as report:
-        if all_in.payouts:
-            ev, prize, tally = net_chips_and_prizes(spot, all_in, all_in.payouts, settings, report)
-        else:
-            ev, tally = net_chips(spot, all_in, settings, report)
-    exact = tally.seed is None
+        worth, tally = worth_of_calling(spot, all_in, settings, report)
+    exact, (ev, ev_error) = tally.seed is None, worth.pop("ev")
     columns = {
         "player": spot.names,
         "hand": list(map(str, spot.players)),
         "stack": all_in.stacks,
-        "ev": ev.mean,
-        "ev_stderr": 0.0 if exact else ev.error,
+        "ev": ev,
+        "ev_stderr": 0.0 if exact else ev_error,
         "trials": tally.deals,
         "exact": exact,
         "seed": tally.seed,
@@ -125,8 +126,9 @@ def all_in_frame(
     frame = frame_about(spot, columns)
     if all_in.folded or all_in.rake:
         frame["ev_worst"], frame["ev_best"] = all_in.limits()
+    for name, (mean, error) in worth.items():
+        frame[name], frame[f"{name}_stderr"] = mean, 0.0 if exact else error
     if all_in.payouts:
-        frame["prize"], frame["prize_stderr"] = prize.mean, 0.0 if exact else prize.error
         frame.attrs["payouts"] = list(all_in.payouts)
     if all_in.put_in is not None:
         with progress_bar(progress) as report:
@@ -143,23 +145,23 @@ def _fold_columns(
     assert all_in.put_in is not None
     hero, lost = rows[0], 0 - all_in.put_in
     columns: dict[str, Any] = {"fold_ev": lost}
-    if all_in.payouts:
-        alike = same_method(settings, hero)
-        prize, error = prize_for_folding(spot, all_in, all_in.payouts, alike, progress)
-        columns |= {"fold_prize": prize, "fold_prize_stderr": error}
-        scale = prize_span(all_in.payouts)
-        calling = prize_interval(hero, all_in.payouts)
-        folding = prize_interval(as_folded(hero | columns, all_in), all_in.payouts)
-    else:
-        scale, calling, folding = hero["stack"], all_in_intervals(rows)[0], (lost, lost)
-    return columns | {"decision": choose(calling, folding, exact=hero["exact"], scale=scale)}
+    scale, calling, folding = hero["stack"], all_in_intervals(rows)[0], (lost, lost)
+    if all_in.payouts or all_in.bounties:
+        worth = worth_of_folding(spot, all_in, same_method(settings, hero), progress)
+        for name in filter(worth.get, ("prize", "total")):
+            columns[f"fold_{name}"] = worth[name][0][0]
+            columns[f"fold_{name}_stderr"] = 0.0 if hero["exact"] else worth[name][1][0]
+        scale = prize_span(all_in.bounds)
+        calling = prize_interval(hero, all_in.bounds, "total" if all_in.bounties else "prize")
+        folding = prize_interval(as_folded(hero | columns, all_in), all_in.bounds)
+    columns["decision"] = choose(calling, folding, exact=hero["exact"], scale=scale)
+    if all_in.bounties and len(rows) == 2 and fold_is_exact(all_in):
+        columns["equity_needed"] = equity_needed(all_in, columns["fold_total"])
+    return columns
 
 
 def as_folded(hero: dict[str, Any], all_in: AllIn) -> dict[str, Any]:
-    """The hero's row, with the prize for folding in place of the prize for calling."""
-    return {
-        **hero,
-        "prize": hero["fold_prize"],
-        "prize_stderr": hero["fold_prize_stderr"],
-        "exact": hero["exact"] or fold_is_exact(all_in),
-    }
+    """The hero's row, with the prize or total for folding in place of the prize for calling."""
+    name = "fold_total" if all_in.bounties else "fold_prize"
+    exact = hero["exact"] or fold_is_exact(all_in)
+    return hero | {"prize": hero[name], "prize_stderr": hero[f"{name}_stderr"], "exact": exact}

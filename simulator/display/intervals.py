@@ -66,20 +66,22 @@ def z_score(confidence_level: float) -> float:
     return -NormalDist().inv_cdf((1 - level) / 2)
 
 
-def prize_interval(row: Mapping[Any, Any], payouts: Sequence[float]) -> Interval:
-    """The 95% interval of an expected prize. It is one point when exact."""
+def prize_interval(row: Mapping[Any, Any], payouts: Sequence[float], of: str = "prize") -> Interval:
+    """The 95% interval of an expected prize, or of a like column. It is one point when exact."""
     if row["exact"]:
-        return row["prize"], row["prize"]
+        return row[of], row[of]
     limits = min(payouts[-1], 0), max(payouts[0], 0)
-    return chips_interval(row["prize"], row["prize_stderr"], row["trials"], *limits)
+    return chips_interval(row[of], row[f"{of}_stderr"], row["trials"], *limits)
 
 
-def write_prize(row: Mapping[Any, Any], payouts: Sequence[float], *, error: bool = False) -> str:
+def write_prize(
+    row: Mapping[Any, Any], payouts: Sequence[float], *, error: bool = False, of: str = "prize"
+) -> str:
     """Down to the first digit of its standard error. With `error`, its margin follows."""
-    prize, (low, high) = row["prize"], prize_interval(row, payouts)
+    prize, (low, high) = row[of], prize_interval(row, payouts, of)
     margin = max(prize - low, high - prize) if error else 0
     figures = [prize, margin] if margin else [prize]
-    return " +/- ".join(write_payout(n, payouts, row["prize_stderr"] or margin) for n in figures)
+    return " +/- ".join(write_payout(n, payouts, row[f"{of}_stderr"] or margin) for n in figures)
 
 
 def write_payout(amount: float, payouts: Sequence[float], step: float = 0) -> str:

@@ -115,6 +115,17 @@ def last_places(before: ArrayLike, busted: NDArray[np.bool_], payouts: Sequence[
     return prizes
 
 
+def bounty_worth(
+    after: Floats, claimed: Floats, bounties: Sequence[float], progressive: bool
+) -> Floats:
+    """A progressive bounty pays half, and all that stays on heads goes by the stacks `after`."""
+    if not progressive:
+        return claimed
+    on_heads = sum(bounties) - claimed.sum(1, keepdims=True) / 2
+    worth: Floats = claimed / 2 + on_heads * (after.T / after.sum(1)).T[:, : claimed.shape[1]]
+    return worth
+
+
 def _prizes(parts: Floats, payouts: Sequence[float]) -> Floats:
     """The chance of each set of leaders gives that of the next place, and of each larger set."""
     prizes, per_chip = np.zeros(parts.shape), np.ones((len(parts), 1))

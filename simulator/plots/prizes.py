@@ -46,8 +46,8 @@ def plot_icm(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None =
 def plot_all_in_ev(
     frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None
 ) -> Axes:
-    """A bar for each row of `all_in_ev`, with its 95% interval if sampled, and any prize."""
-    width = 9.5 if "prize" in frame else 7.5
+    """A bar for each row of `all_in_ev`, with any 95% interval, and any prize or total."""
+    width = 9.5 if "prize" in frame or "total" in frame else 7.5
     ax, seats = canvas.axes(ax, width, 2.0 + 0.5 * len(frame)), range(len(frame))
     exact = bool(frame["exact"].all())
     colours = [canvas.BLUE if ev >= 0 else canvas.ORANGE for ev in frame["ev"]]
@@ -62,7 +62,12 @@ def plot_all_in_ev(
         for name, stack in frame[["player", "stack"]].to_numpy()
     ]
     ax.set_yticks(seats, names, parse_math=False)
-    if "prize" in frame:
+    if "total" in frame:
+        scale, what = [frame["total"].abs().max()], "Prize" if "prize" in frame else "EV"
+        pairs = zip(frame["total"], frame["total_stderr"], strict=True)
+        totals = [intervals.write_payout(total, scale, error) for total, error in pairs]
+        _label_right(ax, [f"{what} with bounties\n{total}" for total in totals], weight="bold")
+    elif "prize" in frame:
         prizes = [intervals.write_prize(row, _payouts(frame)) for row in frame.to_dict("records")]
         _label_right(ax, [f"Expected prize\n{prize}" for prize in prizes], weight="bold")
     ax.use_sticky_edges = False

@@ -1,11 +1,13 @@
 """The chips of an all-in, checked once."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from simulator.poker.blinds import one_or_more
 from simulator.poker.errors import InputError, counted, option
 from simulator.poker.numbers import read_chips
 from simulator.poker.pots import Pot, called_chips, split_pots
-from simulator.poker.prizes import read_list, read_stack_list, read_tournament
+from simulator.poker.prizes import read_bounties, read_list, read_stack_list, read_tournament
 from simulator.poker.units import in_one_unit
 
 
@@ -18,6 +20,23 @@ class AllIn(NamedTuple):
     payouts: tuple[float, ...] | None
     put_in: float | None = None  # the part of the hero's stack that a fold would lose
     unit: str = ""  # "bb", if the amounts were written so
+    bounties: tuple[float, ...] = ()  # none, or one for each stack and then each of the others
+    progressive: bool = False
+
+    @property
+    def bounds(self) -> tuple[float, ...]:
+        """The most and the least that a prize can be or, with bounties, a total."""
+        most = sum(self.stacks) + sum(self.folded) + self.pot
+        heads = sum(self.bounties[: len(self.stacks)])
+        if self.progressive:
+            heads += sum(self.bounties) * most / (most + sum(self.others))
+        ends = self.payouts or (most, -max(self.stacks))
+        return ends[0] + heads, ends[-1]
+
+    def at_stake(self, paid: Sequence[float]) -> tuple[float, ...]:
+        """The bounties of those who have `paid` all their chips, and 0 for the rest."""
+        heads = self.bounties or (0.0,) * len(paid)
+        return tuple(heads[seat] * (chips == self.stacks[seat]) for seat, chips in enumerate(paid))
 
     @property
     def pots(self) -> list[Pot[float]]:
@@ -47,7 +66,10 @@ def read_all_in(
     others: object,
     payouts: object,
     put_in: object = None,
+    bounties: object = None,
+    progressive: bool = False,
 ) -> AllIn:
+    given = None if bounties is None else one_or_more(bounties, "bounties")
     plain, unit = in_one_unit(
         stacks=read_list(stacks, "stacks", "[20, 50]"),
         others=read_list(others, "others", "[20, 50]"),
@@ -55,6 +77,7 @@ def read_all_in(
         pot=[pot],
         rake=[rake],
         put_in=[] if put_in is None else [put_in],
+        bounties=given if given and payouts is None else [],
     )
     chips = read_stack_list(plain["stacks"])
     if len(chips) != players:
@@ -78,9 +101,11 @@ def read_all_in(
             f"A rake of {taken:,.10g} leaves nothing of pots of {total:,.10g}: give the chips "
             "that the house takes from this hand."
         )
-    outside, prizes = read_tournament(plain["others"], payouts, players)
+    outside, prizes = read_tournament(plain["others"], payouts, players, progressive)
+    given = plain["bounties"] or given
+    heads = read_bounties(given, progressive, players, len(outside), None if prizes else 1)
     paid = None if put_in is None else read_chips(plain["put_in"][0], "The put-in")
-    all_in = AllIn(chips, dead_money, lost, taken, outside, prizes, paid, unit)
+    all_in = AllIn(chips, dead_money, lost, taken, outside, prizes, paid, unit, heads, progressive)
     _check_fold(all_in)
     return all_in
 
@@ -100,7 +125,7 @@ def _check_fold(all_in: AllIn) -> None:
             f"A player folded after putting in more than any villain has, so the hero has no "
             f"all-in to call: leave out {given}."
         )
-    if all_in.rake and all_in.payouts:
+    if all_in.rake and (all_in.payouts or all_in.progressive):
         raise InputError(
             f"The rake after a fold is unknown, and would change the prizes: leave out the rake, "
             f"or {given}."

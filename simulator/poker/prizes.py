@@ -116,12 +116,6 @@ def read_tournament(
     return stacks, None
 
 
-def list_bounties(bounties: object) -> list[object]:
-    if isinstance(bounties, str) or not isinstance(bounties, Iterable):
-        bounties = [] if bounties is None else [bounties]
-    return read_list(bounties, "bounties", "[5, 8]")
-
-
 def read_bounties(
     bounties: object, progressive: bool, players: int, others: int, big_blind: float | None
 ) -> tuple[float, ...]:
@@ -130,12 +124,14 @@ def read_bounties(
     >>> read_bounties("2bb", False, 2, 1, 100), read_bounties(["$5", 8], False, 2, 1, None)
     ((200.0, 200.0, 200.0), (5.0, 8.0, 0.0))
     """
-    heads = [
-        read_amount(each, "A bounty", big_blind) if big_blind else _read_prize(each, "bounty")[0]
-        for each in list_bounties(bounties)
-    ]
     if bounties is None and not progressive:
         return ()
+    if isinstance(bounties, str) or not isinstance(bounties, Iterable):
+        bounties = [] if bounties is None else [bounties]
+    heads = [
+        read_amount(each, "A bounty", big_blind) if big_blind else _read_prize(each, "bounty")[0]
+        for each in read_list(bounties, "bounties", "[5, 8]")
+    ]
     if len(heads) not in (1, players, players + others) or min(heads) < 0:
         raise InputError(
             f"Give one bounty for everyone, as in {option('bounties', 5)}, or one for each of the "

@@ -31,9 +31,9 @@ def all_in_report(spot: Spot, all_in: AllIn, frame: pd.DataFrame) -> Report:
         value = write_chips(row["ev"], row["ev_stderr"], ends, frame["stack"].max())
         stack = f"{row['stack']:,.10g}{all_in.unit}"
         lines.append([row["player"], describe_player(player, spot), stack, value])
-    if all_in.payouts:
-        prizes = ["Prize", *(write_prize(row, all_in.payouts, error=True) for row in records)]
-        lines = [[*line, prize] for line, prize in zip(lines, prizes, strict=True)]
+    for name in frame.filter(["prize", "bounty", "total"]).columns:
+        cells = [write_prize(row, all_in.bounds, error=True, of=name) for row in records]
+        lines = [[*line, cell] for line, cell in zip(lines, [name.title(), *cells], strict=True)]
     report: Report = [
         _heading(spot, all_in),
         [table(lines, "<<".ljust(len(lines[0]), ">"))],
@@ -41,7 +41,7 @@ def all_in_report(spot: Spot, all_in: AllIn, frame: pd.DataFrame) -> Report:
     ]
     if all_in.put_in is not None:
         report.append(_choice(spot, all_in, records[0], calling=lines[1][-1]))
-    elif all_in.payouts:
+    elif all_in.payouts or all_in.bounties:
         example = "1bb" if all_in.unit else "400 for a big blind of 400"
         advice = "To compare calling with folding, add what the hero has already put in,"
         report.append([Hint(f"{advice}\nas in --put-in {example}.")])
@@ -57,14 +57,21 @@ def _heading(spot: Spot, all_in: AllIn) -> Section:
     if all_in.payouts:
         left = len(all_in.stacks) + len(all_in.others)
         heading.append(Fact(f"{describe_payouts(all_in.payouts)}, with {left:,} players left"))
+    if all_in.bounties:
+        heads = " / ".join(f"{head:,.10g}" for head in all_in.bounties[: len(all_in.stacks)])
+        unit = "prize money" if all_in.payouts else all_in.unit or "chips"
+        heading.append(Fact(f"Bounties, in {unit}: {heads}"))
+    if all_in.progressive:
+        heading.append(Note("Progressive: half is paid, and all left on heads is valued by chips."))
     return heading
 
 
 def _choice(spot: Spot, all_in: AllIn, hero: dict[Any, Any], calling: str) -> Section:
     measure, folding = "Net EV", f"{hero['fold_ev']:+,.10g}"
     kept = f"Folding leaves the hero {hero['stack'] + hero['fold_ev']:,.10g}{all_in.unit}"
-    if all_in.payouts:
-        measure, folding = "Prize", write_prize(as_folded(hero, all_in), all_in.payouts, error=True)
+    if all_in.payouts or all_in.bounties:
+        measure = "Total" if all_in.bounties else "Prize"
+        folding = write_prize(as_folded(hero, all_in), all_in.bounds, error=True)
         if len(spot.players) > 2:
             kept += ", and the villains all in against each other"
     section: Section = [
@@ -72,6 +79,8 @@ def _choice(spot: Spot, all_in: AllIn, hero: dict[Any, Any], calling: str) -> Se
         Fact(f"{measure} for calling: {calling}"),
         Fact(f"{measure} for folding: {folding}"),
     ]
+    if pd.notna(hero.get("equity_needed")):
+        section.append(Fact(f"Calling needs {percent(hero['equity_needed'])} equity, ties aside."))
     if not spot.players[0].cards:
         section.append(Note("The hero's hands are weighed together here, not one by one."))
     return [*section, *verdict_on(hero["decision"])]

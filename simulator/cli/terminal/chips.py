@@ -53,6 +53,10 @@ class AllInOptions:
     """With --payouts: the stacks of everyone else left."""
     put_in: Amount = None
     """With --stacks: what a fold would cost the hero. Shows whether to call."""
+    bounties: Annotated[Amounts, Parameter(metavar="BOUNTY...")] = None
+    """With --stacks: one knockout bounty for all, or one each. In chips, or in prize money."""
+    progressive: Annotated[bool, Parameter(group=CHIPS)] = False
+    """With --bounties: half is paid, and half goes on the winner's head."""
 
     def check(self, chips: PotOptions) -> None:
         if self.stacks and chips.call is not None:
@@ -60,8 +64,13 @@ class AllInOptions:
                 "--call and --stacks contradict each other: give only one. With "
                 "--stacks, --put-in shows whether to call."
             )
-        for name in ("folded", "rake", "payouts", "others", "put_in"):
-            if getattr(self, name) is not None and not self.stacks:
+        if self.bounties and chips.call is not None:
+            raise InputError(
+                "A bounty depends on who covers whom, so give stacks, not --call. To call 50 "
+                "for a pot of 120, write --stacks 80 50 --pot 70 --put-in 0 --bounties 20."
+            )
+        for name in ("folded", "rake", "payouts", "others", "put_in", "bounties", "progressive"):
+            if getattr(self, name) not in (None, False) and not self.stacks:
                 flag = name.replace("_", "-")
                 raise InputError(f"--{flag} is for an all-in: add stacks, as in --stacks 20 50.")
 
@@ -75,4 +84,6 @@ class AllInOptions:
             others=self.others or (),
             payouts=self.payouts,
             put_in=self.put_in,
+            bounties=self.bounties,
+            progressive=self.progressive,
         )

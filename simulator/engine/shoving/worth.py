@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from simulator.engine.icm import Floats, prizes_after
-from simulator.engine.tallies.pot_splits import bounty_worth, take_pots
+from simulator.engine.icm import Floats, bounty_worth, prizes_after
+from simulator.engine.tallies.pot_splits import take_pots
 from simulator.poker.pots import Pot, called_chips, split_pots
 
 _DECIMALS = 9  # so that a rounding error in a sum of blinds keeps nobody alive

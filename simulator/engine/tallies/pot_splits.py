@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from simulator.engine.tallies.groupings import Grouping
 from simulator.engine.tallies.statistics import Counts, Floats
@@ -28,8 +29,8 @@ def split_count(spot: Spot) -> int:
     if players > most:
         where = " when pots are halved" if spot.has_halves else ""
         raise InputError(
-            f"Prizes can be found for {most} players all in{where}, not {players}: leave out the "
-            "payouts to get chips."
+            f"Prizes and bounties can be found for {most} players all in{where}, not {players}: "
+            "leave them out to get chips."
         )
     return int(3 ** ((players - 1) * (1 + spot.has_halves))) * (1 + spot.game.hi_lo)
 
@@ -39,7 +40,7 @@ class ByPotSplit(Grouping):
     """The weight of the deals with each split, as a flat array."""
 
     pots: tuple[Pot[float], ...]
-    bounties: tuple[float, ...] = ()  # of the players who have no chips behind, and 0 for the rest
+    bounties: tuple[float, ...]  # of the players who have no chips behind, and 0 for the rest
     ignores_board = True
 
     @property
@@ -73,20 +74,20 @@ class ByPotSplit(Grouping):
         high = _standings(splits % per_half, np.ones_like(splits), seats)
         has_low = splits // per_half**2 if spot.game.hi_lo else np.ones_like(splits)
         low = _standings(splits // per_half % per_half, has_low, seats) if spot.has_halves else high
-        taken = np.hstack(take_pots(self.pots, high, low, np.array(self.bounties or 0)))
+        taken = np.hstack(take_pots(self.pots, high, low, self.bounties))
         rows, row_of = np.unique(taken, axis=0, return_inverse=True)
         won, claimed = np.hsplit(rows, 2)
         return won, claimed, np.bincount(row_of.ravel(), counts[splits]).astype(float)
 
 
 def take_pots(
-    pots: Sequence[Pot[float]], high: jobs.Integers, low: jobs.Integers, bounties: Floats
+    pots: Sequence[Pot[float]], high: jobs.Integers, low: jobs.Integers, bounties: ArrayLike
 ) -> tuple[Floats, Floats]:
     """The chips and bounties won with (row, player) strengths. Without halves, `low` is `high`.
 
     The winners of a player's last pot share the bounty. Whoever wins none of it won no earlier pot.
     """
-    (won, claimed), unsettled = np.zeros((2, *high.shape)), bounties + np.zeros(high.shape[1])
+    (won, claimed), unsettled = np.zeros((2, *high.shape)), np.array(bounties, float)
     for chips, own in reversed(pots):
         by_high, by_low = _shares(high[:, own]), _shares(low[:, own])
         shares = np.where(low[:, own].any(1, keepdims=True), (by_high + by_low) / 2, by_high)
@@ -94,17 +95,6 @@ def take_pots(
         claimed[:, own] += _shares(shares > 0) * ((shares == 0) @ unsettled[list(own)])[:, None]
         unsettled[list(own)] = 0
     return won, claimed
-
-
-def bounty_worth(
-    after: Floats, claimed: Floats, bounties: Sequence[float], progressive: bool
-) -> Floats:
-    """A progressive bounty pays half, and all that stays on heads goes by the stacks `after`."""
-    if not progressive:
-        return claimed
-    on_heads = sum(bounties) - claimed.sum(1, keepdims=True) / 2
-    worth: Floats = claimed / 2 + on_heads * (after.T / after.sum(1)).T[:, : claimed.shape[1]]
-    return worth
 
 
 def mean_and_error(values: Floats, deals: Floats) -> tuple[Floats, Floats]:
@@ -126,7 +116,7 @@ def _standings(splits: jobs.Integers, first: jobs.Integers, seats: list[int]) ->
     return standings
 
 
-def _shares(standings: jobs.Integers) -> Floats:
+def _shares(standings: NDArray[np.int64 | np.bool_]) -> Floats:
     wins = standings == standings.max(1, keepdims=True)
     shares: Floats = wins / wins.sum(1, keepdims=True)
     return shares

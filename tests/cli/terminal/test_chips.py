@@ -48,3 +48,10 @@ def test_an_all_in_for_prizes_says_what_a_verdict_needs(command, refusal):
     assert "Folding leaves the hero 11bb." in screen
     assert screen.endswith(f"folding: {icm([11, 31, 20, 5], [50, 30, 20])[0]:.2f}\nFold.\n")
     assert "--put-in is for an all-in" in refusal(*DRAW, "--put-in", 1)
+
+
+def test_bounties_with_a_price_are_refused_with_a_command_that_works(command):
+    advice = command(*DRAW, "--pot", 120, "--call", 50, "--bounties", 20)[2].split("write")[1]
+    screen = command(*DRAW, *advice.strip(" .\n").split())[1]
+    assert "Bounties, in chips: 20 / 20" in screen
+    assert f"Calling needs {50 / (120 + 50 + 20):.2%} equity, ties aside.\nCall." in screen
