@@ -245,10 +245,13 @@ def test_two_tabs_save_ranges_and_each_finds_the_others(page, server):
         expect(tab.get_by_text("Saved as")).to_be_visible()
     enter(other, "Name", "big <i>")
     expect(other.get_by_role("button", name="Replace it")).to_be_visible()
+    enter(other, "Name", "Small")
+    press(other, "Replace it")
+    expect(other.get_by_text("Saved as @Small")).to_be_visible()
     press(page, "Ranges")
     expect(page.get_by_text("model-written")).to_be_visible()
     expect(page.get_by_role("button", name="big <i>", exact=True)).to_be_visible()
-    press(page, "small")
+    press(page, "Small")
     expect_equity(page, "22-55", CALL)
 
 
@@ -260,9 +263,14 @@ def test_a_lost_server_says_so_and_edits_wait_for_it(new_page, start_server, con
     cell(page, "72o").click()
     expect(page.locator(".notice", has_text="lost its server")).to_be_visible()
     expect(page.locator(".player .figure").first).to_have_class(re.compile("stale"))
-    page.context.new_page().goto(start_server(port=server.port).address)
+    cell(page, "82o").click()
+    link, painted = page.url, Range(OPEN) | Range("72o,82o")
+    other = page.context.new_page()
+    other.goto(start_server(port=server.port).address)
+    other.goto(link)
+    expect_equity(other, painted, CALL)
     press(page, "Try again")
-    expect_equity(page, Range(OPEN) | Range("72o"), CALL)
+    expect_equity(page, painted, CALL)
     console_errors[:] = [error for error in console_errors if "net::" not in error]
 
 
@@ -280,6 +288,9 @@ def test_the_keyboard_paints_cells_and_combos_and_deals(page):
     for key in ("ArrowRight", "Enter"):  # from As, past the Ks on the board
         page.keyboard.press(key)
     expect_equity(page, f"KK+,{combo}", CALL, f"{FLOP}Qs")
+    page.get_by_role("button", name="One hand").press("Enter")
+    page.keyboard.type("ksAdtc")  # the Ks is on the board
+    expect_equity(page, "AdTc", CALL, f"{FLOP}Qs")
 
 
 def test_short_deck_has_a_smaller_grid_and_omaha_none(page):

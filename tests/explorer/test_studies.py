@@ -106,6 +106,34 @@ def test_the_bet_verdict_follows_what_continues(page):
         expect(study.locator(".report p").first).to_have_text(verdict)
 
 
+def test_a_verdict_is_of_the_chosen_player_whichever_grid_is_open(page):
+    def verdict(caller, bettor):
+        combos = simulator.equity_by_combo(caller, [bettor], board=BOARD, pot=18, call=8)
+        share = combos["probability"][combos["decision"] == "call"].sum()
+        return re.compile(f"^{share:.2%} of the range calls")
+
+    study, narrowed = open_study(page, "Call"), f"{VILLAIN} flop: top pair+"
+    page.get_by_role("tablist", name="Players").get_by_role("tab", name="Villain").click()
+    type_into(page, "Keeps", "top pair+")
+    expect(study.locator(".report p").first).to_have_text(verdict(HERO, narrowed))
+    page.get_by_role("tablist", name="Players").get_by_role("tab", name="Hero").click()
+    study.get_by_role("tab", name="Villain").click()
+    page.reload()
+    expect(study.locator(".report p").first).to_have_text(verdict(narrowed, HERO))
+    page.get_by_role("button", name="Export").click()
+    page.get_by_role("button", name="Command line and Python").click()
+    expect(page.get_by_role("textbox", name="Command line")).to_contain_text(f"--hero '{narrowed}'")
+
+
+@pytest.mark.parametrize("width", [768, 1024, 1366])
+def test_the_bet_tables_do_not_scroll_sideways(page, width):
+    page.set_viewport_size({"width": width, "height": 768})
+    study = open_study(page, "Bet")
+    expect(study.get_by_role("button", name="EV of betting")).to_be_visible()
+    for table in study.locator(".scroller, .wide").all():
+        assert table.evaluate("it => it.scrollWidth - it.clientWidth") == 0
+
+
 def test_all_flops_wait_for_their_button_and_can_be_cancelled(page):
     study = open_study(page, "Flops")
     page.route("**/api/study", lambda route: None)  # never answered, however quick the machine

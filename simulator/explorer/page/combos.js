@@ -33,13 +33,14 @@ export function comboTable(app) {
 
 /**
  * The cards go first, and then any decision, which a narrow panel must not hide. A single size of
- * bet needs no column.
+ * bet needs no column, and nor do weights that are all whole.
  * @param {NonNullable<Study["combos"]>} combos
  */
 function withCards({ header, rows }) {
   const hasOneSize = new Set(rows.map(({ cells }) => cells[header.indexOf("Bet")])).size === 1;
+  const isWhole = rows.every(({ cells }) => cells[header.indexOf("Weight")] === "100%");
   const columns = [...header.keys()]
-    .filter((at) => !(hasOneSize && header[at] === "Bet"))
+    .filter((at) => !(hasOneSize && header[at] === "Bet") && !(isWhole && header[at] === "Weight"))
     .sort((a, b) => Number(header[b] === "Decision") - Number(header[a] === "Decision"));
   /** @type {<Item>(first: Item, rest: Item[]) => Item[]} */
   const line = (first, rest) => [first, ...columns.map((at) => rest[at])];

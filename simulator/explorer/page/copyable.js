@@ -8,7 +8,8 @@ export function copyable(label, text) {
   const box = el(
     "pre",
     { tabindex: 0, role: "textbox", "aria-readonly": "true", "aria-label": label },
-    text,
+    // Lines break between a range's hands, not within one.
+    ...text.split(/(?<=,)/).flatMap((piece) => [piece, el("wbr")]),
   );
   async function copy() {
     try {

@@ -40,7 +40,12 @@ export function curvesStudy(app) {
   );
   const readout = el("div", { class: "readout" });
   const legend = el("tbody");
-  const method = el("p", { class: "note" });
+  const note = el("p", { class: "note" });
+  const nutsTitle = el(
+    "th",
+    { class: "right" },
+    term("Nuts", "The share of the range that has more than 80% equity."),
+  );
 
   /** Mark the open player's combos between two shares of the range. @param {number} from @param {number} to */
   function point(from, to) {
@@ -76,6 +81,7 @@ export function curvesStudy(app) {
       line(steps(curve), seat, seat === answered?.player),
     );
     replace(lines, ...drawn.toReversed());
+    nutsTitle.hidden = !players.some(({ nuts }) => nuts);
     const rows = players.map(({ text, margin, nuts }, seat) => {
       const swatch = svg(
         "svg",
@@ -89,10 +95,10 @@ export function curvesStudy(app) {
         margin && el("span", { class: "muted" }, ` ${margin}`),
       );
       const name = el("td", {}, swatch, reading?.players[seat]?.name ?? "");
-      return el("tr", {}, name, equity, el("td", { class: "right" }, nuts));
+      return el("tr", {}, name, equity, !nutsTitle.hidden && el("td", { class: "right" }, nuts));
     });
     replace(legend, ...rows);
-    method.textContent = `${equities?.method ?? ""}${equities?.note ? `. ${equities.note}` : ""}`;
+    note.textContent = equities?.note ?? "";
   });
 
   /** @param {string} name @param {number[]} ticks */
@@ -111,11 +117,7 @@ export function curvesStudy(app) {
       { class: "right" },
       term("Equity", "The share of the pot that the range wins on average at showdown."),
     ),
-    el(
-      "th",
-      { class: "right" },
-      term("Nuts", "The share of the range that has more than 80% equity."),
-    ),
+    nutsTitle,
   );
   const element = el(
     "div",
@@ -138,7 +140,7 @@ export function curvesStudy(app) {
       { class: "beside" },
       readout,
       el("table", { class: "table" }, el("thead", {}, header), legend),
-      method,
+      note,
     ),
   );
   app.subscribe(["isStale"], ({ isStale }) => element.classList.toggle("stale", isStale));

@@ -1,21 +1,27 @@
-// The open player's two decisions: whether to call the bet, and whether to make it.
+// A player's two decisions: whether to call the bet, and whether to make it. The player is chosen
+// here, so that the verdict stays in sight while an opponent's range is narrowed.
 
 import { comboTable } from "./combos.js";
+import { tabs } from "./controls.js";
 import { el, replace } from "./dom.js";
 import { textField } from "./field.js";
 import { reportView, verdictFirst } from "./report.js";
+import { DECISIONS } from "./state.js";
 import { advice, liveStudy } from "./study.js";
 
 /** @import { App } from "./state.js" */
 
-export const DECISIONS = { call: "Call or fold?", bet: "Bet or check?" };
+const KNOWN_HAND =
+  "The opponent has one known hand. Give them a range to see which hands make the best bluffs.";
 
 /** @param {App} app */
 export function callStudy(app) {
-  return decision(
-    app,
-    "call",
-    "Fill in Pot and Bet at the top: the pot before the bet, and the bet to call.",
+  const help = "Fill in Pot and Bet at the top: the pot before the bet, and the bet to call.";
+  return el(
+    "div",
+    { class: "study-content" },
+    deciders(app, "Who faces the bet"),
+    decision(app, "call", help),
   );
 }
 
@@ -33,7 +39,31 @@ export function betStudy(app) {
   });
   const help =
     "Fill in Pot and Bet at the top: the pot before the bet, and one size or several, such as “33%, 75%”.";
-  return el("div", { class: "study-content" }, continues, decision(app, "bet", help));
+  return el(
+    "div",
+    { class: "study-content" },
+    deciders(app, "Who may bet"),
+    continues,
+    decision(app, "bet", help),
+  );
+}
+
+/** @param {App} app @param {string} label */
+function deciders(app, label) {
+  const element = el("div", { class: "row deciders" });
+  let strip = tabs(label, [], () => {});
+  let listed = "";
+  app.subscribe(["reading", "view"], ({ reading, view }) => {
+    const titles = reading?.players.map((player) => player?.name ?? "…") ?? [];
+    if (titles.join() !== listed) {
+      listed = titles.join();
+      const choices = titles.map((title, seat) => ({ name: String(seat), title }));
+      strip = tabs(label, choices, (seat) => app.look({ decider: Number(seat) }), "segments");
+      replace(element, el("span", { class: "muted" }, label), strip.element);
+    }
+    strip.select(String(view.decider));
+  });
+  return element;
 }
 
 /** @param {App} app @param {keyof typeof DECISIONS} name @param {string} help */
@@ -46,10 +76,13 @@ function decision(app, name, help) {
     draw({ report, combos }, { player }) {
       const sections = verdictFirst(report);
       const notes = sections.filter((parts) => parts.every((part) => part.kind === "note"));
-      const who = `${app.state.reading?.players[player]?.name} · ${DECISIONS[name]}`;
+      const players = app.state.reading?.players ?? [];
+      const who = `${players[player]?.name} · ${DECISIONS[name]}`;
+      const isFaceUp = players.every((other, seat) => seat === player || other?.cards.length);
       replace(
         above,
         el("h3", { class: "heading" }, who),
+        name === "bet" && isFaceUp && el("p", { class: "note caution" }, KNOWN_HAND),
         reportView(sections.filter((parts) => !notes.includes(parts))),
       );
       replace(below, reportView(notes));

@@ -55,6 +55,14 @@ export function deckPicker(app) {
     });
   }
 
+  // A card can be typed too: its rank, then its suit.
+  let lastKey = "";
+  deck.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+    if (ctrlKey || metaKey || key.length > 1) return;
+    const name = lastKey.toUpperCase() + key.toLowerCase();
+    lastKey = key;
+    if (deck.querySelector(`[data-card="${CSS.escape(name)}"]:enabled`)) pick(name);
+  });
   arrowKeys(deck, "button", () => deck.childElementCount / 4);
   app.subscribe(["reading"], ({ reading, isRead }) => {
     if (choice?.count === 0 && isRead && reading) picked = reading.dead;
@@ -66,6 +74,7 @@ export function deckPicker(app) {
     /** @param {Element} anchor @param {Choice} wanted */
     open(anchor, wanted) {
       choice = wanted;
+      lastKey = "";
       picked = wanted.count ? [] : wanted.own;
       draw();
       panel.open(

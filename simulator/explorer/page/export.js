@@ -60,8 +60,11 @@ export function exportMenu(app) {
   /** @param {Requests["csv"][0]["table"]} table @param {string} title */
   const saveTable = (table, title) =>
     start(`${title} as CSV`, async (question, signal, bar) => {
-      const answer = await app.ask("csv", { ...question, table }, signal, (value, max) =>
-        fill(bar, { value, max }),
+      const answer = await app.ask(
+        "csv",
+        { ...question, player: app.seatOf(table), table },
+        signal,
+        (value, max) => fill(bar, { value, max }),
       );
       if (!answer || "errors" in answer) return answer?.errors ?? null;
       download(answer.name, answer.csv);
@@ -72,7 +75,11 @@ export function exportMenu(app) {
   const showCode = () =>
     start("This spot as code", async (question, signal) => {
       const { name, title } = openStudy(app.state.view);
-      const answer = await app.ask("code", { ...question, study: name }, signal);
+      const answer = await app.ask(
+        "code",
+        { ...question, player: app.seatOf(name), study: name },
+        signal,
+      );
       if (!answer || "errors" in answer) return answer?.errors ?? null;
       const note = el("p", { class: "note" }, `Either gives the figures of the ${title} tab.`);
       replace(

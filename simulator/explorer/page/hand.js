@@ -3,7 +3,7 @@
 import { el, replace } from "./dom.js";
 import { exportMenu } from "./export.js";
 import { followEdits } from "./figures.js";
-import { linkedMoment, linkValues } from "./hand-link.js";
+import { linkedMoment, linkValues, spelledOut } from "./hand-link.js";
 import { holdingsPanel } from "./holdings.js";
 import { playerTabs } from "./players.js";
 import { rangeBar } from "./range-bar.js";
@@ -41,16 +41,16 @@ export const handPage = {
   open({ connection, root, setup, remember }) {
     const app = new App(connection, root, setup);
     const readAgain = followEdits(app);
-    app.subscribe(
-      ["spot", "view", "isRead", "isDragging"],
-      ({ spot, view, isRead, isDragging }) => {
-        if (!isRead || isDragging) return;
-        const isNewStep = app.hasNewStep;
-        app.hasNewStep = false;
-        remember(linkValues({ spot, view }), isNewStep);
-        connection.host.onSpot?.(spot);
-      },
-    );
+    function keep() {
+      const { spot, view, setup, isRead, isDragging } = app.state;
+      if (isDragging || !(isRead || connection.state.isLost)) return;
+      const isNewStep = app.hasNewStep;
+      app.hasNewStep = false;
+      remember(linkValues({ spot: spelledOut(spot, setup.combos), view }), isNewStep);
+      if (isRead) connection.host.onSpot?.(spot);
+    }
+    app.subscribe(["spot", "view", "isRead", "isDragging"], keep);
+    connection.subscribe(["isLost"], ({ isLost }) => isLost && keep());
     connection.host.onSpotFromPython?.((spot) =>
       app.edit(spot, { view: { street: FIRST_VIEW.street } }),
     );

@@ -27,7 +27,7 @@ export function nextCardStudy(app) {
     "Better",
     term("* Out", "A card that takes a player who is behind into the lead."),
     el("span", { class: "spacer" }),
-    "Click a card to deal it",
+    "Click to deal",
   );
   let squares = /** @type {HTMLElement[][]} By rank, then suit. */ ([]);
   let columns = 0;

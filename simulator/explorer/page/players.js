@@ -4,7 +4,16 @@ import { el, icon, replace } from "./dom.js";
 import { explain } from "./explain.js";
 import { MOST_PLAYERS, NO_FILTERS } from "./state.js";
 
+/** @import { PlayerReading, Setup } from "./protocol.js" */
 /** @import { App } from "./state.js" */
+
+/** A named range comes with its group, since each size of table has a "BTN open". @param {PlayerReading} player @param {Setup} setup */
+function held({ cards: known, label, text, size }, setup) {
+  if (known.length) return cards(known);
+  const group = setup.ranges.find((range) => range.text === text)?.group;
+  if (label) return group ? `${label} · ${group}` : label;
+  return text === "random" ? "Any hand" : size;
+}
 
 /** @param {App} app @param {number} seat */
 function playerTab(app, seat) {
@@ -27,7 +36,11 @@ function playerTab(app, seat) {
   function removeSeat() {
     const { spot, view } = app.state;
     const player = view.player - Number(view.player >= seat);
-    app.edit({ players: spot.players.filter((_, at) => at !== seat) }, { view: { player } });
+    const decider = view.decider === seat ? 0 : view.decider - Number(view.decider > seat);
+    app.edit(
+      { players: spot.players.filter((_, at) => at !== seat) },
+      { view: { player, decider } },
+    );
   }
   const remove = button(icon("close"), removeSeat, { class: "remove" });
   const element = el("div", { class: "seat" }, tab, remove);
@@ -48,13 +61,7 @@ function playerTab(app, seat) {
       remove.ariaLabel = `Remove ${title}`;
       name.textContent = title;
       if (isRefused) replace(range, el("span", { class: "refused" }, "⚠ Needs a change"));
-      else
-        replace(
-          range,
-          read?.cards.length
-            ? cards(read.cards)
-            : read?.label || (read?.text === "random" ? "Any hand" : (read?.size ?? "")),
-        );
+      else replace(range, read ? held(read, app.state.setup) : "");
       equity.textContent = figures?.text ?? "…";
       margin.textContent = figures?.margin ?? "";
       bar.style.setProperty("--share", String(figures?.equity ?? 0));

@@ -1,10 +1,9 @@
 // The handout's preview, its notes, and printing it.
 
 import { button } from "./controls.js";
-import { DECISIONS } from "./decisions.js";
 import { el, replace } from "./dom.js";
 import { handout } from "./handout.js";
-import { STREET_TITLES } from "./state.js";
+import { DECISIONS, STREET_TITLES } from "./state.js";
 
 /** @import { Errors, Question } from "./protocol.js" */
 /** @import { App } from "./state.js" */
@@ -43,7 +42,7 @@ export async function printDialog(app, question, body, signal) {
   const choices = [];
   const reasons = question.spot.pot && question.spot.bet ? [] : ["Fill in Pot and Bet to get one."];
   for (const study of reasons.length ? [] : /** @type {const} */ (["call", "bet"])) {
-    const answer = await app.ask("study", { ...question, study }, signal);
+    const answer = await app.ask("study", { ...question, player: view.decider, study }, signal);
     if (!answer) return null;
     if ("errors" in answer) {
       reasons.push(...Object.values(answer.errors));
@@ -56,7 +55,7 @@ export async function printDialog(app, question, body, signal) {
     });
     choices.push({ box, label: el("label", { class: "row" }, box, DECISIONS[study]) });
     verdicts.push({
-      title: `${app.player?.name} · ${STREET_TITLES[question.street]} · ${DECISIONS[study]}`,
+      title: `${reading.players[view.decider]?.name} · ${STREET_TITLES[question.street]} · ${DECISIONS[study]}`,
       report: answer.report,
     });
   }

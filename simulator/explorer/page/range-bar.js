@@ -63,6 +63,15 @@ function rangeMenu(app) {
   });
 }
 
+/** Asked afresh, since another tab may have saved it. @param {App} app @param {string} name */
+async function isSaved(app, name) {
+  /** @param {string} text */
+  const letters = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  const setup = await app.ask("setup", { game: app.state.spot.game });
+  const ranges = setup && "ranges" in setup ? setup.ranges : [];
+  return ranges.some((range) => range.isSaved && letters(range.label) === letters(name));
+}
+
 /** @param {App} app */
 function saveMenu(app) {
   return menu("Save", "Save this range", () => {
@@ -91,7 +100,7 @@ function saveMenu(app) {
       if (!answer) return;
       const error = "errors" in answer ? Object.values(answer.errors).join(" ") : "";
       message.textContent = error;
-      overwrite.hidden = !/already/.test(error);
+      overwrite.hidden = !error || replaces || !(await isSaved(app, name.value));
       if ("errors" in answer) return;
       outcome.textContent = `Saved as ${answer.text}, in ${answer.path}`;
       app.update({ setup: { ...app.state.setup, ranges: answer.ranges } });

@@ -59,14 +59,17 @@ function labelled(label, items) {
 /** @param {TablePart} table */
 function tableView({ header, rows, align }) {
   /** @param {number} column */
-  const side = (column) => (align[column] === ">" ? "right" : null);
+  const place = (column) => ({
+    class: align[column] === ">" ? "right" : null,
+    "data-column": header[column],
+  });
   /** @param {string[]} cells */
   const heads = (cells) =>
-    el("tr", {}, ...cells.map((text, at) => el("th", { scope: "col", class: side(at) }, text)));
+    el("tr", {}, ...cells.map((text, at) => el("th", { scope: "col", ...place(at) }, text)));
   /** @param {Row} row */
   const line = ({ cells, levels }) =>
     cells.map((text, at) => {
-      const cell = el("td", { class: side(at) }, cellContent(text));
+      const cell = el("td", place(at), cellContent(text));
       const level = levels[at - 1];
       return typeof level === "number" ? shade(cell, diverging(level)) : cell;
     });

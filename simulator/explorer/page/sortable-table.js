@@ -58,7 +58,12 @@ export function sortableTable(label, onPoint) {
     const sorter = button(title, choose, { class: null, "data-key": title });
     const cell = el(
       "th",
-      { scope: "col", class: isText[column] ? null : "right", "aria-sort": order },
+      {
+        scope: "col",
+        class: isText[column] ? null : "right",
+        "aria-sort": order,
+        "data-column": title,
+      },
       sorter,
     );
     // Set by all rows, so that the columns hold still while those in view change.
@@ -91,7 +96,11 @@ export function sortableTable(label, onPoint) {
     shown = { first, last };
     const lines = rows.slice(first, last).map((row, at) => {
       const cells = row.cells.map((text, column) =>
-        el("td", { class: isText[column] ? null : "right" }, cellContent(text)),
+        el(
+          "td",
+          { class: isText[column] ? null : "right", "data-column": header[column] },
+          cellContent(text),
+        ),
       );
       const onpointerenter = () => onPoint?.(row);
       return el(

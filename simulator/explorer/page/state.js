@@ -12,6 +12,7 @@ import { UndoStack } from "./undo.js";
  * @property {number} player
  * @property {string} colour Of the grid: "weight", "equity" or "holding".
  * @property {string} study The open tab of the studies.
+ * @property {number} decider Whose decision Call and Bet show, whichever grid is open.
  *
  * @typedef {{ spot: Spot, view: View }} Moment
  *
@@ -45,7 +46,8 @@ export const COLOURINGS = [
 ];
 export const NO_FILTERS = { flop: "", turn: "", river: "" };
 /** @type {View} */
-export const FIRST_VIEW = { street: 5, player: 0, colour: "weight", study: "equity" };
+export const FIRST_VIEW = { street: 5, player: 0, colour: "weight", study: "equity", decider: 0 };
+export const DECISIONS = { call: "Call or fold?", bet: "Bet or check?" };
 
 const UNANSWERED = { question: null, isStale: true };
 
@@ -85,7 +87,14 @@ export class App extends Store {
   /** @param {Moment} moment */
   show({ spot, view }) {
     const player = Math.min(view.player, spot.players.length - 1);
-    this.update({ spot, view: { ...view, player }, isRead: false, marked: null, ...UNANSWERED });
+    const decider = view.decider < spot.players.length ? view.decider : 0;
+    this.update({
+      spot,
+      view: { ...view, player, decider },
+      isRead: false,
+      marked: null,
+      ...UNANSWERED,
+    });
   }
 
   /**
@@ -113,7 +122,11 @@ export class App extends Store {
   look(changes) {
     const { view, question } = this.state;
     const next = { ...view, ...changes };
-    if (next.street === view.street && next.player === view.player) {
+    if (
+      next.street === view.street &&
+      next.player === view.player &&
+      next.decider === view.decider
+    ) {
       this.update({ view: next });
       return;
     }
@@ -123,6 +136,12 @@ export class App extends Store {
       isStale: true,
       question: question && { ...question, street: next.street, player: next.player },
     });
+  }
+
+  /** The player whom a study or a table is about. @param {string} study */
+  seatOf(study) {
+    const { player, decider } = this.state.view;
+    return study in DECISIONS ? decider : player;
   }
 
   /** Mark these combos in every view, or none. @param {Iterable<number> | null} combos */

@@ -10,10 +10,14 @@ function hint({ setup, spot, reading, view }) {
   const change = setup.cells.length ? "Drag over the grid to paint a range" : "Type a range";
   if (!reading?.board.length) return `${change}, then click an empty card to deal the flop.`;
   if (!view.street) return `${change}, or choose a street above to see how it hits the board.`;
+  if (reading.players[view.player]?.cards.length) {
+    return "Click another player to narrow their range. The Call and Bet tabs give the verdict.";
+  }
   if (setup.cells.length && Object.values(spot.players[view.player].filters).some(Boolean)) {
     return "Hatched hands are dropped on this street. Struck-out ones went before, or are blocked.";
   }
-  return `${change}, tick the holdings that continue, then deal the next card.`;
+  const next = view.street < 5 ? "deal the next card" : "open Call or Bet for the verdict";
+  return `${change}, tick the holdings that continue, then ${next}.`;
 }
 
 /** Compiles each game's code behind the page, and says so. @param {App} app */

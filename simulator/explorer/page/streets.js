@@ -106,7 +106,12 @@ function randomButton(app) {
   const kept = () => boardOf(app).length % 5;
   const title = el("span");
   app.subscribe(["reading"], () =>
-    replace(title, `Random ${STREET_TITLES[Math.max(3, kept() + 1)].toLowerCase()}`),
+    replace(
+      title,
+      boardOf(app).length === 5
+        ? "New board"
+        : `Random ${STREET_TITLES[Math.max(3, kept() + 1)].toLowerCase()}`,
+    ),
   );
   return button([icon("dice"), title], () => deal(app, kept()), { class: "button random" });
 }

@@ -1,4 +1,4 @@
-// The panel of studies, for the player whose grid is open.
+// The panel of studies. All but the two decisions are of the player whose grid is open.
 
 import { combosStudy } from "./combos.js";
 import { tabs } from "./controls.js";
@@ -36,13 +36,13 @@ export const STUDIES = [
     name: "call",
     title: "Call",
     make: callStudy,
-    meaning: "This player faces the bet: call or fold?",
+    meaning: "Facing the bet: call or fold?",
   },
   {
     name: "bet",
     title: "Bet",
     make: betStudy,
-    meaning: "This player may make the bet: bet or check?",
+    meaning: "Free to make the bet: bet or check?",
   },
   {
     name: "flops",

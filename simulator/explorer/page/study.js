@@ -2,6 +2,7 @@
 
 import { el, replace } from "./dom.js";
 import { newestOnly } from "./requests.js";
+import { DECISIONS } from "./state.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Errors, Question, Study, StudyName } from "./protocol.js" */
@@ -43,7 +44,8 @@ export function liveStudy(app, study, { content, draw, obstacle }) {
 
   /** @param {Omit<Question, "quick">} question @param {AbortSignal} [signal] Only a refinement has one. */
   async function ask(question, signal) {
-    const answer = await app.ask("study", { ...question, study, quick: !signal }, signal);
+    const about = { ...question, player: study in DECISIONS ? app.seatOf(study) : question.player };
+    const answer = await app.ask("study", { ...about, study, quick: !signal }, signal);
     if (!answer || signal?.aborted || !isWanted()) {
       if (asked === question && !signal) asked = null;
       return;
@@ -51,9 +53,7 @@ export function liveStudy(app, study, { content, draw, obstacle }) {
     shown = question;
     content.hidden = "errors" in answer;
     replace(message, "errors" in answer && refusal(answer.errors));
-    if (!("errors" in answer)) {
-      draw(answer, question);
-    }
+    if (!("errors" in answer)) draw(answer, about);
     isRough = !("errors" in answer || answer.isFinal || signal);
     dim();
     refine();
