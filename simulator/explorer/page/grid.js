@@ -183,6 +183,11 @@ export function rangeGrid(app) {
     grid.classList.toggle("by-equity", view.colour === "equity"),
   );
   app.subscribe(["marked"], ({ marked, setup }) => {
+    // A selector with :has and :hover would restyle every cell at each move of the pointer.
+    grid.classList.toggle(
+      "follows",
+      Boolean(marked?.size) && !grid.matches(":hover, :focus-within"),
+    );
     setup.cells.forEach(({ combos }, at) => {
       cells[at].classList.toggle(
         "marked",
