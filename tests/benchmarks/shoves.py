@@ -1,6 +1,5 @@
-"""Shove or fold for a whole table: a new process on one thread, with the triples already made."""
+"""Shove or fold for a whole table: a new process on one thread, with the tables already made."""
 
-from simulator.engine.shoving.triples import sorted_counts
 from tests.benchmarks.processes import peak_megabytes
 from tests.benchmarks.timing import report, seconds
 
@@ -21,7 +20,7 @@ def solve(arguments):
 
 
 def run():
-    sorted_counts()
+    solve("10, players=3")  # makes the tables
     for label, arguments, limit in TABLES:
         taken, megabytes = solve(arguments)
         report(label, taken, limit, "s")

@@ -18,8 +18,8 @@ from simulator.poker.blinds import Endings
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES
 from simulator.poker.shove_table import Decision, ShoveTable
 
-_ROUNDS = 40  # each has one step more than the last
-_PACE = 3
+_ROUNDS = 30  # each has one step more than the last
+_PACE = 3  # step n goes 3 / (n + 3) of the way
 _OVERSHOOT = 0.05  # steps aim past never and always, so that a clear choice gets there
 _RARELY = 1e-9
 _WORST = 0.05  # the weight of the worst decision, however seldom it is reached
@@ -37,8 +37,7 @@ class Choice(NamedTuple):
 
 
 class TableSolution(NamedTuple):
-    # By seat and the seats already all in, in the order of acting. A seat that is all in by
-    # posting has no choices, and is faced only by the seats after it.
+    # A seat that is all in by posting has no choices, and is faced only by the seats after it.
     choices: dict[Decision, Choice]
     worth: Floats  # each seat's chips or prizes after the hand, on average, with bounties
     forgone: Floats  # what each seat could gain in a hand by changing its unlocked ranges

@@ -4,7 +4,9 @@ Card removal is taken a pair of seats at a time: a seat's move, be it a fold, ma
 every other seat more or less likely. A range here is the chance of each of the 169 hands.
 """
 
+import zlib
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 
@@ -12,6 +14,7 @@ from simulator.engine.shoving import triples
 from simulator.engine.shoving.equilibrium import Floats
 from simulator.engine.shoving.strategies import by_class
 from simulator.engine.shoving.table_tree import PLACES, Tree
+from simulator.kernels import code_cache
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES, CLASS_SIZES
 
 DEALT = np.array(CLASS_SIZES) / sum(CLASS_SIZES)
@@ -44,10 +47,10 @@ class Values:
         return np.array(views, int).reshape(-1, hands + 1).T, np.reshape(payoffs, shape)
 
     def of_moves(self, weights: Floats, *, afresh: bool) -> tuple[Floats, Floats, Floats]:
-        """From how often each hand makes each move: (move, hand) of its worth, the same of the
-        chance that the others lead to it, and each seat's worth.
+        """By (move, hand), its worth and the chance of coming to it; and each seat's worth.
 
-        What changes slowly and costs most is worked out again only if `afresh`.
+        `weights` is how often each hand makes each move. What changes slowly and costs most, all
+        that needs the table of triples, is worked out again only if `afresh`.
         """
         moves, often = self._tree.moves, weights @ DEALT
         ranges = weights * DEALT / often[:, None]
@@ -116,6 +119,15 @@ def _three_way(second: Floats, third: Floats) -> Floats:
 
 @cache
 def _three_way_patterns() -> tuple[Floats, Floats]:
+    sources = Path(__file__).read_bytes() + Path(triples.__file__).read_bytes()
+    name = f"shoving.patterns_{zlib.crc32(sources):x}"
+    if (saved := code_cache.read(name)) is None:
+        code_cache.save(name, saved := _find_patterns())
+    patterns, table = np.split(np.frombuffer(saved, "f"), [len(DEALT) * _PATTERNS])
+    return patterns.reshape(-1, _PATTERNS), table.reshape(_PATTERNS**2, -1)
+
+
+def _find_patterns() -> bytes:
     """The table of triples, with both opponents' hands cut down to their principal components."""
     counts, ways, hands = triples.order_counts(), triples.ways(), len(DEALT)
 
@@ -127,5 +139,4 @@ def _three_way_patterns() -> tuple[Floats, Floats]:
     spread = spread + np.diag(np.isin(CLASS_NAMES, _KEPT_WHOLE)) * 1e6 * np.trace(spread)
     patterns = np.linalg.eigh(spread)[1][:, -_PATTERNS:].astype("f")
     halves = ((patterns.T @ against(hand)).reshape(_PATTERNS, hands, -1) for hand in range(hands))
-    table = np.stack([patterns.T @ half for half in halves], axis=2)
-    return patterns, table.reshape(_PATTERNS**2, -1)
+    return patterns.tobytes() + np.stack([patterns.T @ half for half in halves], axis=2).tobytes()

@@ -207,3 +207,16 @@ def test_progress_can_cancel():
 
     with pytest.raises(KeyboardInterrupt):
         solve_table(read_table([20, 20], opened=("SB", 2, "50%")), cancel)
+
+
+@slow
+def test_damaged_patterns_are_found_again(tmp_path, monkeypatch):
+    triples.sorted_counts()  # stays in memory
+    monkeypatch.setenv("SIMULATOR_CACHE_DIR", str(tmp_path))
+    read = table_values._three_way_patterns.__wrapped__
+    made = read()
+    (saved,) = tmp_path.glob("*patterns*")
+    whole = saved.read_bytes()
+    saved.write_bytes(whole[:-4] + b"oops")
+    np.testing.assert_equal(read(), made)
+    assert saved.read_bytes() == whole
