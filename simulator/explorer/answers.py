@@ -31,6 +31,10 @@ def answer(kind: str, body: Data, session: Session, progress: Progress) -> Data:
             warm_up(playable(body["game"]).name, progress=progress)
             import_module("simulator.explorer.studies")
             return {}
+        if kind.startswith("shove"):
+            from simulator.explorer.shove import shove_answer
+
+            return shove_answer(kind, body["spot"], session.names(), progress)
         reading = Reading(body["spot"], session.names())
         if kind == "save":
             return _save(reading, body, session)

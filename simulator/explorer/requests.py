@@ -18,7 +18,13 @@ _PLAYER = {"text": (None, _LONG), "weights": (None, [float, range(1327)]), "filt
 _FIELDS = dict.fromkeys(("game", "board", "dead", "pot", "bet"), _SHORT) | {"continues": _LONG}
 _SPOT = {"spot": {"players": [_PLAYER, range(2, 7)], **_FIELDS}}
 _QUESTION = {**_SPOT, "street": (0, 3, 4, 5), "player": _SEAT, "quick": (True, False)}
+_LOCK = {"key": _SHORT, "text": (None, _LONG), "weights": (None, [float, range(1326, 1327)])}
+_TABLE: Data = {name: [_SHORT, range(2, 10)] for name in ("stacks", "bounties")}
+_TABLE |= dict.fromkeys(("blinds", "ante", "bb_ante", "progressive", "opener", "raise"), _SHORT)
+_TABLE |= dict.fromkeys(("payouts", "others", "other_bounties", "opens"), _LONG)
+_TABLE["locked"] = [_LOCK, range(200)]
 _SHAPES: Data = {
+    **{kind: {"spot": _TABLE} for kind in ("shove", "shove-read", "shove-csv", "shove-command")},
     "setup": {"game": (None, _SHORT)},
     "warm": {"game": _SHORT},
     "read": _SPOT,

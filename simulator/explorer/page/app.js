@@ -7,6 +7,7 @@ import { tooltip } from "./explain.js";
 import { handPage } from "./hand.js";
 import { header, undoKeys } from "./header.js";
 import { Connection } from "./requests.js";
+import { shovePage } from "./shove.js";
 import { Store } from "./store.js";
 
 /** @import { Host, Setup } from "./protocol.js" */
@@ -32,7 +33,7 @@ import { Store } from "./store.js";
  */
 
 /** @type {Page[]} */
-const PAGES = [handPage];
+const PAGES = [handPage, shovePage];
 
 /** @param {Connection} connection @param {Shown} shown @param {() => void} retry */
 function notices(connection, shown, retry) {

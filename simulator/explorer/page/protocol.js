@@ -123,6 +123,36 @@
  */
 
 /**
+ * The Shove page's table, as typed. Its errors are by these names, or as "stacks.0" and "locked.BB v SB".
+ * @typedef {"blinds" | "ante" | "bb_ante" | "payouts" | "others" | "other_bounties"} StakeField
+ * @typedef {Record<StakeField | "progressive" | "opener" | "raise" | "opens", string>} ShoveFields
+ * @typedef {ShoveFields & { stacks: string[], bounties: string[], locked: Lock[] }} ShoveSpot
+ *
+ * @typedef {object} Lock
+ * @property {string} key The decision, such as "BTN" or "BB v BTN SB".
+ * @property {string | null} text Null while painted weights await theirs.
+ * @property {number[] | null} weights One for each of `COMBOS`, as on the Hand page. Null while a text awaits its reading.
+ *
+ * @typedef {object} ShoveReading
+ * @property {Errors} errors
+ * @property {string[]} positions
+ * @property {Lock[]} locked With both text and weights, where they can be read.
+ * @property {[string, string][] | null} deal By seat: ICM and chip chop. Null with errors.
+ *
+ * @typedef {{ decisions: Decision[], distance: string }} Solution `distance` is from an equilibrium.
+ *
+ * @typedef {object} Decision
+ * @property {string} position
+ * @property {string} facing The positions already all in, with spaces between.
+ * @property {string} title
+ * @property {string} unit Of the gains.
+ * @property {string} size
+ * @property {string} text The range.
+ * @property {number[]} frequencies By cell.
+ * @property {string[]} gains
+ */
+
+/**
  * Each kind of request: what is sent, and what comes back unless it is refused.
  * @typedef {object} Requests
  * @property {[{ game: string | null }, Setup]} setup
@@ -135,6 +165,10 @@
  * @property {[{ spot: Spot, player: number, name: string, replace: boolean }, { ranges: Setup["ranges"], text: string, path: string }]} save
  * @property {[Question & { table: StudyName | "equity" | "holdings" }, { name: string, csv: string }]} csv
  * @property {[Question & { study: StudyName | "equity" }, { command: string, python: string }]} code
+ * @property {[{ spot: ShoveSpot }, ShoveReading]} shove-read
+ * @property {[{ spot: ShoveSpot }, Solution]} shove With progress.
+ * @property {[{ spot: ShoveSpot }, { text: string }]} shove-csv
+ * @property {[{ spot: ShoveSpot }, { text: string }]} shove-command
  */
 
 /**
