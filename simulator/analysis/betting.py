@@ -101,11 +101,8 @@ def bet_frame(
     is_ranked = not isinstance(continues, Range)
     read_seats(spot, "hero" if spot.players[0].cards and not is_ranked else "all")
     seats = (0, 1) if is_ranked else (0,)
-    hero, villain, settings = (
-        combos(spot, 0),
-        combos(spot, 1),
-        _with_defaults(spot, seats, settings),
-    )
+    hero, villain = combos(spot, 0), combos(spot, 1)
+    settings = _with_defaults(spot, seats, settings)
 
     def count(part: Spot, seats: tuple[int, ...]) -> Tally:
         with progress_bar(progress) as report:
@@ -161,8 +158,7 @@ def _with_defaults(spot: Spot, seats: tuple[int, ...], settings: Settings) -> Se
 
 def _equities(spot: Spot, tally: Tally, seat: int) -> Floats:
     """Three rows: each combo's equity, its standard error, and the margin of its 95% interval."""
-    with np.errstate(invalid="ignore", divide="ignore"):
-        found = statistics_columns(spot, tally.counts[: combo_count(spot, seat), seat], tally)
+    found = statistics_columns(spot, tally.counts[: combo_count(spot, seat), seat], tally)
     equity, stderr = found["equity"], found["stderr"]
     margin = np.zeros(len(equity))
     if tally.seed is not None:

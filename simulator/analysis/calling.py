@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+import numpy as np
+
 from simulator.display.intervals import Interval, interval
 from simulator.poker.errors import InputError, option
 from simulator.poker.numbers import read_chips
@@ -79,9 +81,10 @@ def choose(calling: Interval, folding: Interval, *, exact: bool, scale: float = 
     return "break even" if exact else "too close"
 
 
-def decide_each(price: Price, *evidence: Iterable[Any]) -> list[str | None]:
-    """`decide` for columns of `EVIDENCE`. Of very many combos, most have the same few counts."""
-    return list(map(cache(partial(decide, price)), *evidence))
+def _decide_each(price: Price, statistics: Any) -> list[str | None]:
+    """`decide` for columns of statistics. Of very many combos, most have the same few counts."""
+    evidence = np.broadcast_arrays(*(statistics[name] for name in EVIDENCE))
+    return list(map(cache(partial(decide, price)), *(column.tolist() for column in evidence)))
 
 
 def call_columns(row: dict[str, Any], price: Price) -> dict[str, Any]:
@@ -95,8 +98,7 @@ def add_call_columns(frame: pd.DataFrame, price: Price, player: str | None = Non
     import pandas as pd
 
     own = frame if player is None else frame[frame["player"] == player]
-    decisions = decide_each(price, *(own[name].tolist() for name in EVIDENCE))
-    columns = _chips(price, own["equity"], own["stderr"]) | {"decision": decisions}
+    columns = _chips(price, own["equity"], own["stderr"]) | {"decision": _decide_each(price, own)}
     for name, values in columns.items():
         frame[name] = pd.Series(values, own.index)
 
@@ -112,11 +114,11 @@ def _chips(price: Price, equity: Any, stderr: Any) -> dict[str, Any]:
     }
 
 
-def decision_shares(decisions: Iterable[object], held: Iterable[float]) -> dict[str, float]:
+def decision_shares(price: Price, statistics: Any, held: Iterable[float]) -> dict[str, float]:
     """How much of a range makes each decision, given how often each of its combos is held."""
     totals = dict.fromkeys(SHARE_COLUMNS, 0.0)
-    for decision, weight in zip(decisions, held, strict=True):
-        if isinstance(decision, str):
+    for decision, weight in zip(_decide_each(price, statistics), held, strict=True):
+        if decision:
             totals[decision] += weight
     whole = sum(totals.values())
     return {SHARE_COLUMNS[decision]: total / whole for decision, total in totals.items()}

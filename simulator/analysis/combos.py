@@ -10,14 +10,7 @@ from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
-from simulator.analysis.calling import (
-    EVIDENCE,
-    Price,
-    add_call_columns,
-    decide_each,
-    decision_shares,
-    read_price,
-)
+from simulator.analysis.calling import Price, add_call_columns, decision_shares, read_price
 from simulator.analysis.frames import frame_about, statistics_columns
 from simulator.display.figures import FEW_TRIALS
 from simulator.display.progress import ProgressOption, progress_bar
@@ -97,27 +90,7 @@ def equity_by_combo(
     """
     spot = with_boards(read_spot(hero, villains, board, dead, game, library), runs, second_board)
     settings = read_settings(trials, precision, exact, seed, workers)
-    seats, price = read_seats(spot, player), read_price(pot, call)
-    frame = combo_frame(spot, seats, settings, progress)
-    if price:
-        add_call_columns(frame, price, seat_name(seats[0]))
-    add_nut_shares(frame)
-    return frame
-
-
-def add_nut_shares(frame: pd.DataFrame) -> None:
-    """Chance pushes sampled combos across the line, so few may be too close to it to tell."""
-    names = ("player", "probability", "equity")
-    players, held, equity = (frame[name].to_numpy() for name in names)
-    in_doubt, shares = np.zeros(len(frame), bool), np.full(len(frame), np.nan)
-    if not frame["exact"].iloc[0]:
-        is_close = abs(equity - NUT_EQUITY) < 2 * frame["stderr"].to_numpy()
-        in_doubt = is_close | (frame["trials"].to_numpy() < FEW_TRIALS)
-    for player in set(players):
-        own = players == player
-        if held[own & in_doubt].sum() <= _MOST_IN_DOUBT:
-            shares[own] = held[own & (equity > NUT_EQUITY)].sum() / held[own].sum()
-    frame["nut_share"] = shares
+    return combo_frame(spot, read_seats(spot, player), settings, progress, read_price(pot, call))
 
 
 def hero_call_shares(spot: Spot, settings: Settings, price: Price) -> dict[str, float] | None:
@@ -126,11 +99,8 @@ def hero_call_shares(spot: Spot, settings: Settings, price: Price) -> dict[str, 
         return None
     with progress_bar(None) as report:
         tally = by_combo(spot, (0,), settings, report)
-    counts = tally.counts[:, 0]
-    counts = counts[counts.any(1)]
-    statistics = statistics_columns(spot, counts, tally)
-    evidence = (np.broadcast_to(statistics[name], len(counts)).tolist() for name in EVIDENCE)
-    return decision_shares(decide_each(price, *evidence), counts.sum(1).tolist())
+    dealt = tally.counts[tally.counts[:, 0].any(1), 0]
+    return decision_shares(price, statistics_columns(spot, dealt, tally), dealt.sum(1).tolist())
 
 
 def seats_named(spot: Spot, player: object) -> tuple[int, ...]:
@@ -172,11 +142,21 @@ def combo_count(spot: Spot, seat: int) -> int:
 
 
 def combo_frame(
-    spot: Spot, seats: tuple[int, ...], settings: Settings, progress: ProgressOption = None
+    spot: Spot,
+    seats: tuple[int, ...],
+    settings: Settings,
+    progress: ProgressOption = None,
+    price: Price | None = None,
+    caller: int | None = None,
 ) -> pd.DataFrame:
+    """The seat `caller` faces the price, or else the first of `seats`."""
     with progress_bar(progress) as report:
         tally = by_combo(spot, seats, settings, report)
-    frame = frame_of_combos(spot, seats, tally)
+    parts = [combo_columns(spot, seat, tally) for seat in seats]
+    frame = frame_about(spot, {name: np.concatenate([p[name] for p in parts]) for name in parts[0]})
+    if price:
+        add_call_columns(frame, price, seat_name(seats[0] if caller is None else caller))
+    frame["nut_share"] = frame.pop("nut_share")  # after the columns that are older
     if missed := int(frame["equity"].isna().sum()):
         _log.info(
             "The sample never dealt %s, whose equity is left empty.", counted(missed, "combo")
@@ -187,17 +167,11 @@ def combo_frame(
     return frame
 
 
-def frame_of_combos(spot: Spot, seats: tuple[int, ...], tally: Tally) -> pd.DataFrame:
-    parts = [_rows_of(spot, seat, tally) for seat in seats]
-    return frame_about(spot, {name: np.concatenate([p[name] for p in parts]) for name in parts[0]})
-
-
-def _rows_of(spot: Spot, seat: int, tally: Tally) -> dict[str, NDArray[Any]]:
+def combo_columns(spot: Spot, seat: int, tally: Tally) -> dict[str, NDArray[Any]]:
     """One player's columns, the best combo first."""
     masks, weights = combos(spot, seat)
     counts = tally.counts[: len(masks), seat]
-    with np.errstate(invalid="ignore"):
-        statistics = statistics_columns(spot, counts, tally)
+    statistics = statistics_columns(spot, counts, tally)
     names, classes = _names(masks, spot.game)
     columns = {
         "combo": names,
@@ -210,10 +184,17 @@ def _rows_of(spot: Spot, seat: int, tally: Tally) -> dict[str, NDArray[Any]]:
     order = np.lexsort((-masks, -statistics["equity"].round(12)))
     if tally.seed is None:
         order = order[~np.isnan(statistics["equity"][order])]
-    return {
-        name: values[order] if np.ndim(values) else np.full(len(order), values)
-        for name, values in columns.items()
-    }
+    own = {name: np.broadcast_to(values, len(masks))[order] for name, values in columns.items()}
+    return own | {"nut_share": np.full(len(order), _nut_share(own))}
+
+
+def _nut_share(own: dict[str, NDArray[Any]]) -> float:
+    """Chance pushes sampled combos across the line, so few may be too close to it to tell."""
+    held, equity = own["probability"], own["equity"]
+    in_doubt = (abs(equity - NUT_EQUITY) < 2 * own["stderr"]) | (own["trials"] < FEW_TRIALS)
+    if held[in_doubt & ~own["exact"]].sum() > _MOST_IN_DOUBT:
+        return np.nan
+    return float(held[equity > NUT_EQUITY].sum() / held.sum())
 
 
 def _names(masks: Masks, game: Game) -> NDArray[Any]:

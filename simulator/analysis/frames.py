@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from simulator.display.captions import Captions, name_of
 from simulator.engine.settings import Settings
 from simulator.engine.tallies.statistics import Counts, Tally, in_order, summarise, summarise_player
@@ -23,7 +25,8 @@ def statistics_columns(spot: Spot, counts: Counts, tally: Tally) -> dict[str, An
     """
     exact = tally.seed is None
     trials = tally.deals if exact else counts.sum(-1)
-    return in_order(summarise(spot, counts, exact=exact), trials, tally.seed)
+    with np.errstate(invalid="ignore", divide="ignore"):  # a row that was never dealt is NaN
+        return in_order(summarise(spot, counts, exact=exact), trials, tally.seed)
 
 
 def hero_statistics(spot: Spot, tally: Tally) -> dict[str, Any]:

@@ -110,15 +110,13 @@ def holding_frame(
     with progress_bar(progress) as report:
         tally = tally_holdings(spot, grouping, settings, report)
     counts = grouping.hero_counts(tally.counts)[: len(rows)]
-    with np.errstate(invalid="ignore"):
-        statistics = statistics_columns(spot, counts, tally)
     columns = {
         "kind": [kind for kind, _ in rows],
         "holding": [name for _, name in rows],
         "combos": _totals(bits, len(rows)),
         "weight": _totals(bits, len(rows), weights),
         "probability": counts.sum(1) / tally.counts[:, 0].sum(),
-        **statistics,
+        **statistics_columns(spot, counts, tally),
     }
     standings = _standings(spot, seat, rows, bits)
     for name in STANDINGS:

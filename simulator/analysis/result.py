@@ -137,10 +137,8 @@ class EquityResult:
 
     def confidence_interval(self, confidence_level: float = 0.95) -> tuple[float, float]:
         """The lowest and highest equity that the sample allows. One point when exact."""
-        z_score(confidence_level)
-        if self.exact:
-            return self.equity, self.equity
-        return interval(self.equity, self.stderr, self.trials, confidence_level)
+        z, equity = z_score(confidence_level), self.equity
+        return (equity, equity) if self.exact else interval(equity, self.stderr, self.trials, z)
 
     def call_ev(self, pot: SupportsFloat, call: SupportsFloat) -> float:
         """Chips gained on average by calling, not folding, with no more betting to come.

@@ -11,10 +11,11 @@ from simulator.poker.prizes import prize_span
 
 Interval = tuple[float, float]  # its lower and upper end
 
+_Z_95 = 1.9599639845400536  # `z_score(0.95)`
 _FEW_SURPRISES = 25  # trials times variance: about how many trials went the rarer way
 
 
-def interval(equity: float, stderr: float, trials: int, confidence_level: float = 0.95) -> Interval:
+def interval(equity: float, stderr: float, trials: int, z: float = _Z_95) -> Interval:
     """The normal interval; or Wilson's, where too few trials differed for that to hold.
 
     Wilson's interval takes each share to be all or nothing, which can only widen it.
@@ -22,7 +23,6 @@ def interval(equity: float, stderr: float, trials: int, confidence_level: float 
     >>> [round(end, 4) for end in interval(1.0, 0.0, 1000)]
     [0.9962, 1.0]
     """
-    z = z_score(confidence_level)
     middle, margin = equity, z * stderr
     if (trials * stderr) ** 2 < _FEW_SURPRISES:
         pull = z * z / trials

@@ -8,14 +8,8 @@ import numpy as np
 import pandas as pd
 
 from simulator.analysis.betting import bet_frame, made_hands
-from simulator.analysis.calling import Price, add_call_columns
-from simulator.analysis.combos import (
-    MAX_COMBOS,
-    add_nut_shares,
-    combo_count,
-    combo_frame,
-    read_seats,
-)
+from simulator.analysis.calling import Price
+from simulator.analysis.combos import MAX_COMBOS, combo_count, combo_frame, read_seats
 from simulator.analysis.flops import flop_frame, has_quick_nut_shares
 from simulator.analysis.holding_equities import holding_frame
 from simulator.analysis.next_card import next_card_frame
@@ -126,11 +120,9 @@ class Study:
             return flop_frame(spot, (), settings, progress, nut_shares=nut_shares)
         if self.name == "bet":
             return bet_frame(spot, self.bets, self.calls, settings, progress)
-        frame = combo_frame(spot, read_seats(spot, self.order.index(self.seat)), settings, progress)
-        if self.name == "call":
-            add_call_columns(frame, self.price)
-        add_nut_shares(frame)
-        return frame
+        seats = read_seats(spot, self.order.index(self.seat))
+        price = self.price if self.name == "call" else None
+        return combo_frame(spot, seats, settings, progress, price)
 
     def panel(self, progress: Progress) -> Data:
         """The page shows the players itself, and has its own tables of cards and combos."""

@@ -86,10 +86,11 @@ def _nut_shares(frame: pd.DataFrame) -> Section:
 
 
 def _calls(spot: Spot, own: pd.DataFrame, longest_range: int | None) -> Section:
-    first, shares = own.iloc[0], decision_shares(own["decision"], own["probability"])
-    price = describe_price(Price(first["pot"], first["call"]))
+    first = own.iloc[0]
+    price = Price(first["pot"], first["call"])
+    shares = decision_shares(price, own, own["probability"])
     section: Section = [
-        Fact(f"{first['player'].capitalize()} faces the bet. {price}"),
+        Fact(f"{first['player'].capitalize()} faces the bet. {describe_price(price)}"),
         Verdict(describe_shares(shares, exact=first["exact"])),
     ]
     if missed := int(own["decision"].isna().sum()):

@@ -114,8 +114,8 @@ def equity_text(row: Mapping[Any, Any]) -> str:
 
 def players_figures(study: RangeStudy, game: Game) -> dict[str, Any]:
     players = []
-    for row in study.players:
-        (text, margin), own = write_equity(row, 2), _columns(study, row["player"])
+    for seat, row in enumerate(study.players):
+        (text, margin), own = write_equity(row, 2), _columns(study, seat)
         nuts = own["nut_share"][0] if len(own["combo"]) else math.nan
         step = 1 if game.hole_cards == 2 else len(own["combo"]) // _LONGEST_CURVE + 1
         curve = {
@@ -133,7 +133,7 @@ def players_figures(study: RangeStudy, game: Game) -> dict[str, Any]:
 
 def open_player_figures(study: RangeStudy, seat: int, game: Game) -> dict[str, Any]:
     """The equity of one player's combos, cells and holdings."""
-    own, exact = _columns(study, study.players[seat]["player"]), study.players[0]["exact"]
+    own, exact = _columns(study, seat), study.players[0]["exact"]
     places, hands = _places(own, game), game_classes(game) if game.hole_cards == 2 else []
     cell = np.array([hands.index(hand) for hand in own["hand"][: len(places)]], np.int64)
     names = ("equity", "stderr", "trials", "probability")
@@ -163,13 +163,11 @@ def _written(columns: Any, exact: bool) -> list[dict[str, Any]]:
     return found
 
 
-def _columns(study: RangeStudy, player: str) -> dict[str, Any]:
+def _columns(study: RangeStudy, seat: int) -> dict[str, Any]:
     """Of the combos that were dealt, the best first."""
     names = ("combo", "hand", "equity", "stderr", "trials", "probability", "nut_share")
-    if (frame := study.combos) is None:
-        return dict.fromkeys(names, np.zeros(0))
-    own = (frame["player"].to_numpy() == player) & (frame["probability"].to_numpy() > 0)
-    return {name: frame[name].to_numpy()[own] for name in names}
+    own = study.combos.get(seat) or dict.fromkeys(names, np.zeros(0))
+    return {name: own[name][own["probability"] > 0] for name in names}
 
 
 def _places(own: dict[str, Any], game: Game) -> Masks:

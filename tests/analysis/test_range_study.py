@@ -49,14 +49,13 @@ def test_the_combos_are_the_usual_ones_and_are_counted_once(monkeypatch, method)
     monkeypatch.setattr(range_study, "by_combo", lambda *a: passes.append(a) or by_combo(*a))
     study = study_ranges(spot, settings)
     assert len(passes) == 1
-    pd.testing.assert_frame_equal(
-        study.combos.drop(columns="nut_share"), combo_frame(spot, (0, 1), settings)
-    )
+    both = pd.concat(map(pd.DataFrame, study.combos.values()), ignore_index=True)
+    pd.testing.assert_frame_equal(both, combo_frame(spot, (0, 1), settings).drop(columns="game"))
     sets = study.holdings[1].set_index("label").loc["Set"]
     assert (sets["combos"], sets["weight"], sets["player"]) == (9, 9, "villain 1")
 
 
 def test_before_the_flop_there_are_combos_and_no_holdings():
     study = study_ranges(read_spot("AK", "QQ"), read_settings())
-    assert (len(study.combos), study.holdings) == (16 + 6, {})
+    assert ([len(own["combo"]) for own in study.combos.values()], study.holdings) == ([16, 6], {})
     assert study.players[0]["equity"] == pytest.approx(simulate("AK", "QQ").equity)

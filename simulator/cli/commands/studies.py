@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
 
-from simulator.analysis.calling import add_call_columns
 from simulator.cli.terminal.chips import CallOptions
 from simulator.cli.terminal.method import MethodOptions
 from simulator.cli.terminal.options import (
@@ -189,7 +188,7 @@ def combos(
     spot, settings, output = (study or Study()).read()
     price = (chips or CallOptions()).read_price()
 
-    from simulator.analysis.combos import add_nut_shares, combo_frame, read_seats, seats_to_draw
+    from simulator.analysis.combos import combo_frame, read_seats, seats_to_draw
 
     asked = read_seats(spot, player)
 
@@ -199,10 +198,7 @@ def combos(
     seats = asked if settings.precision else seats_to_draw(spot, asked)
     if not output.plot:  # of the others, only the nut shares of ranges are shown
         seats = tuple(seat for seat in seats if seat in asked or seat in spot.ranged_seats)
-    everyone = combo_frame(spot, seats, settings)
-    if price:
-        add_call_columns(everyone, price, spot.names[asked[0]])
-    add_nut_shares(everyone)
+    everyone = combo_frame(spot, seats, settings, price=price, caller=asked[0])
     frame = everyone[everyone["player"].isin([spot.names[seat] for seat in asked])]
     output.present(
         lambda: combos_report(
