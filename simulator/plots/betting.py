@@ -34,5 +34,4 @@ def plot_bet_ev(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | Non
     ax.legend(fontsize=8)
     method = "exact" if frame["exact"].all() else "sampled"
     about = captions.describe_game(frame, f"pot {frame['pot'].iloc[0]:,.10g}", method)
-    canvas.set_titles(ax, captions.describe_spot(frame) or "Bet or check", about, title)
-    return ax
+    return canvas.set_titles(ax, captions.describe_spot(frame) or "Bet or check", about, title)

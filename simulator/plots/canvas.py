@@ -86,7 +86,7 @@ def lay_out_grid(ax: Axes, width: float, height: float, top: float = 0) -> None:
 
 def set_titles(
     ax: Axes, default: str, subtitle: str, title: str | None = None, *, cards: bool = True
-) -> None:
+) -> Axes:
     """A plot's last step: it fits all text to the room. A user's `title` replaces `default`."""
     room, key, inside = _room(ax), ax.get_xlabel(), list(ax.texts)
     size = float(np.clip(1.4 * max(room.size) / ax.figure.dpi, 6, 10))
@@ -117,6 +117,7 @@ def set_titles(
             ax.add_artist(WithCards(text))
     under.set_in_layout(True)  # only now that it starts where the room does
     _place(ax, room)
+    return ax
 
 
 def retitle(ax: Axes, title: str) -> Text:

@@ -122,8 +122,7 @@ def plot_distributions(
     ax.legend(loc="upper left", fontsize=9)
     spot = captions.describe_spot(frame) if alone else ""
     subtitle = "; ".join(filter(None, [spot, captions.describe_method(frame)]))
-    canvas.set_titles(ax, "Equity distribution", subtitle, title)
-    return ax
+    return canvas.set_titles(ax, "Equity distribution", subtitle, title)
 
 
 def draw_grid_and_curves(asked: pd.DataFrame, everyone: pd.DataFrame) -> Axes:

@@ -49,8 +49,7 @@ def plot_categories(
     method = captions.describe_trials(frame.iloc[0])
     what = "Each player's high hand" if hi_lo else "What each player ends with"
     subtitle = f"{what}; {captions.describe_game(frame, method)}"
-    set_titles(ax, captions.describe_spot(frame) or "Hands at showdown", subtitle, title)
-    return ax
+    return set_titles(ax, captions.describe_spot(frame) or "Hands at showdown", subtitle, title)
 
 
 def plot_shares(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None) -> Axes:
@@ -69,8 +68,7 @@ def plot_shares(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | Non
     ax.yaxis.set_major_formatter(PercentFormatter(1))
     ax.legend(fontsize=8, ncols=3, loc="upper center")
     heading = captions.describe_spot(frame) or "Parts of the pot"
-    set_titles(ax, heading, captions.describe_game(frame), title)
-    return ax
+    return set_titles(ax, heading, captions.describe_game(frame), title)
 
 
 def plot_deals(
@@ -115,5 +113,4 @@ def draw_rungs(
     seed = [f"seed {about.attrs['seed']}"] if "seed" in about.attrs else []
     method = captions.describe_game(about, counted(deals, "deal"), *seed)
     subtitle = f"{player.replace('_', ' ').capitalize()}'s hands, by showdown result; {method}"
-    set_titles(ax, captions.describe_spot(about) or "Hands by street", subtitle, title)
-    return ax
+    return set_titles(ax, captions.describe_spot(about) or "Hands by street", subtitle, title)

@@ -85,8 +85,7 @@ def plot_streets(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | No
     ax.grid(axis="y", alpha=0.25)
     ax.legend(fontsize=9)
     usual = f"{shorten(captions.hand_names(frame)['hero'])}, street by street"
-    set_titles(ax, usual, captions.describe_method(frame), title)
-    return ax
+    return set_titles(ax, usual, captions.describe_method(frame), title)
 
 
 def plot_convergence(
@@ -116,5 +115,4 @@ def plot_convergence(
     ax.legend(fontsize=9)
     method = captions.describe_game(frame, f"one run, seed {last['seed']}")
     subtitle = f"The estimate as the trials grow; {method}"
-    set_titles(ax, captions.describe_spot(frame) or "Convergence", subtitle, title)
-    return ax
+    return set_titles(ax, captions.describe_spot(frame) or "Convergence", subtitle, title)

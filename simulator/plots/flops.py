@@ -59,8 +59,7 @@ def plot_flops(
     usual = captions.describe_spot(frame).removesuffix(" preflop")
     usual = f"{usual}, by flop" if usual else "Equity by flop"
     subtitle = f"The line is {percent(overall, 1)}, over all flops; {method}"
-    canvas.set_titles(ax, usual, subtitle, title)
-    return ax
+    return canvas.set_titles(ax, usual, subtitle, title)
 
 
 def _groups_of_textures(frame: pd.DataFrame, by: tuple[str, ...]) -> list[tuple[str, ...]]:

@@ -39,8 +39,7 @@ def plot_icm(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None =
         ax.set(xlabel="Stack", ylabel="Expected prize")
     ax.legend(loc="lower right", ncols=2, frameon=False)
     parts = _describe_payouts(frame), intervals.describe_orders(rows[0])
-    canvas.set_titles(ax, "What each stack is worth", ". ".join(filter(None, parts)), title)
-    return ax
+    return canvas.set_titles(ax, "What each stack is worth", ". ".join(filter(None, parts)), title)
 
 
 def plot_all_in_ev(
@@ -79,8 +78,7 @@ def plot_all_in_ev(
         captions.describe_game(frame, method),
         _describe_payouts(frame),
     )
-    canvas.set_titles(ax, "All-in EV", "; ".join(filter(None, parts)), title)
-    return ax
+    return canvas.set_titles(ax, "All-in EV", "; ".join(filter(None, parts)), title)
 
 
 def _payouts(frame: pd.DataFrame) -> list[float]:

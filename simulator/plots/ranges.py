@@ -51,8 +51,7 @@ def plot_range(
         ax = draw_shares(shapes, shapes["shape"], ax)
     share = hands.total_weight / comb(len(rules.deck), rules.hole_cards)
     subtitle = f"{rules.title}, {describe_size(hands)}, {percent(share, 1)} of all hands"
-    canvas.set_titles(ax, shorten(hands.name or str(hands), 48), subtitle, title)
-    return ax
+    return canvas.set_titles(ax, shorten(hands.name or str(hands), 48), subtitle, title)
 
 
 def _draw_cells(hands: Range, ax: Axes | None) -> Axes:

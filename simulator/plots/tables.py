@@ -210,8 +210,7 @@ def plot_matchups(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | N
     canvas.add_colour_bar(ax, colours, centre, centre_name)
     size = f"{len(rows)} × {len(columns)} matchups"
     heading = with_board("The hero's equity heads-up", frame)
-    set_titles(ax, heading, f"{method}; {size}".lstrip("; "), title)
-    return ax
+    return set_titles(ax, heading, f"{method}; {size}".lstrip("; "), title)
 
 
 def _checked(frame: pd.DataFrame) -> pd.DataFrame:
