@@ -23,8 +23,7 @@ from simulator.poker.bets import Bet, read_bets, read_continues
 from simulator.poker.cards import Cards
 from simulator.poker.errors import InputError
 from simulator.poker.games import DEFAULT_GAME
-from simulator.poker.holdings.names import rungs_and_draws
-from simulator.poker.holdings.rows import row_bits
+from simulator.poker.holdings.classifier import classify
 from simulator.poker.masks import Masks, WeightedCombos, Weights
 from simulator.poker.names import Library
 from simulator.poker.players import Hand, Player
@@ -211,6 +210,5 @@ def made_hands(spot: Spot, masks: Masks) -> list[str] | None:
     """Each combo's rung, if there is a flop."""
     if len(spot.board) < 3:
         return None
-    rungs = [row for row in rungs_and_draws(spot.game, len(spot.board)) if row[0] == "rung"]
-    bits = row_bits(masks, rungs, spot.board, spot.game)
-    return [rungs[bit.bit_length() - 1][1] for bit in bits.tolist()]
+    parts = classify(masks, spot.board, spot.game)
+    return [held.pairs.ladder[rung] for _, held in parts for rung in held.rung.tolist()]

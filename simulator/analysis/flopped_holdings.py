@@ -8,7 +8,7 @@ import logging
 from collections.abc import Callable, Sequence
 from itertools import permutations
 from math import comb
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -54,6 +54,19 @@ class _FlopCombos(NamedTuple):
 _CombosForFlop: TypeAlias = Callable[[NDArray[np.bool_]], _FlopCombos]
 
 
+def frame_rows(game: Game, board_cards: int) -> list[tuple[str, str]]:
+    """The kind and name of each row of `range_holdings`, and then of the hands that are shown."""
+    kinds = holding_names(game, board_cards)
+    return [(kind, name) for kind in kinds for name in kinds[kind]] + shown_hands(game)
+
+
+def holdings_frame(spot: Spot, combos: Any, weight: Weights, share: Weights) -> "pd.DataFrame":
+    """From the figures of each of the `frame_rows`."""
+    kinds, names = zip(*frame_rows(spot.game, len(spot.board)), strict=True)
+    columns = {"kind": kinds, "holding": names, "combos": combos, "weight": weight, "share": share}
+    return set_hands_aside(frame := frame_about(spot, columns), frame["kind"] == "rung")
+
+
 def holdings_over_flops(hands: Range, dead: Sequence[Card] = (), seed: int = 0) -> "pd.DataFrame":
     """The rows of `range_holdings`, with `combos` and `weight` as means over the flops.
 
@@ -71,22 +84,12 @@ def holdings_over_flops(hands: Range, dead: Sequence[Card] = (), seed: int = 0) 
     scaled = WeightedCombos(masks, weights / weights.max())  # tiny weights would square to nothing
     every_combo = _every_combo(scaled)
     combos_for = every_combo or _drawn_combos(scaled, seed)
-    names = [(kind, name) for kind, some in holding_names(game, 3).items() for name in some]
-    names += shown_hands(game)
-    sums, trials = _sums_by_flop(combos_for, names, game, mask_of(dead))
+    sums, trials = _sums_by_flop(combos_for, frame_rows(game, 3), game, mask_of(dead))
     totals = sums.sum(0)
     combo_share, share = totals[:2, :-1] / totals[:2, -1:]
     unblocked = comb(spare, 3) / comb(left, 3)  # the same share of the flops for every combo
-    kinds, holdings = zip(*names, strict=True)
-    columns = {
-        "kind": kinds,
-        "holding": holdings,
-        "combos": combo_share * len(live) * unblocked,
-        "weight": share * live.total_weight * unblocked,
-        "share": share,
-    }
-    frame = frame_about(Spot(game, (Player(range=hands),), (), tuple(dead)), columns)
-    frame = set_hands_aside(frame, frame["kind"] == "rung")
+    sizes = combo_share * len(live) * unblocked, share * live.total_weight * unblocked
+    frame = holdings_frame(Spot(game, (Player(range=hands),), (), tuple(dead)), *sizes, share)
     if every_combo:
         return frame.assign(stderr=0.0, trials=len(live) * comb(spare, 3), exact=True, seed=None)
     stderr = _standard_errors(sums, share)

@@ -8,17 +8,16 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from simulator.analysis.flopped_holdings import holdings_over_flops
+from simulator.analysis.flopped_holdings import frame_rows, holdings_frame, holdings_over_flops
 from simulator.analysis.frames import frame_about
-from simulator.display.shown_holdings import set_hands_aside
 from simulator.poker.cards import Card, Cards, read_cards, write_cards
 from simulator.poker.errors import InputError, quote
 from simulator.poker.games import DEFAULT_GAME
 from simulator.poker.holdings.boards import live_part, read_flop_or_later
-from simulator.poker.holdings.classifier import Holdings, classify, holding_bits
+from simulator.poker.holdings.classifier import Holdings, classify
 from simulator.poker.holdings.names import holding_names, rungs
 from simulator.poker.holdings.pairs import pairs_on
-from simulator.poker.holdings.rows import holding_rows, in_row, shown_hands
+from simulator.poker.holdings.rows import holding_rows, in_row, row_bits
 from simulator.poker.names import Library
 from simulator.poker.players import Hand, Player
 from simulator.poker.ranges import Range
@@ -86,28 +85,18 @@ def range_holdings(
         return holdings_over_flops(whole, gone)
     shared = read_flop_or_later(board, rules)
     live = live_part(whole, shared, gone)
-    columns = _by_combo(live, shared) if by else _totals(live, shared)
-    frame = frame_about(Spot(rules, (Player(range=whole, name=whole.name),), shared, gone), columns)
-    return frame if by else set_hands_aside(frame, frame["kind"] == "rung")
+    spot = Spot(rules, (Player(range=whole, name=whole.name),), shared, gone)
+    return frame_about(spot, _by_combo(live, shared)) if by else _totals(live, spot)
 
 
-def _totals(live: Range, shared: tuple[Card, ...]) -> dict[str, Any]:
-    (masks, weights), rules = combos_in(live), rules_of(live)
-    names = [(k, n) for k, names in holding_names(rules, len(shared)).items() for n in names]
-    names += shown_hands(rules)
-    totals = np.zeros((len(names), 2))
-    for part, held in classify(masks, shared, rules):
-        for total, (kind, name) in zip(totals, names, strict=True):
-            flags = in_row(held, kind, name)
-            total += np.count_nonzero(flags), weights[part][flags].sum()
-    kinds, holdings = zip(*names, strict=True)
-    return {
-        "kind": kinds,
-        "holding": holdings,
-        "combos": totals[:, 0].astype(int),
-        "weight": totals[:, 1],
-        "share": totals[:, 1] / live.total_weight,
-    }
+def _totals(live: Range, spot: Spot) -> pd.DataFrame:
+    (masks, weights), rows = combos_in(live), frame_rows(spot.game, len(spot.board))
+    combos, weight = np.zeros(len(rows), int), np.zeros(len(rows))
+    for part, held in classify(masks, spot.board, spot.game):
+        for n, flags in enumerate(in_row(held, *row) for row in rows):
+            combos[n] += np.count_nonzero(flags)
+            weight[n] += weights[part][flags].sum()
+    return holdings_frame(spot, combos, weight, weight / live.total_weight)
 
 
 def _check_listable(hands: Range) -> None:
@@ -136,7 +125,7 @@ def _by_combo(live: Range, board: tuple[Card, ...]) -> dict[str, Any]:
     held, names = Holdings(masks[order], pairs_on(board, game)), holding_names(game, len(board))
 
     def joined(kind: str) -> NDArray[Any]:
-        bits = holding_bits(held.masks, names[kind], board, game)
+        bits = row_bits(held.masks, [(kind, name) for name in names[kind]], board, game)
         sets, places = np.unique(bits, return_inverse=True)
         texts = [", ".join(n for k, n in enumerate(names[kind]) if s >> k & 1) for s in sets]
         return np.array(texts, object)[places]

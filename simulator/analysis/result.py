@@ -13,11 +13,8 @@ from simulator.analysis.categories import categories_of
 from simulator.analysis.frames import Rows, frame_about, rows_by_player, same_method
 from simulator.display.captions import describe_count, describe_setting, name_of
 from simulator.display.intervals import interval, z_score
-from simulator.display.progress import progress_bar
 from simulator.display.rows import as_html, as_text, equity_rows
-from simulator.engine.planning import answer
 from simulator.engine.settings import Settings, read_settings
-from simulator.engine.tallies.groupings import Ungrouped
 from simulator.engine.tallies.statistics import Tally, shares, summarise_player
 from simulator.engine.weights import combos
 from simulator.files import csv_files, exports
@@ -227,6 +224,7 @@ def is_narrowed(spot: Spot) -> bool:
 def _street_rows(spot: Spot, last: Rows, settings: Settings) -> Rows:
     """The rows of `EquityResult.streets()`. `last` are the players' rows for the spot itself."""
     from simulator.analysis.combos import combo_count
+    from simulator.analysis.equity import equity_of
 
     check_one_board(spot, "The equity street by street")
     if len(spot.board) not in STREETS.values():
@@ -238,7 +236,7 @@ def _street_rows(spot: Spot, last: Rows, settings: Settings) -> Rows:
         if size > len(spot.board):
             break
         then = _spot_on(spot, size)
-        found = last if size == len(spot.board) else _count(then, settings)
+        found = last if size == len(spot.board) else player_rows(equity_of(then, settings))
         for seat, row in enumerate(found):
             count = combo_count(then, seat)
             weight = combos(then, seat).weights.sum() if then.players[seat].range else count
@@ -255,11 +253,6 @@ def _continuing(player: Player, then: Spot, seat: int) -> float:
     stages = [stage for cards, stage in player.stages if cards <= len(then.board)]
     before, after = (Player(range=stage).live_combos(gone).weights.sum() for stage in stages[-2:])
     return float(after / before)
-
-
-def _count(spot: Spot, settings: Settings) -> Rows:
-    with progress_bar(None) as progress:
-        return player_rows(result_from(spot, answer(spot, Ungrouped(), settings, progress)))
 
 
 def _spot_on(spot: Spot, size: int) -> Spot:

@@ -191,13 +191,3 @@ def shares_against(
             low = (np.sign(held.low.astype(int) - own.low) + 1) / 2
             shares[part] = np.where(np.minimum(held.low, own.low) == NO_LOW, high, (high + low) / 2)
     return shares
-
-
-def holding_bits(
-    masks: Masks, names: Sequence[str], board: tuple[Card, ...], game: Game
-) -> NDArray[np.int64]:
-    """For each combo, bit n says whether it has the nth of these holdings."""
-    bits = np.zeros(len(masks), np.int64)
-    for part, held in classify(masks, board, game):
-        bits[part] = sum(held.has(name) * (1 << n) for n, name in enumerate(names))
-    return bits
