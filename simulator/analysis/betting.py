@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 from simulator.analysis.blockers import weight_left
-from simulator.analysis.combos import combo_count, read_seats
+from simulator.analysis.combos import combo_count, combo_names, read_seats
 from simulator.analysis.frames import frame_about, statistics_columns
 from simulator.display.captions import describe_size
 from simulator.display.intervals import interval
@@ -28,9 +28,7 @@ from simulator.poker.masks import Masks, WeightedCombos, Weights
 from simulator.poker.names import Library
 from simulator.poker.players import Hand, Player
 from simulator.poker.ranges.algebra import weights_of
-from simulator.poker.ranges.combo_sets import write_combo
 from simulator.poker.ranges.range import Range, combos_in, range_of
-from simulator.poker.ranges.starting_hands import class_names
 from simulator.poker.spot import Spot, read_spot
 
 ROUNDING = 1e-10  # of an equity, or of the chips at stake
@@ -129,8 +127,7 @@ def bet_frame(
         called[called > 1 - ROUNDING] = 1
         return called, _equities(spot, tally, 0), tally.seed is None and whole.seed is None
 
-    combo, hand = list(map(write_combo, hero.masks.tolist())), class_names(hero.masks, spot.game)
-    holding = made_hands(spot, hero.masks)
+    (combo, hand), holding = combo_names(hero.masks, spot.game), made_hands(spot, hero.masks)
     chances, parts = hero.weights * (faced / faced.max()), []
     for bet in bets:
         share = bet.minimum_defence if continues is None else continues

@@ -172,7 +172,7 @@ def combo_columns(spot: Spot, seat: int, tally: Tally) -> dict[str, NDArray[Any]
     masks, weights = combos(spot, seat)
     counts = tally.counts[: len(masks), seat]
     statistics = statistics_columns(spot, counts, tally)
-    names, classes = _names(masks, spot.game)
+    names, classes = combo_names(masks, spot.game)
     columns = {
         "combo": names,
         "hand": classes,
@@ -197,7 +197,7 @@ def _nut_share(own: dict[str, NDArray[Any]]) -> float:
     return float(held[equity > NUT_EQUITY].sum() / held.sum())
 
 
-def _names(masks: Masks, game: Game) -> NDArray[Any]:
+def combo_names(masks: Masks, game: Game) -> NDArray[Any]:
     """A row with each combo's text, and one with its class."""
     if game.hole_cards == 2:
         return _two_card_names()[:, every_combo(2).searchsorted(masks)]

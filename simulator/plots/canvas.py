@@ -46,8 +46,11 @@ class _Figure(Figure):
         return image.getvalue()
 
 
-def axes(ax: Axes | None, width: float, height: float) -> Axes:
-    """The caller's axes, or new ones of this many inches; with no frame at the top or right."""
+def axes(ax: Axes | None, width: float, height: float, *, percents: str = "") -> Axes:
+    """The caller's axes, or new ones of this many inches; with no frame at the top or right.
+
+    `percents` says which of "x" and "y" show fractions as percentages.
+    """
     if ax is None:
         figure = _Figure(figsize=(width, height), dpi=110, layout="constrained")
         _show_after_cell(figure)
@@ -55,6 +58,8 @@ def axes(ax: Axes | None, width: float, height: float) -> Axes:
     elif spec := ax.get_subplotspec():  # a grid of its own, so that it shares no margins
         ax.set_subplotspec(spec.subgridspec(1, 1)[0])
     ax.spines[["top", "right"]].set_visible(False)
+    for name in percents:
+        getattr(ax, f"{name}axis").set_major_formatter(PercentFormatter(1))
     return ax
 
 

@@ -9,7 +9,6 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.collections import PatchCollection
 from matplotlib.patches import Rectangle
-from matplotlib.ticker import PercentFormatter
 
 from simulator.display.figures import percent
 from simulator.plots import canvas, captions
@@ -96,7 +95,7 @@ def plot_distributions(
     frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None
 ) -> Axes:
     """A curve for each player in `equity_by_combo(..., player="all")`, worst combos first."""
-    alone, ax = ax is None, canvas.axes(ax, 7.5, 5.0)
+    alone, ax = ax is None, canvas.axes(ax, 7.5, 5.0, percents="xy")
     players = frame.dropna(subset="equity").groupby("player", sort=False)
     for index, (name, own) in enumerate(players):
         ordered = own.sort_values("equity")
@@ -116,8 +115,6 @@ def plot_distributions(
     canvas.mark_equity_needed(ax, frame)
     ax.set(xlim=(0, 1), ylim=(-0.01, 1.01), ylabel="Equity of the combo")
     ax.set_xlabel("Share of the range, from its worst combos to its best")
-    for axis in ax.xaxis, ax.yaxis:
-        axis.set_major_formatter(PercentFormatter(1))
     ax.grid(alpha=0.25)
     ax.legend(loc="upper left", fontsize=9)
     spot = captions.describe_spot(frame) if alone else ""

@@ -5,7 +5,6 @@ from __future__ import annotations
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
-from matplotlib.ticker import PercentFormatter
 
 from simulator.display.captions import shorten
 from simulator.display.figures import decimals_for_any, percent, write_share
@@ -54,7 +53,7 @@ def plot_categories(
 
 def plot_shares(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None) -> Axes:
     """For each part of the pot in `EquityResult.shares()`, a bar for each player."""
-    ax = axes(ax, 8, 4.5)
+    ax = axes(ax, 8, 4.5, percents="y")
     players = frame["player"].unique()
     table = frame.pivot_table("probability", "share", "player", fill_value=0)[players]
     places, width = np.arange(len(table)), 0.8 / len(players)
@@ -65,7 +64,6 @@ def plot_shares(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | Non
     ax.set_xticks(places, list(map(write_share, table.index)))
     ax.set(xlabel="Part of the pot won", ylabel="How often")
     ax.margins(y=0.2)
-    ax.yaxis.set_major_formatter(PercentFormatter(1))
     ax.legend(fontsize=8, ncols=3, loc="upper center")
     heading = captions.describe_spot(frame) or "Parts of the pot"
     return set_titles(ax, heading, captions.describe_game(frame), title)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
-from matplotlib.ticker import NullFormatter, PercentFormatter
+from matplotlib.ticker import NullFormatter
 
 from simulator.display.captions import shorten
 from simulator.display.figures import decimals_for, percent, percent_interval
@@ -18,7 +18,7 @@ from simulator.poker.games import find_game
 
 def plot_equity(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None) -> Axes:
     """A bar for each row of `EquityResult.to_frame()`, with its 95% interval if sampled."""
-    ax = axes(ax, 7.5, 2.0 + 0.42 * len(frame))
+    ax = axes(ax, 7.5, 2.0 + 0.42 * len(frame), percents="x")
     first, seats = frame.iloc[0].fillna({"board": "", "dead": ""}), range(len(frame))
     game = find_game(first["game"])
     boards = captions.describe_boards(first)
@@ -45,7 +45,6 @@ def plot_equity(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | Non
     names = [f"{player}: {shorten(hands[player])}" for player in frame["player"]]
     ax.set_yticks(seats, names, parse_math=False)
     ax.set(xlim=(0, 1), ylim=(len(frame) - 0.4, -0.6), xlabel="Equity (share of the pot)")
-    ax.xaxis.set_major_formatter(PercentFormatter(1))
     ax.legend(loc="lower right" if frame["equity"].iloc[-1] < 0.5 else "upper right", fontsize=8)
     board = f"on {first['board']}" if first["board"] else game.opening
     setting = filter(None, [game.title, boards, first["dead"] and f"dead {first['dead']}"])
@@ -56,7 +55,7 @@ def plot_equity(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | Non
 
 def plot_streets(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None) -> Axes:
     """A line for each player in `EquityResult.streets()`, over the combos left on each street."""
-    ax, frame = axes(ax, 8.5, 4.8), frame.fillna({"board": ""})
+    ax, frame = axes(ax, 8.5, 4.8, percents="y"), frame.fillna({"board": ""})
     for seat, (name, own) in enumerate(frame.groupby("player", sort=False)):
         colour, width = line_colour(seat), 1.2 if seat else 2.5
         ax.plot(range(len(own)), own["equity"], "o-", color=colour, linewidth=width, label=name)
@@ -81,7 +80,6 @@ def plot_streets(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | No
         ax.plot(span, [needed] * 2, "--", color=GREY, label=label)
     ax.set_xticks(range(len(labels)), labels, fontsize=9)
     ax.set(xlim=(-0.4, len(labels) - 0.6), ylim=(0, 1.08), ylabel="Equity (share of the pot)")
-    ax.yaxis.set_major_formatter(PercentFormatter(1))
     ax.grid(axis="y", alpha=0.25)
     ax.legend(fontsize=9)
     usual = f"{shorten(captions.hand_names(frame)['hero'])}, street by street"
@@ -97,7 +95,7 @@ def plot_convergence(
     >>> plot_convergence(convergence("AsKs", 2, trials=1e4)).get_xscale()
     'log'
     """
-    ax = axes(ax, 8, 4.6)
+    ax = axes(ax, 8, 4.6, percents="y")
     trials, last = frame["trials"], frame.to_dict("records")[-1]
     ax.plot(trials, frame["equity"], color=BLUE, marker=".", markersize=4, label="Estimate")
     band = trials, frame["low"], frame["high"]
@@ -111,7 +109,6 @@ def plot_convergence(
     ax.set(xscale="log", xlabel="Trials (log scale)", ylabel="Hero's equity")
     ax.xaxis.set_major_formatter("{x:,.0f}" if last["trials"] < 10**8 else "{x:.0e}")
     ax.xaxis.set_minor_formatter("{x:,.0f}" if last["trials"] < 1000 else NullFormatter())
-    ax.yaxis.set_major_formatter(PercentFormatter(1))
     ax.legend(fontsize=9)
     method = captions.describe_game(frame, f"one run, seed {last['seed']}")
     subtitle = f"The estimate as the trials grow; {method}"

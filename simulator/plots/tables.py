@@ -8,7 +8,6 @@ from typing import SupportsIndex
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
-from matplotlib.ticker import PercentFormatter
 
 from simulator.display.captions import shorten
 from simulator.display.figures import percent, points
@@ -108,7 +107,7 @@ def _draw_bars(rows: pd.DataFrame, fair: float, ax: Axes | None) -> Axes:
         ordered, half = rows.dropna(subset="equity").sort_values("equity")[::-1], _MOST_BARS // 2
         key += f"; the {half} best and the {half} worst of {len(rows):,} hands"
         rows = pd.concat([ordered[:half], ordered[half:][-half:]])
-    ax, seats = axes(ax, 8, 2 + 0.3 * len(rows)), range(len(rows))
+    ax, seats = axes(ax, 8, 2 + 0.3 * len(rows), percents="x"), range(len(rows))
     equities, decimals = rows["equity"], _decimals(rows)
     colours = np.asarray(canvas.equity_colours(equities, centre).to_rgba(equities.to_numpy()))
     bars = ax.barh(seats, equities.fillna(0), 0.7, color=colours, edgecolor=GREY, linewidth=0.5)
@@ -119,7 +118,6 @@ def _draw_bars(rows: pd.DataFrame, fair: float, ax: Axes | None) -> Axes:
     ax.axvline(centre, color=GREY, linestyle=":", zorder=0)
     ax.set_yticks(seats, [shorten(hand) for hand in rows["hand"]], parse_math=False)
     ax.set(xlim=(0, 1), ylim=(len(rows) - 0.4, -0.6), xlabel=key)
-    ax.xaxis.set_major_formatter(PercentFormatter(1))
     return ax
 
 
@@ -143,7 +141,7 @@ def plot_equity_by_villains(
     counts = lines.columns.to_numpy()
     strength = (lines * (counts + 1)).mean(axis=1).sort_values(ascending=False)
     lines = lines.loc[strength.index]
-    ax = axes(ax, 8, 5.4)
+    ax = axes(ax, 8, 5.4, percents="y")
     picked = np.arange(len(lines))
     if len(lines) > len(_MARKERS):
         # Evenly spaced in strength, not in rank, so that the lines stay apart.
@@ -160,7 +158,6 @@ def plot_equity_by_villains(
     canvas.mark_equity_needed(ax, frame)
     ax.set(xticks=counts, xlabel="Number of villains, each with a random hand")
     ax.set(ylim=(0, None), ylabel="Equity (share of the pot)")
-    ax.yaxis.set_major_formatter(PercentFormatter(1))
     ax.grid(axis="y", color="#EEEEEE")
     legend = ax.legend(loc="upper left", bbox_to_anchor=(1, 1), fontsize=9, frameon=False)
     for text in legend.get_texts():
