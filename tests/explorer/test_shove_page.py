@@ -113,3 +113,13 @@ def test_an_error_stands_beside_its_field_until_any_edit_mends_it(page):
     expect(field(page, "Ante")).to_have_value("0.1")
     type_into(page, "Stack of seat 3", "<b>six</b>")
     expect(page.locator(".seat-table .error:visible")).to_contain_text("<b>six</b>")
+
+
+def test_a_tablet_opens_a_decision_and_paints_it_by_touch(new_page, server):
+    page = new_page(viewport={"width": 768, "height": 1024}, has_touch=True)
+    page.goto(server.address)
+    page.get_by_role("tab", name="Shove").tap()
+    page.get_by_role("button", name="BB calls CO:").tap()
+    page.locator('.shove [data-hand="72o"]').tap()
+    expect(field(page, "Locked to")).to_have_value(re.compile("72o"))
+    assert page.locator(".shove").evaluate("shove => shove.scrollWidth <= innerWidth")

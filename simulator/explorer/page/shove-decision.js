@@ -38,7 +38,7 @@ function editor(shoves, { connection, root }, setup) {
       gains[at].textContent = decision?.gains[at] ?? "";
       gains[at].classList.toggle("stale", isStale);
     });
-    element.querySelector(".grid")?.classList.toggle("stale", isStale && !lock);
+    element.querySelector(".grid")?.classList.toggle("stale", isStale && !lock?.weights);
     const player = {
       text: lock?.text ?? null,
       weights: lock?.weights ?? solved,
