@@ -1,4 +1,4 @@
-"""No-limit hold'em with no input or output of its own."""
+"""No-limit hold'em with no input or output of its own. A `Table` needs the `play` extra."""
 
 from simulator.play.opponents import EquityOpponent
 from simulator.play.table import Table

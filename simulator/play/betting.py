@@ -1,149 +1,198 @@
-"""One hand of no-limit hold'em, from the blinds until its pots are paid."""
+"""The betting of one hand, by pokerkit's rules. No other module imports pokerkit.
 
-from simulator.play.view import Action, Event, Kind, View
-from simulator.poker.cards import Card
-from simulator.poker.deck import Deck
-from simulator.poker.pots import split_pots
-from simulator.poker.showdowns import showdown
+pokerkit is dealt only unknown cards. It says whose turn it is and who can win each pot; the table
+deals the real cards and judges the showdown. The price of a call and the right to raise are worked
+out here, since pokerkit departs from the usual rules after a short all-in.
+"""
 
-_BOARD, _FLOP = 5, 3
+from collections.abc import Callable, Iterator, Sequence
+from itertools import repeat
+from typing import cast
+
+import pokerkit
+
+from simulator.play.view import Action, Event, Kind
+from simulator.poker.pots import Pot
+
+_AUTOMATIC = (pokerkit.Automation.HOLE_DEALING,)
+_NO_CARDS = cast(pokerkit.Deck, ())
 
 
-class Hand:
-    """It runs on by itself to each real decision. With no `actor` left, `stacks` are final."""
+class _CardlessState(pokerkit.State):
+    """pokerkit shuffles its deck and its muck with the global `random`. Here both are empty."""
+
+    def get_dealable_cards(
+        self, deal_count: int | None = 0, warning_status: bool = True
+    ) -> Iterator[pokerkit.Card]:
+        return repeat(pokerkit.Card.UNKNOWN, 52)
+
+    @property
+    def most_matched(self) -> int:
+        """The largest bet that one of the actor's rivals could match."""
+        rivals = (p for p in self.player_indices if self.statuses[p] and p != self.actor_index)
+        return max(self.bets[player] + self.stacks[player] for player in rivals)
+
+    @property
+    def price(self) -> int:
+        """The bet that the actor must match. A big blind that is all in for less counts in full."""
+        big_blind = max(self.blinds_or_straddles) if self.street_index == 0 else 0
+        return max(*self.bets, min(big_blind, self.most_matched))
+
+    @property
+    def checking_or_calling_amount(self) -> int | None:
+        player = self.actor_index
+        return None if player is None else min(self.stacks[player], self.price - self.bets[player])
+
+    def verify_completion_betting_or_raising_to(self, amount: int | None = None) -> int:
+        """It has been checked against `Betting.raises`."""
+        assert amount is not None
+        return amount
+
+
+def _new_state(stacks: list[int], blinds: tuple[int, int]) -> _CardlessState:
+    streets = tuple(
+        pokerkit.Street(
+            False, (False,) * hole, board, False, pokerkit.Opening.POSITION, blinds[1], None
+        )
+        for hole, board in [(2, 0), (0, 3), (0, 1), (0, 1)]
+    )
+    return _CardlessState(
+        automations=_AUTOMATIC,
+        deck=_NO_CARDS,
+        hand_types=(pokerkit.StandardHighHand,),
+        streets=streets,
+        betting_structure=pokerkit.BettingStructure.NO_LIMIT,
+        ante_trimming_status=True,
+        raw_antes=0,
+        raw_blinds_or_straddles=blinds,
+        bring_in=0,
+        raw_starting_stacks=stacks,
+        player_count=len(stacks),
+    )
+
+
+class Betting:
+    """One hand, from the blinds until nobody has a decision left.
+
+    It reports what happens to `record`, and calls `next_street` when betting moves to one.
+    """
 
     def __init__(
-        self, stacks: tuple[int, ...], button: int, blinds: tuple[int, int], deck: Deck
+        self,
+        stacks: Sequence[int],
+        button: int,
+        blinds: tuple[int, int],
+        record: Callable[[Event], None],
+        next_street: Callable[[], None],
     ) -> None:
-        self.stacks, self._button, self._big_blind = list(stacks), button, blinds[1]
-        self._bets, self._spent = [0] * len(stacks), [0] * len(stacks)
-        drawn = [tuple(deck.draw(2)) for _ in stacks]  # for empty seats too
-        self._holes = [cards if stack else () for cards, stack in zip(drawn, stacks, strict=True)]
-        self._runout = tuple(deck.draw(_BOARD))
-        self._board: tuple[Card, ...] = ()
-        self._events: list[Event] = []
         clockwise = [*range(button + 1, len(stacks)), *range(button + 1)]
-        self._live = [seat for seat in clockwise if stacks[seat]]  # the button is last
-        # Heads-up, the button posts the small blind.
-        small, self.big_blind_seat = self._live[::-1] if len(self._live) == 2 else self._live[:2]
-        self._pay("small blind", small, blinds[0])
-        self._pay("big blind", self.big_blind_seat, blinds[1])
-        self._open_betting(after=self.big_blind_seat)
+        #: pokerkit's players, as seats. The button is last; heads-up it posts the small blind.
+        self.order = [seat for seat in clockwise if stacks[seat]]
+        self._start, self._big_blind = tuple(stacks), blinds[1]
+        self._record, self._next_street = record, next_street
+        self._state = _new_state([stacks[seat] for seat in self.order], blinds)
+        self._acted: set[int] = set()  # on this street
+        self._uncalled = [0] * len(stacks)  # which pokerkit leaves with the last player in
+        small, big = (1, 0) if len(self.order) == 2 else (0, 1)
+        self._paid("small blind", small, self._state.post_blind_or_straddle(small).amount)
+        self._paid("big blind", big, self._state.post_blind_or_straddle(big).amount)
         self._advance()
 
     @property
     def actor(self) -> int | None:
-        return self._waiting[0] if self._waiting else None
+        player = self._state.actor_index
+        return None if player is None else self.order[player]
 
-    def view(self, seat: int) -> View:
-        to_call, least, most = self._choices(seat) if seat == self.actor else (0, None, None)
-        return View(
-            seat=seat,
-            cards=self._holes[seat],
-            board=self._board,
-            button=self._button,
-            big_blind=self._big_blind,
-            stacks=tuple(self.stacks),
-            bets=tuple(self._bets),
-            spent=tuple(self._spent),
-            in_hand=tuple(each in self._live for each in range(len(self.stacks))),
-            to_call=to_call,
-            min_raise=least,
-            max_raise=most,
-            events=tuple(self._events),
-        )
+    @property
+    def stacks(self) -> tuple[int, ...]:
+        stacks = self._by_seat(self._state.stacks)
+        return tuple(map(sum, zip(stacks, self._uncalled, strict=True)))
+
+    @property
+    def bets(self) -> tuple[int, ...]:
+        return self._by_seat(self._state.bets)
+
+    @property
+    def spent(self) -> tuple[int, ...]:
+        return tuple(start - left for start, left in zip(self._start, self.stacks, strict=True))
+
+    @property
+    def in_hand(self) -> tuple[bool, ...]:
+        return tuple(map(bool, self._by_seat(self._state.statuses)))
+
+    @property
+    def to_call(self) -> int:
+        return self._state.checking_or_calling_amount or 0
+
+    @property
+    def raises(self) -> tuple[int, int] | tuple[None, None]:
+        """The least and the most that the actor may raise to."""
+        state, player = self._state, self._state.actor_index
+        if player is None:
+            return None, None
+        most = state.bets[player] + state.stacks[player]
+        full_raise = max(self._big_blind, state.completion_betting_or_raising_amount)
+        # What a player has left to call is all the raising since their last turn.
+        reopened = self.actor not in self._acted or self.to_call >= full_raise
+        if not reopened or min(most, state.most_matched) <= state.price:
+            return None, None
+        return min(state.price + full_raise, most), most
+
+    @property
+    def pots(self) -> list[Pot[float]]:
+        """Once the betting is over: the main pot, then the side pots. Seats are in `order`."""
+        if sum(self.in_hand) == 1:
+            return [Pot(sum(self.spent), (self.in_hand.index(True),))]
+        return [
+            Pot(pot.amount, tuple(self.order[player] for player in pot.player_indices))
+            for pot in self._state.pots
+        ]
 
     def act(self, action: Action) -> None:
         """Take an action that is known to be legal."""
-        seat = self._waiting.pop(0)
-        to_call = self._choices(seat)[0]
-        self._acted.add(seat)
+        state, opened = self._state, any(self._state.bets)
         if action.kind == "fold":
-            self._live.remove(seat)
-            self._events.append(Event("fold", seat))
-        elif action.to is None:
-            self._pay("call" if to_call else "check", seat, to_call)
+            self._paid("fold", state.fold().player_index, 0)
+        elif action.kind == "call":
+            call = state.check_or_call()
+            self._acted.add(self.order[call.player_index])
+            self._paid("call" if call.amount else "check", call.player_index, call.amount)
         else:
-            self._full_raise = max(self._full_raise, action.to - self._bets[seat] - to_call)
-            self._pay("raise" if any(self._bets) else "bet", seat, action.to - self._bets[seat])
-            self._waiting = self._round_from(seat)[:-1]
+            price, largest = state.price, state.completion_betting_or_raising_amount
+            bet = state.complete_bet_or_raise_to(action.to)
+            state.completion_betting_or_raising_amount = max(largest, bet.amount - price)
+            self._acted.add(self.order[bet.player_index])
+            self._paid("raise" if opened else "bet", bet.player_index, bet.amount)
         self._advance()
 
-    def _choices(self, seat: int) -> tuple[int, int | None, int | None]:
-        """What a call costs the seat, and the least and the most that it may raise to."""
-        reach = {each: self._bets[each] + self.stacks[each] for each in self._live}
-        most, matched = reach.pop(seat), max(reach.values(), default=0)
-        # A big blind that is all in for less counts in full, as far as a rival could match it.
-        price = max(*self._bets, 0 if self._board else min(self._big_blind, matched))
-        to_call = min(price, most) - self._bets[seat]
-        # What a player has left to call is all the raising since their last turn.
-        reopened = seat not in self._acted or to_call >= self._full_raise
-        if not reopened or min(most, matched) <= price:
-            return to_call, None, None
-        return to_call, min(price + self._full_raise, most), most
-
-    def _pay(self, kind: Kind, seat: int, chips: int) -> None:
-        self._put_in(seat, chips := min(chips, self.stacks[seat]))
-        told = self._bets[seat] if kind == "raise" else chips
-        self._events.append(Event(kind, seat, chips=told, all_in=not self.stacks[seat]))
-
-    def _put_in(self, seat: int, chips: int) -> None:
-        self.stacks[seat] -= chips
-        self._bets[seat] += chips
-        self._spent[seat] += chips
-
-    def _open_betting(self, after: int) -> None:
-        self._waiting, self._acted = self._round_from(after), set[int]()
-        self._full_raise = self._big_blind
-
-    def _round_from(self, seat: int) -> list[int]:
-        """The players who hold cards, from this one's left round to itself."""
-        place = self._live.index(seat) + 1
-        return self._live[place:] + self._live[:place]
+    def _paid(self, kind: Kind, player: int, chips: int) -> None:
+        all_in = not self._state.stacks[player]
+        self._record(Event(kind, self.order[player], chips=chips, all_in=all_in))
 
     def _advance(self) -> None:
-        """Go on to the next real decision, or else to the end of the hand."""
-        while self.actor is None or not any(self._choices(self.actor)):
-            if self._waiting:  # it is all in, or everyone else is for no more
-                del self._waiting[0]
-                continue
-            self._collect_bets()
-            if self._board == self._runout or sum(self.stacks[s] > 0 for s in self._live) < 2:
-                self._settle()
+        """Go on to the next real decision, if there is one."""
+        state = self._state
+        while not (self.to_call or self.raises[0]):
+            if self.actor is not None:  # everyone else is all in for no more
+                state.check_or_call()
+            elif state.can_collect_bets():
+                self._collect()
+            elif state.can_deal_board():
+                self._acted.clear()
+                state.deal_board()
+                self._next_street()
+            else:
                 return
-            self._deal_street()
-            self._open_betting(after=self._live[-1])
 
-    def _collect_bets(self) -> None:
-        *_, second, top = sorted(self._bets)
+    def _collect(self) -> None:
+        bets = self.bets
+        *_, second, top = sorted(bets)
+        self._state.collect_bets()
         if top > second:
-            self._put_in(seat := self._bets.index(top), second - top)
-            self._events.append(Event("return", seat, chips=top - second))
-        self._bets = [0] * len(self._bets)
+            self._record(Event("return", bets.index(top), chips=top - second))
+            if sum(self.in_hand) == 1:
+                self._uncalled[bets.index(top)] = top - second
 
-    def _deal_street(self) -> None:
-        cards = self._runout[len(self._board) : max(_FLOP, len(self._board) + 1)]
-        self._board += cards
-        self._events.append(Event("board", None, cards=cards))
-
-    def _settle(self) -> None:
-        """Show down if need be, and pay each pot."""
-        live = self._live
-        if len(live) > 1:
-            self._events += [Event("show", seat, cards=self._holes[seat]) for seat in live]
-            while self._board != self._runout:
-                self._deal_street()
-        folded = [chips for seat, chips in enumerate(self._spent) if seat not in live]
-        for number, pot in enumerate(split_pots([self._spent[s] for s in live], folded=folded)):
-            winners = self._best([live[place] for place in pot.seats])
-            share, odd_chips = divmod(int(pot.chips), len(winners))
-            for place, seat in enumerate(winners):  # from the button's left
-                chips = share + 1 if place < odd_chips else share
-                self.stacks[seat] += chips
-                self._events.append(Event("win", seat, chips=chips, pot=number))
-
-    def _best(self, seats: list[int]) -> list[int]:
-        if len(seats) == 1:
-            return seats
-        result = showdown([self._holes[seat] for seat in seats], self._board)
-        return [seats[index] for index in result.winners]
+    def _by_seat(self, values: Sequence[int]) -> tuple[int, ...]:
+        found = dict(zip(self.order, values, strict=True))
+        return tuple(found.get(seat, 0) for seat in range(len(self._start)))

@@ -1,5 +1,6 @@
 """What a call costs and what it is worth. Only chips that the seat can win count."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
@@ -9,7 +10,6 @@ from simulator.display.intervals import chips_interval
 from simulator.play.reads import Read, read_rivals
 from simulator.play.view import Action, View, price
 from simulator.poker.cards import Card
-from simulator.poker.pots import split_pots
 
 _HINT_TRIALS = 10**6
 _RANGE_TRIALS = 200_000
@@ -49,16 +49,19 @@ class Odds:
 
 def hint_for(view: View) -> Odds:
     stakes, reads = _stakes(view, view.rivals), read_rivals(view)
-    live = view.seat, *view.rivals
-    folded = [stake for seat, stake in enumerate(stakes) if seat not in live]
-    pots, total = split_pots([stakes[seat] for seat in live], folded=folded), sum(stakes)
+    pots: Counter[tuple[int, ...]] = Counter()  # chips, by the rivals for them
+    below = 0
+    for level in sorted(set(stakes) - {0}):
+        rivals = tuple(seat for seat in view.rivals if stakes[seat] >= level)
+        pots[rivals] += (level - below) * sum(stake >= level for stake in stakes)
+        below = level
     equity = stderr = 0.0
     trials = _trials_against(reads.values())
-    for chips, (_, *places) in pots:
-        ranges = [reads[live[place]].range for place in places]
+    for rivals, chips in pots.items():
+        ranges = [reads[seat].range for seat in rivals]
         result = simulate(view.cards, ranges, board=view.board, trials=trials, seed=_HINT_SEED)
-        equity += result.equity * chips / total
-        stderr += result.stderr * chips / total  # an upper bound: the runs share a seed
+        equity += result.equity * chips / pots.total()
+        stderr += result.stderr * chips / pots.total()  # an upper bound: the runs share a seed
     return Odds(
         call=view.to_call,
         prize_now=prize(view),

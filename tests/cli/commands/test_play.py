@@ -181,9 +181,10 @@ def test_bad_flags_are_refused(refusal, flags, cause):
     assert cause in refusal("play", *flags.split())
 
 
-def test_the_game_needs_no_extra(play, monkeypatch):
+def test_without_the_extra_the_command_says_how_to_install_it(refusal, monkeypatch):
     monkeypatch.setitem(sys.modules, "pokerkit", None)
-    assert "After 1 hand" in play([], "--watch", "--hands", 1)
+    monkeypatch.delitem(sys.modules, "simulator.play.betting", raising=False)
+    assert 'pip install ".[play]"' in refusal("play")
 
 
 @pytest.mark.slow
