@@ -1,106 +1,80 @@
 """A frame of `solve_shoves` in words, for the screen and plots. It may have been through CSV."""
 
-from typing import TYPE_CHECKING
+import pandas as pd
 
-from simulator.display.shoves import describe_stakes, describe_tournament, numbers, share_of_hands
-from simulator.poker.errors import InputError, listed
+from simulator.display import shoves as words
+from simulator.poker.errors import listed
 from simulator.poker.ranges import Range
 
-if TYPE_CHECKING:
-    import pandas as pd
-
-CHART_KEY = (
-    "A figure is the deepest stack, in big blinds, at which the hand is mostly played. + marks the "
-    "end of the span, and * a hand that is folded at some shorter stack."
-)
+CHART_KEY = """A figure is the deepest stack, in big blinds, at which a hand is mostly played.
++ marks the end of the span, and * a hand that is folded at some shorter stack."""
 
 
-def decisions(frame: "pd.DataFrame") -> list["pd.DataFrame"]:
-    """The rows of each, seat by seat, with those that face fewer players first."""
-    groups = frame.fillna({"facing": ""}).groupby(["seat", "facing"], sort=False)
-    return sorted((rows for _, rows in groups), key=lambda r: (r["seat"].iloc[0], _shovers(r)))
+def decisions(frame: pd.DataFrame) -> list[pd.DataFrame]:
+    return [r for _, r in frame.fillna({"facing": ""}).groupby(["seat", "facing"], sort=False)]
 
 
-def leading(
-    frame: "pd.DataFrame", position: str | None = None, facing: str | None = None
-) -> list["pd.DataFrame"]:
-    """A decision for each seat, or those of one position, that face the fewest players."""
-    found = decisions(select(frame, position, facing))
-    if position:
-        return [rows for rows in found if _shovers(rows) <= max(1, _shovers(found[0]))]
-    by_seat = {rows["seat"].iloc[0]: rows for rows in sorted(found, key=lambda r: -_shovers(r))}
+def leading(frame: pd.DataFrame) -> list[pd.DataFrame]:
+    """For each seat, the last of its decisions that face the fewest players."""
+    found = sorted(decisions(frame), key=lambda rows: -len(rows["facing"].iloc[0].split()))
+    by_seat = {rows["seat"].iloc[0]: rows for rows in found}
     return [by_seat[seat] for seat in sorted(by_seat)]
 
 
-def select(frame: "pd.DataFrame", position: str | None, facing: str | None) -> "pd.DataFrame":
-    for column, name in ("position", position), ("facing", facing):
-        frame = frame if name is None else frame[frame[column] == name]
-    if frame.empty:
-        raise InputError("No such decision comes up: a player who is all in by posting has none.")
-    return frame
-
-
-def _shovers(rows: "pd.DataFrame") -> int:
-    return len(rows["facing"].iloc[0].split())
-
-
-def name_decision(rows: "pd.DataFrame") -> str:
+def name_decision(rows: pd.DataFrame) -> str:
     row = rows.iloc[0]
     action = f"calls {listed(row['facing'].split())}" if row["facing"] else "shoves"
     return f"{row['position']} {action}{' (locked)' if row['locked'] else ''}"
 
 
-def size(rows: "pd.DataFrame") -> str:
-    return share_of_hands(rows["hand"], rows["frequency"]).removesuffix(" of hands")
+def size(rows: pd.DataFrame) -> str:
+    return words.share_of_hands(rows["hand"], rows["frequency"]).removesuffix(" of hands")
 
 
-def range_text(rows: "pd.DataFrame") -> str:
+def range_text(rows: pd.DataFrame) -> str:
     played = dict(zip(rows["hand"], rows["frequency"].round(2), strict=True))
     return str(Range(played)) if any(played.values()) else "empty"
 
 
-def chart(rows: "pd.DataFrame") -> list[tuple[str, str, float]]:
-    """Each hand of one decision, its deepest stack in words, and that as a part of the span."""
-    top = (rows["stack"] / rows["big_blind"]).max()
-    cells = rows.drop_duplicates("hand").fillna({"deepest": 0})[["hand", "deepest", "gaps"]]
+def cells(rows: pd.DataFrame) -> list[tuple[str, str, float]]:
+    """Each hand, with its gain and frequency, or its deepest stack in words and as a share."""
+    if "deepest" not in rows:
+        return [(r.hand, words.write_gain(r.gain), r.frequency) for _, r in rows.iterrows()]
+    top, rows = (rows["stack"] / rows["big_blind"]).max(), rows.drop_duplicates("hand")
     return [
         (hand, f"{depth:g}{'+' * bool(depth == top)}{'*' * gaps}" if depth else "", depth / top)
-        for hand, depth, gaps in cells.to_numpy()
+        for hand, depth, gaps in rows[["hand", "deepest", "gaps"]].fillna(0).to_numpy()
     ]
 
 
-def describe_table(frame: "pd.DataFrame") -> list[str]:
+def describe_table(frame: pd.DataFrame) -> list[str]:
     """A title, and then the rest of the question."""
     row = frame.iloc[0].to_dict()
-    stacks = [stack / row["big_blind"] for stack in numbers(row["stacks"])]
-    depths = listed(f"{stack:,.6g}" for stack in (stacks if len(set(stacks)) > 1 else stacks[:1]))
+    stacks, big = words.numbers(row["stacks"]), row["big_blind"]
+    depths = _each_or_all([stack / big for stack in stacks])
     if "deepest" in frame:
-        depths = " to ".join(
-            f"{frame['stack'].agg(e) / row['big_blind']:g}" for e in ("min", "max")
-        )
-    lines = [f"Shove or fold for {len(stacks)} players with {depths}bb, {describe_stakes(row)}"]
-    lines.append(describe_tournament(row))
-    if heads := numbers(row["bounties"])[: len(stacks)]:
-        sizes = " / ".join(
-            f"{head:,.10g}" for head in (heads if len(set(heads)) > 1 else heads[:1])
-        )
+        depths = f"{frame['stack'].min() / big:g} to {frame['stack'].max() / big:g}"
+    title = f"Shove or fold for {len(stacks)} players with {depths}bb, {words.describe_stakes(row)}"
+    lines = [title, words.describe_tournament(row)]
+    if heads := words.numbers(row["bounties"])[: len(stacks)]:
         kind = "Progressive bounties" if row["progressive"] else "Bounties"
-        lines.append(f"{kind}: {sizes}, in {row['unit']}")
-    if to := row["opened_to"] / row["big_blind"]:
-        lines.append(f"{row['opener']} has raised to {to:g}bb with {row['opened_with']}")
+        lines.append(f"{kind}: {_each_or_all(heads)}, in {row['unit']}")
+    if "opened" in row:
+        lines.append("{} has raised to {} with {}".format(*row["opened"].split(" ", 2)))
     return list(filter(None, lines))
 
 
-def describe_distance(frame: "pd.DataFrame") -> str:
+def _each_or_all(sizes: list[float]) -> str:
+    return listed(f"{size:,.7g}" for size in (sizes if len(set(sizes)) > 1 else sizes[:1]))
+
+
+def describe_distance(frame: pd.DataFrame) -> str:
     """How far the ranges are from an equilibrium, at the worst of any span."""
     row, most = frame.iloc[0], frame["exploitability"].max()
     gain = f"{100 * most / row['big_blind']:.3f} big blinds in 100 hands"
-    if prizes := numbers(row["payouts"]):
-        gain = f"{most / sum(map(abs, prizes)):.4%} of the prizes in a hand"
-    start = "Close to an equilibrium"
-    if frame["locked"].any() or row["opened_to"]:
-        start = "Close to best replies to the ranges given"
+    if prizes := words.numbers(row["payouts"]):
+        gain = f"{most / sum(map(abs, prizes)):.5%} of the prizes in a hand"
+    state = "Near an equilibrium"
     if not frame["settled"].all():
-        start = "The ranges have not settled, so treat close decisions as open"
-    limit = "up to " if "deepest" in frame else ""
-    return f"{start}: together, the players could still gain {limit}{gain}."
+        state = "Not settled on an equilibrium, so close decisions may be wrong"
+    return f"{state}: by changing unlocked ranges, all seats together could gain {gain}."

@@ -10,17 +10,19 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 from simulator.analysis.shoves import push_fold
+from simulator.analysis.table_shoves import solve_shoves
 from simulator.analysis.tables import equity_table
 from simulator.engine.exact.preflop import BOARDS, layout, wins
 from simulator.files.csv_files import write_csv
 from simulator.files.exports import whole_file
-from simulator.plots.shoves import plot_shove_chart
+from simulator.plots.shoves import plot_shove_chart, plot_shoves
 from simulator.plots.tables import plot_equity_by_villains, plot_equity_table, plot_matchups
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES, class_indices
 
 FOLDER = Path("results")
 VILLAINS = range(1, 10)
 STACKS = range(1, 26)
+NINE_STACKS = "3-20bb"
 TRIALS = 10**6
 SEED = 1
 _DECIMALS = 8
@@ -45,7 +47,7 @@ def shove_chart() -> pd.DataFrame:
     return chart.assign(**dict(numbers))
 
 
-def write_results(folder: Path, trials: int = TRIALS) -> None:
+def write_results(folder: Path, trials: int = TRIALS, nine_stacks: str = NINE_STACKS) -> None:
     folder.mkdir(exist_ok=True)
     heads_up = equity_table(villains=VILLAINS[0], exact=True)
     crowded = equity_table(villains=VILLAINS[1:], trials=trials, seed=SEED)
@@ -60,6 +62,10 @@ def write_results(folder: Path, trials: int = TRIALS) -> None:
     chart = shove_chart()
     write_csv(chart, folder / "preflop_shoves.csv")
     _save(plot_shove_chart(chart), folder / "preflop_shoves.png")
+    nine = solve_shoves(nine_stacks, players=9, bb_ante=1)
+    first_in = nine[nine["facing"] == ""].drop_duplicates(["seat", "hand"])
+    write_csv(first_in[["position", "hand", "deepest", "gaps"]], folder / "preflop_nine_seats.csv")
+    _save(plot_shoves(nine), folder / "preflop_nine_seats.png")
 
 
 def _save(ax: Axes, path: Path) -> None:

@@ -12,16 +12,16 @@ from matplotlib.colors import to_rgba
 from matplotlib.patches import Rectangle
 
 from simulator.display import shoves as words
-from simulator.display import table_shoves as table_words
+from simulator.display import table_shoves as seats
 from simulator.display.figures import percent
 from simulator.plots.canvas import ORANGE, SKY, axes, is_tall, lay_out_grid, set_titles
 from simulator.poker.errors import InputError
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES, SIDE
 
 _Corner = tuple[float, float]  # the top and left of a grid
+_Cell = tuple[str, str, float, float]  # a hand, its figure, and its fill's height and strength
 
 _SIZE, _PAGE = (14.5, 8.9), (8.27, 10.2)
-_MOST_GRIDS = 9
 _COLOURS = {"shove": SKY, "call": ORANGE}
 _FILLED = "A cell is filled as often as the hand is played."
 _GAINS = " Its figure is what playing gains over folding, in {}."
@@ -38,13 +38,14 @@ def plot_push_fold(
         raise InputError("The grids need all 169 starting hands: use push_fold without a hero.")
     ax, rows = axes(ax, *_SIZE), frame.to_dict("records")
     for action, heading in _HEADINGS.items():
-        corner = _corner(ax, action)
+        cells = []
         for row in rows:
             text = words.write_gain(row[f"{action}_ev"])
             if 0 < row[action] < 1:
                 text += f"\n{percent(row[action], 0)}"
-            _draw_cell(ax, corner, action, row["hand"], text, height=row[action])
-        _draw_grid(ax, corner, f"{heading} {words.share_of_hands(frame['hand'], frame[action])}")
+            cells.append((row["hand"], f"\n{text}", row[action], 1.0))
+        share = words.share_of_hands(frame["hand"], frame[action])
+        _draw_grid(ax, _corner(ax, action), action, f"{heading} {share}", cells)
     about = rows[0]
     ax.set_xlabel(_FILLED + _GAINS.format(about["unit"]))
     small, big = (about[name] / about["big_blind"] for name in ("small_stack", "big_stack"))
@@ -68,12 +69,12 @@ def plot_shove_chart(
         raise InputError("A chart takes one row for each hand and depth of the shorter stack.")
     ax = axes(ax, *_SIZE)
     for action, heading in _HEADINGS.items():
-        corner = _corner(ax, action)
+        cells = []
         for hand, rows in frame.groupby("hand"):
             played = rows[action] >= 0.5
             text = words.write_depths(rows["depth"].tolist(), played.tolist())
-            _draw_cell(ax, corner, action, str(hand), text, strength=played.mean())
-        _draw_grid(ax, corner, heading)
+            cells.append((str(hand), f"\n{text}", 1.0, played.mean()))
+        _draw_grid(ax, _corner(ax, action), action, heading, cells)
     ax.set_xlabel("A cell has the stacks, in big blinds, at which it plays at least half the time.")
     questions = frame.drop_duplicates("depth").to_dict("records")
     default = f"Shove or fold with {frame['depth'].min():g} to {frame['depth'].max():g} big blinds"
@@ -89,31 +90,24 @@ def plot_shove_chart(
 
 def plot_shoves(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | None = None) -> Axes:
     """A grid for each decision of `solve_shoves`, or if there are over nine, for each seat."""
-    shown, is_span = table_words.decisions(frame), "deepest" in frame
+    shown, is_span = seats.decisions(frame), "deepest" in frame
     if not shown or any(len(rows) != SIDE**2 * rows["stack"].nunique() for rows in shown):
         raise InputError("The grids need one row for each of the 169 hands of a decision.")
-    position = frame["position"].iloc[0] if frame["seat"].nunique() == 1 else None
-    shown = shown if len(shown) <= _MOST_GRIDS else table_words.leading(frame, position)
+    shown = shown if len(shown) <= 9 else seats.leading(frame)
     across = 3 if len(shown) > 6 else 2 if len(shown) > 2 else 1
-    ax, has_gains = axes(ax, *_PAGE), len(shown) <= 4
+    ax, has_figures = axes(ax, *_PAGE), is_span or len(shown) <= 4
     for place, rows in enumerate(shown):
         corner = place // across * (SIDE + 1.5), place % across * (SIDE + 0.5)
-        action = "call" if rows["facing"].iloc[0] else "shove"
-        heading = table_words.name_decision(rows)
-        if is_span:
-            for hand, depth, level in table_words.chart(rows):
-                _draw_cell(ax, corner, action, hand, depth, strength=level)
-        else:
-            heading += f": {table_words.size(rows)}"
-            for hand, often, gain in rows[["hand", "frequency", "gain"]].to_numpy():
-                text = words.write_gain(gain) if has_gains else None
-                _draw_cell(ax, corner, action, hand, text, height=often)
-        _draw_grid(ax, corner, heading)
-    ax.set_xlim(0, across * (SIDE + 0.5) - 0.5)
-    key = _FILLED + _GAINS.format(frame["unit"].iloc[0]) * has_gains
-    ax.set_xlabel(table_words.CHART_KEY if is_span else key)
-    default, *facts = table_words.describe_table(frame)
-    set_titles(ax, default, "\n".join([*facts, table_words.describe_distance(frame)]), title)
+        heading = seats.name_decision(rows) + ("" if is_span else f": {seats.size(rows)}")
+        cells: list[Any] = [
+            (hand, f"\n{text}" if has_figures else "", *((1, level) if is_span else (level, 1)))
+            for hand, text, level in seats.cells(rows)
+        ]
+        _draw_grid(ax, corner, "call" if rows["facing"].iloc[0] else "shove", heading, cells)
+    key = _FILLED + (_GAINS.format(frame["unit"].iloc[0]) if has_figures else "")
+    ax.set(xlim=(0, across * (SIDE + 0.5) - 0.5), xlabel=seats.CHART_KEY if is_span else key)
+    default, *facts = seats.describe_table(frame)
+    set_titles(ax, default, "\n".join([*facts, seats.describe_distance(frame)]), title)
     return ax
 
 
@@ -126,34 +120,17 @@ def _shared(texts: Iterable[str], otherwise: str) -> str:
     return otherwise if different else first
 
 
-def _draw_cell(
-    ax: Axes,
-    corner: _Corner,
-    action: str,
-    hand: str,
-    text: str | None,
-    height: float = 1,
-    strength: float = 1,
-) -> None:
-    row, left = np.add(corner, divmod(CLASS_NAMES.index(hand), SIDE))
-    colour = to_rgba(_COLOURS[action], strength)
-    ax.add_artist(Rectangle((left, row + 1 - height), 1, height, facecolor=colour))
-    ax.text(
-        left + 0.5,
-        row + 0.5,
-        f"{hand}\n{text}" if text is not None else hand,
-        ha="center",
-        va="center",
-        fontsize=8,
-    )
-
-
 def _corner(ax: Axes, action: str) -> _Corner:
     step = SIDE + 1 if action == "call" else 0
     return (step, 0) if is_tall(ax) else (0, step)
 
 
-def _draw_grid(ax: Axes, corner: _Corner, heading: str) -> None:
+def _draw_grid(ax: Axes, corner: _Corner, action: str, heading: str, cells: list[_Cell]) -> None:
+    for hand, text, height, strength in cells:
+        y, x = np.add(corner, divmod(CLASS_NAMES.index(hand), SIDE))
+        colour = to_rgba(_COLOURS[action], strength)
+        ax.add_artist(Rectangle((x, y + 1 - height), 1, height, facecolor=colour))
+        ax.text(x + 0.5, y + 0.5, hand + text, ha="center", va="center", fontsize=8)
     (top, left), lines = corner, np.arange(SIDE + 1)
     ax.add_artist(Rectangle((left, top), SIDE, SIDE, facecolor="#F2F2F2", zorder=0))
     ax.hlines(top + lines, left, left + SIDE, color="white", linewidth=0.8)

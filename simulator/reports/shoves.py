@@ -1,9 +1,12 @@
-"""Shove or fold: both players' ranges, or the verdicts on the hero's hands."""
+"""Shove or fold: the players' ranges, or the verdicts on the hero's hands."""
 
 import math
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Sequence
+
+import pandas as pd
 
 from simulator.display import shoves as words
+from simulator.display import table_shoves as seats
 from simulator.reports.report import (
     Copyable,
     Fact,
@@ -17,14 +20,13 @@ from simulator.reports.report import (
     Verdict,
 )
 
-if TYPE_CHECKING:
-    import pandas as pd
-
 _SEATS = {"shove": "small blind", "call": "big blind"}
+_GRID_KEY = """Under each hand is its gain over folding, in {}.
+A dot marks a hand that folds, and * one that sometimes does."""
 _PLAYS = {"shove": "Shoving", "call": "Calling"}
 
 
-def shove_report(frame: "pd.DataFrame", hero: "pd.DataFrame | None" = None) -> Report:
+def shove_report(frame: pd.DataFrame, hero: pd.DataFrame | None = None) -> Report:
     """From `push_fold` without a hero. Its frame with one puts verdicts in place of the grids.
 
     The ranges come first, since each verdict holds only against the other player's.
@@ -37,36 +39,61 @@ def shove_report(frame: "pd.DataFrame", hero: "pd.DataFrame | None" = None) -> R
         heading = f"The {seat} {action}s {words.share_of_hands(frame['hand'], frame[action])}:"
         report.append([Fact(heading), Copyable("", frame.attrs[f"{action}s"])])
         if hero is None:
-            cells = map(gain_cell, frame["hand"], frame[action], frame[f"{action}_ev"])
-            report.append([Grid(list(cells))])
+            gains = map(words.write_gain, frame[f"{action}_ev"])
+            report.append([_grid(zip(frame["hand"], gains, frame[action], strict=True))])
     if hero is not None:
         for action, seat in _SEATS.items():
             rows = hero[["hand", f"{action}_decision", f"{action}_ev", "unit"]].to_numpy()
-            report.append([Verdict(f"{h} in the {seat}: {verdict(action, *r)}") for h, *r in rows])
+            report.append([Verdict(f"{h} in the {seat}: {_verdict(action, *r)}") for h, *r in rows])
         return report
-    key = (
-        *grid_key(about["unit"]),
+    key: Section = [
+        *map(Note, _GRID_KEY.format(about["unit"]).splitlines()),
         Hint("For the verdict on one hand, add it as in --hero AJo."),
         Note(f"Exploitability: {about['exploitability']:,.6f} a hand, in {about['unit']}"),
-    )
-    return [*report, [*key]]
-
-
-def grid_key(unit: str) -> Section:
-    return [
-        Note(f"Under each hand is its gain over folding, in {unit}."),
-        Note("A dot marks a hand that folds, and * one that sometimes does."),
     ]
+    return [*report, key]
 
 
-def gain_cell(hand: str, often: float, gain: float) -> GridCell:
-    return GridCell(hand, words.write_gain(gain), often or None, "" if often in (0, 1) else "*")
+def table_report(frame: pd.DataFrame, hands: Sequence[str] = ()) -> Report:
+    """From `solve_shoves`, or some of its decisions. Starting `hands` get verdicts, not grids."""
+    shown, is_span = seats.leading(frame), "deepest" in frame
+    title, *facts = seats.describe_table(frame)
+    width = max(len(seats.name_decision(rows)) for rows in shown)  # a Table would fold the ranges
+    sizes = (f"{seats.name_decision(rows):{width}}  {seats.size(rows):>6}" for rows in shown)
+    ranges = [] if is_span else map(Copyable, sizes, map(seats.range_text, shown))
+    report: Report = [[Title(title), *map(Fact, facts)], [*ranges]]
+    report += [[_seat_verdict(rows[rows["hand"] == hand]) for rows in shown] for hand in hands]
+    if not hands and (is_span or len(shown) == 1):
+        mark = "" if is_span else "*"
+        report += [[Fact(seats.name_decision(r)), _grid(seats.cells(r), mark)] for r in shown]
+        key = seats.CHART_KEY if is_span else _GRID_KEY.format(frame["unit"].iloc[0])
+        report.append([*map(Note, key.splitlines())])
+    hints = [] if hands else [Hint("To narrow it, add as in --position BB --facing SB --hero AJo.")]
+    return [*report, [*hints, Note(seats.describe_distance(frame))]]
 
 
-def verdict(action: str, decision: str, gain: float, unit: str) -> str:
+def _grid(cells: Iterable[tuple[str, str, float]], mixed: str = "*") -> Grid:
+    return Grid([GridCell(h, text, p or None, mixed if p % 1 else "") for h, text, p in cells])
+
+
+def _seat_verdict(rows: pd.DataFrame) -> Verdict:
+    row, stacks = rows.iloc[0], rows["stack"] / rows["big_blind"]
+    action, often, gain = "call" if row["facing"] else "shove", row["frequency"], row["gain"]
+    decision = "break even" if abs(gain) < 1e-12 else action if gain > 0 else "fold"
+    text = "not opened." if math.isnan(gain) else _verdict(action, decision, gain, row["unit"])
+    if "deepest" in rows:
+        depths = words.write_depths(list(stacks), list(rows["frequency"] >= 0.5)).split()
+        text = f"{action} with {', '.join(depths)}bb." if depths else "fold throughout."
+    elif round(often, 2) != (gain > 0):
+        text += f" The range above plays it {often:.0%} of the time."
+    seat = " facing ".join(filter(None, [row["position"], row["facing"]]))
+    return Verdict(f"{row['hand']}, {seat}: {text}")
+
+
+def _verdict(action: str, decision: str, gain: float, unit: str) -> str:
     """What a hand does in a seat that may `action`, and what that is worth.
 
-    >>> verdict("call", "fold", -0.5, "prizes")
+    >>> _verdict("call", "fold", -0.5, "prizes")
     'fold. Calling loses 0.50 in prizes against folding.'
     """
     if decision == "forced":

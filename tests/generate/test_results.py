@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from simulator import equity_table, simulate
+from simulator import equity_table, simulate, solve_shoves
 from simulator.generate.results import matchups, shove_chart, write_results
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES, CLASS_SIZES
 
@@ -62,8 +62,23 @@ def test_the_shove_chart_equals_the_engine():
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("depth", [6, 14])
+def test_the_nine_seat_chart_agrees_with_the_engine(depth):
+    """A hand that breaks even may fall either way on another processor."""
+    chart = pd.read_csv(FOLDER / "preflop_nine_seats.csv").fillna({"deepest": 0})
+    fresh = solve_shoves(depth, players=9, bb_ante=1).query("facing == ''").reset_index(drop=True)
+    assert chart[["position", "hand"]].equals(fresh[["position", "hand"]])
+    assert len(chart) == 8 * 169
+    clear = abs(fresh["gain"]) > 0.01
+    assert clear.mean() > 0.95
+    shoved = chart["deepest"] >= depth
+    assert shoved[clear & (fresh["gain"] > 0)].all()
+    assert not (shoved & ~chart["gaps"])[clear & (fresh["gain"] < 0)].any()
+
+
+@pytest.mark.slow
 def test_one_command_writes_every_file(tmp_path):
-    write_results(tmp_path, trials=100)
+    write_results(tmp_path, trials=100, nine_stacks="1-2bb")
     written = {path.name for path in tmp_path.iterdir()}
     assert written == {path.name for path in FOLDER.glob("preflop_*")}
     assert all(name in (FOLDER / "README.md").read_text() for name in written)

@@ -37,11 +37,13 @@ FRAMES = {
     "plot_shove_chart": lambda: pd.concat(map(s.push_fold, (2, 5, 10, 15, 20))),
     "plot_streets": lambda: s.simulate("AsKs", "QQ+,AK", board="2s7s9dThKc").streets(),
 }
+#: These fill a page, so they are not drawn in a quarter of one.
+PAGES = {"plot_shoves": lambda: s.solve_shoves("10-11bb", players=9, bb_ante=1, bounties=2)}
 
 
 @cache
 def example(name):
-    return FRAMES[name]()
+    return (FRAMES | PAGES)[name]()
 
 
 def sheet(names, size, layout="constrained"):

@@ -1,4 +1,4 @@
-"""Every plot can be read at its own size, and in a quarter of an A4 page."""
+"""Every plot can be read at its own size, and most in a quarter of an A4 page."""
 
 import io
 import pickle
@@ -8,7 +8,7 @@ import pytest
 from matplotlib.text import Text
 
 from simulator import plots, simulate
-from tests.plots.sheets import A4, FRAMES, example, sheet
+from tests.plots.sheets import A4, FRAMES, PAGES, example, sheet
 
 SMALLEST_TYPE = 4  # points
 
@@ -43,11 +43,11 @@ def check_legible(boxes, room):
 
 
 def test_every_plot_has_an_example():
-    assert set(FRAMES) == set(plots.__all__)
+    assert set(FRAMES | PAGES) == set(plots.__all__)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", FRAMES)
+@pytest.mark.parametrize("name", FRAMES | PAGES)
 def test_a_plot_at_its_own_size(name, printed):
     figure = getattr(plots, name)(example(name)).figure
     check_legible(printed(figure), figure.bbox)

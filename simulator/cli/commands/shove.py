@@ -11,9 +11,9 @@ from simulator.cli.terminal.output import PlottedOutput
 from simulator.cli.terminal.range_files import files_read, read_hand, read_library
 from simulator.poker.blinds import read_blinds
 from simulator.poker.errors import InputError
-from simulator.poker.names import Library
+from simulator.poker.ranges import Range
+from simulator.poker.ranges.two_card.classes import CLASS_NAMES
 from simulator.poker.shove_table import SPAN, read_tables
-from simulator.reports.shoves import shove_report
 
 _Chips = Annotated[str, Parameter(metavar="CHIPS", group=CHIPS)]
 _Range = Annotated[Words, Parameter(metavar="RANGE", group=SPOT)]
@@ -23,8 +23,8 @@ _Range = Annotated[Words, Parameter(metavar="RANGE", group=SPOT)]
 @dataclass(kw_only=True)
 class TableOptions:
     players: Number = None
-    """2 to 9, with one stack for all."""
-    bb_ante: Annotated[str | None, Parameter(metavar="CHIPS")] = None
+    """2 to 9, with one stack for all, or a span such as 8-15bb for a chart."""
+    bb_ante: _Chips = "0"
     """One ante for the table, paid by the big blind."""
     bounties: Annotated[Words, Parameter(metavar="AMOUNT...")] = None
     """One for all or for each seat: in chips, or with --payouts in prizes."""
@@ -67,7 +67,6 @@ def command(
 
     Args:
         stacks: Before posting, in chips or as 15bb: one for all, or each in the order of acting.
-            With --players, a span such as 8-15bb gives a chart.
         hero: A hand such as AJo, or a few. Shows what to do with it.
         blinds: Such as 50/100; 0.5/1 by default.
         ante: What each player posts before any blind.
@@ -90,54 +89,47 @@ def command(
     )
     if len(stacks) > 2 or SPAN.fullmatch(joined(stacks)) or seats != TableOptions():
         if shoves or calls or pot != "0":
-            raise InputError(
-                "--shoves, --calls and --pot are for the two blinds alone. At a table, use "
-                "--locked SB=40% BB:SB=25%, and --ante or --bb-ante."
-            )
+            raise InputError("At a table, --locked replaces --shoves and --calls, and antes --pot.")
         stakes = {"blinds": blinds or (0.5, 1), "ante": ante, "payouts": payouts}
-        _whole_table(seats, held, library, output, stacks=stacks, others=others or (), **stakes)
+        _table(seats, held, output, stacks=stacks, others=others or (), library=library, **stakes)
         return
     table = read_blinds(stacks, blinds or (0.5, 1), ante, pot, others or ())
 
     from simulator.analysis.shoves import push_fold_frames
+    from simulator.reports.shoves import shove_report
 
     frame, asked = push_fold_frames(table, shoved, called, held, payouts, library)
     output.present(lambda: shove_report(frame, None if hero is None else asked), asked)
     output.draw_with("plot_push_fold", frame)
 
 
-def _whole_table(
-    seats: TableOptions,
-    hero: Any,
-    library: "Library | None",
-    output: PlottedOutput,
-    **question: Any,
-) -> None:
-    locked = {}
-    for lock in seats.locked or ():
-        decision, _, hands = lock.partition("=")
+def _table(seats: TableOptions, hero: Any, output: PlottedOutput, **question: Any) -> None:
+    library, locked = question["library"], {}
+    for decision, _, hands in (lock.partition("=") for lock in seats.locked or ()):
         if not hands or (key := tuple(decision.split(":"))) in locked:
             raise InputError("Lock each decision once, as in --locked BTN=22+,A2s+ BB:BTN=15%.")
         locked[key] = read_hand(hands, "holdem", library)
-    opened: Any = seats.opened
-    if opened and opened[2:]:
-        opened = *opened[:2], read_hand(joined(opened[2:]), "holdem", library)
-    question |= {"players": seats.players, "bb_ante": seats.bb_ante or 0, "library": library}
-    question |= {"bounties": seats.bounties, "progressive": seats.progressive}
-    tables = read_tables(locked=locked, opened=opened, **question)
-    table = tables[0]
-    position = table.positions[table.seat(seats.position)] if seats.position else None
-    facing = table.names(table.seats(seats.facing)) if seats.facing else None
-    if position and facing:
-        table.decision(position, facing)
+    question |= vars(seats) | {"locked": locked}
+    if (words := seats.opened) and words[2:]:
+        question["opened"] = *words[:2], read_hand(joined(words[2:]), "holdem", library)
+    tables = read_tables(**question)
+    table = tables[-1]
+    wanted: dict[str, Any] = {"seat": table.seat(seats.position)} if seats.position else {}
+    if seats.facing:
+        wanted["facing"] = table.names(table.seats(seats.facing))
+    if seats.facing and seats.position:
+        table.decision(seats.position, seats.facing)
 
-    from simulator.analysis.table_shoves import span_frame, starting_hands
-    from simulator.display.table_shoves import select
-    from simulator.reports.table_shoves import table_report
+    from simulator.analysis.shoves import read_hero
+    from simulator.analysis.table_shoves import span_frame
+    from simulator.reports.shoves import table_report
 
-    held = starting_hands(hero, library)
+    held = read_hero(hero, library)
+    names = [hand for hand in CLASS_NAMES if held and held & Range(hand)]
     frame = span_frame(tables)
-    chosen = select(frame, position, facing)
-    asked = chosen[chosen["hand"].isin(held)] if held else chosen
-    output.present(lambda: table_report(frame, position, facing, held), asked)
-    output.draw_with("plot_shoves", chosen)
+    for column, value in wanted.items():
+        frame = frame[frame[column] == value]
+    if frame.empty:
+        raise InputError("That decision never comes up: leave out --position and --facing.")
+    output.present(lambda: table_report(frame, names), frame[frame.hand.isin(names or CLASS_NAMES)])
+    output.draw_with("plot_shoves", frame)
