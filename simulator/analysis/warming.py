@@ -10,8 +10,6 @@ from simulator.engine.first_use import warming_steps
 from simulator.engine.shoving import triples
 from simulator.poker.games import GAMES, HOLDEM, find_game
 
-_TRIPLES_STEPS = 10  # that table takes about as long as so many kernels
-
 
 def warm_up(games: str | Iterable[str] = ("holdem",), *, progress: ProgressOption = None) -> None:
     """Compile and make all that these games need, or `"all"` games, and load it into this process.
@@ -23,7 +21,7 @@ def warm_up(games: str | Iterable[str] = ("holdem",), *, progress: ProgressOptio
     names = list(games) if isinstance(games, Iterable) and not isinstance(games, str) else [games]
     chosen = [game for name in names for game in (GAMES if name == "all" else [find_game(name)])]
     steps = warming_steps(chosen)
-    total = len(steps) + (_TRIPLES_STEPS if HOLDEM in chosen else 0)
+    total = len(steps) + (10 if HOLDEM in chosen else 0)  # the triples take as long as ten kernels
     with progress_bar(progress, at_once=True) as report:
         report(0, total)
         for done, step in enumerate(steps, 1):
@@ -33,5 +31,5 @@ def warm_up(games: str | Iterable[str] = ("holdem",), *, progress: ProgressOptio
             time.sleep((time.perf_counter() - start) / 50)
             report(done, total)
         if HOLDEM in chosen:  # last, and on one thread, which leaves the others to questions
-            triples.sorted_counts(lambda n, of: report(done + _TRIPLES_STEPS * n // of, total), 1)
+            triples.sorted_counts(lambda n, of: report(done + (total - done) * n // of, total), 1)
             report(total, total)

@@ -91,7 +91,7 @@ def test_a_fresh_process_loads_nothing_afterwards():
     python(
         "from tests.analysis.test_warming import *\n"
         "warm_up()\n"
-        "del loader._address, triples._sample, triples.code_cache\n"
+        "del loader._address, triples._play, triples.code_cache\n"
         "triples.order_counts()\n"
         "ask_in_any_game('holdem'), ask_about_ranges('holdem'), simulator.push_fold(10)"
     )

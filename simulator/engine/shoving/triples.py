@@ -27,17 +27,13 @@ from simulator.poker.ranges.two_card.classes import CLASS_SIZES, class_indices
 ORDERS = sorted({tuple(sorted(p).index(n) for n in p) for p in product(range(3), repeat=3)})
 _SUITINGS, _BOARDS = 4, 250  # draws of a triple's suits, and boards for each: about a kernel's row
 DEALS = _SUITINGS * _BOARDS
-
 _HANDS, _SIZES = len(CLASS_SIZES), np.array(CLASS_SIZES)
 _SEED, _BLOCK_TRIPLES = 0, 2000
 _kept: dict[str, HalfWords] = {}
 
 
 def order_counts(progress: Progress = no_progress) -> HalfWords:
-    """(hand, hand, hand, order): how many of `DEALS` deals end so; 0 where `ways` is 0.
-
-    It takes 125 MB, is made once in a process, and is read-only.
-    """
+    """(hand, hand, hand, order): how many of `DEALS` deals end so, if `ways` has any. 125 MB."""
     if "whole" not in _kept:
         counts, hands = sorted_counts(progress), _sorted_triples()
         whole = np.zeros((_HANDS, _HANDS, _HANDS, len(ORDERS)), np.uint16)
@@ -65,17 +61,20 @@ def ways() -> HalfWords:
 
 
 def sorted_counts(progress: Progress = no_progress, workers: Workers = None) -> HalfWords:
-    """(sorted triple, order). Two that ask at once both make it, alike, so neither has to wait."""
+    """(sorted triple that can be dealt, order). Two that ask at once both make it, alike."""
     if "sorted" not in _kept:
         name = f"shoving.triples_{zlib.crc32(Path(__file__).read_bytes()):x}"
         if (saved := code_cache.read(name)) is None:
-            code_cache.save(name, saved := _sample(_sorted_triples(), progress, workers).tobytes())
+            hands = _sorted_triples()
+            counts = np.empty((len(hands), len(ORDERS)), np.uint16)
+            blocks = [slice(n, n + _BLOCK_TRIPLES) for n in range(0, len(hands), _BLOCK_TRIPLES)]
+            fill_rows(counts, blocks, lambda b: partial(_play, hands, b), workers, progress)
+            code_cache.save(name, saved := counts.tobytes())
         _kept["sorted"] = np.frombuffer(saved, np.uint16).reshape(-1, len(ORDERS))
     return _kept["sorted"]
 
 
 def _sorted_triples() -> Integers:
-    """Those that can be dealt."""
     one, two, three = np.ogrid[:_HANDS, :_HANDS, :_HANDS]
     return np.argwhere((one <= two) & (two <= three) & (ways() > 0))
 
@@ -86,16 +85,9 @@ def _combos() -> Integers:
     return layout().combos[class_indices(layout().combos).argsort(kind="stable")]
 
 
-def _sample(triples: Integers, progress: Progress, workers: Workers) -> HalfWords:
-    counts = np.empty((len(triples), len(ORDERS)), np.uint16)
-    blocks = [slice(n, n + _BLOCK_TRIPLES) for n in range(0, len(triples), _BLOCK_TRIPLES)]
-    fill_rows(counts, blocks, lambda b: partial(_play, triples[b], b.start), workers, progress)
-    return counts
-
-
-def _play(triples: Integers, block: int) -> Integers:
-    seed = block_seed(_SEED, block)
-    combos = _draw_suits(triples.repeat(_SUITINGS, axis=0), np.random.default_rng(seed))
+def _play(triples: Integers, block: slice) -> Integers:
+    seed = block_seed(_SEED, block.start)
+    combos = _draw_suits(triples[block].repeat(_SUITINGS, axis=0), np.random.default_rng(seed))
     slots = np.full((len(combos), jobs.BOARD + 6), jobs.UNKNOWN, np.int8)
     slots[:, jobs.BOARD :] = cards_in(_combos(), 2).T.take(combos, axis=0).reshape(-1, 6)
     counts = np.zeros((len(slots), 3**3), np.int64)

@@ -6,7 +6,6 @@ import pytest
 
 from simulator import rank_many, simulate
 from simulator.engine.exact.preflop import BOARDS, layout, wins
-from simulator.engine.settings import no_progress
 from simulator.engine.shoving import triples
 from simulator.engine.shoving.triples import DEALS, ORDERS, order_counts, sorted_counts, ways
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES, class_indices
@@ -54,7 +53,7 @@ def test_the_kernel_agrees_with_plain_dealing(names):
     ranks = np.array([rank_many(np.hstack([holes[:, s], boards[:, :5]])) for s in range(3)]).T
     places = (ranks[:, None] < ranks[..., None]).sum(2)
     plain = (places[:, None] == PLACES).all(2).sum(0)
-    fast = triples._play(np.tile(numbers(names), (2000, 1)), 0).mean(0) / DEALS
+    fast = triples._play(np.tile(numbers(names), (2000, 1)), slice(0, None)).mean(0) / DEALS
     assert_sampled_from(plain, fast, trials)
 
 
@@ -94,16 +93,16 @@ def test_every_triple_that_can_be_dealt_has_all_its_deals():
 def small(monkeypatch, tmp_path):
     """A table of a few blocks, with an empty cache. Gives it as a new process would find it."""
     few = triples._sorted_triples()[::20_000]
-    triples._play(few, 0)  # with the kernels of the usual cache
+    triples._play(few, slice(0, 1))  # with the kernels of the usual cache
     monkeypatch.setenv("SIMULATOR_CACHE_DIR", str(tmp_path / "cache"))
     monkeypatch.setattr(triples, "_sorted_triples", lambda: few)
     monkeypatch.setattr(triples, "_BLOCK_TRIPLES", 10)
     monkeypatch.setattr(triples, "_kept", {})
 
-    def table():
+    def table(workers=None):
         triples._kept.clear()
         calls = []
-        return sorted_counts(lambda *call: calls.append(call)).tolist(), calls
+        return sorted_counts(lambda *call: calls.append(call), workers).tolist(), calls
 
     return table
 
@@ -114,9 +113,9 @@ def test_it_is_made_once_with_progress(small):
     assert small() == (table, [])
 
 
-def test_it_is_the_same_on_any_workers(small):
-    tables = [triples._sample(triples._sorted_triples(), no_progress, n).tolist() for n in (1, 3)]
-    assert tables == [small()[0]] * 2
+def test_it_is_the_same_on_any_workers(small, tmp_path):
+    (tmp_path / "cache").touch()  # so that it is made each time
+    assert small(workers=1) == small(workers=3)
 
 
 @pytest.mark.parametrize(
