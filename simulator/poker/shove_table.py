@@ -124,6 +124,8 @@ def read_table(stacks: object, library: Library | None = None, **question: Any) 
     chips = tuple(read_stacks(given, big)) * (seats // len(given))
     ante = read_amount(ante, "The ante", big)
     bb_ante = read_amount(question.get("bb_ante", 0), "The big-blind ante", big)
+    if ante and bb_ante:
+        raise InputError("Give an ante for everybody or a big-blind ante, not both.")
     if bb_ante and not big / 4 <= bb_ante <= 4 * big:
         raise InputError(f"A big-blind ante of {bb_ante / big:g}bb is odd: write it as in 1bb.")
     field, prizes = read_tournament(read_stacks(others, big), question.get("payouts"), seats)

@@ -76,6 +76,7 @@ def test_a_span_is_a_table_for_each_depth(span):
         ({"stacks": [10, 0, 10]}, "A stack of 0"),
         ({"stacks": ["10bb", 9, 9], "blinds": (100, 200)}, "Some amounts are in bb"),
         ({"stacks": ["9bb"] * 3, "blinds": (100, 200), "bb_ante": 1}, "ante of 0.005bb"),
+        ({"ante": 0.1, "bb_ante": 1}, "not both"),
         ({"others": [5]}, "matter only to prizes"),
         ({"payouts": [5, 4, 3, 2, 1]}, "5 payouts for 4 players"),
         ({"bounties": [1, 2]}, "one bounty"),
