@@ -49,22 +49,18 @@ def whole_file(path: FilePath, *, precious: bool = True) -> Iterator[BinaryIO]:
             with target.open("wb") as stream:
                 yield stream
             return
-        draft = _draft(target)
+        draft, is_whole = _draft(target), False
         try:
             with draft.open("xb") as file:
                 yield file
                 file.flush()
                 os.fsync(file.fileno())
-        except BaseException:
-            with suppress(OSError):
-                draft.unlink()
-            raise
-        try:
+            is_whole = True
             with suppress(OSError):
                 shutil.copymode(target, draft)
             retry_while_locked(lambda: draft.replace(target))
         except BaseException as error:
-            if precious and isinstance(error, OSError):
+            if is_whole and precious and isinstance(error, OSError):
                 raise save_beside(draft, target) from None
             with suppress(OSError):
                 draft.unlink()

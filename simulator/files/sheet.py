@@ -216,15 +216,10 @@ class Sheet:
                 if "hero" in roles and any(role.startswith("villain") for role in roles):
                     return header
                 if "".join(texts).strip():
-                    found.append((roles, header))
+                    filled = 0 if roles else sum(map(bool, labels))
+                    found.append((("hero" in roles, len(roles), filled, len(labels)), header))
         if not found:
             raise InputError(
                 f"{self.name} is empty: it needs a header such as hero,villains,board."
             )
-
-        def likelihood(roles: set[str], header: _Header) -> tuple[int, ...]:
-            filled = 0 if roles else sum(map(bool, header.labels))
-            return "hero" in roles, len(roles), filled, len(header.labels)
-
-        has_roles = [candidate for candidate in found if candidate[0]]
-        return max(has_roles or found, key=lambda candidate: likelihood(*candidate))[1]
+        return max(found, key=lambda candidate: candidate[0])[1]

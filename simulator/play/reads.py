@@ -9,9 +9,7 @@ from simulator.play.habits import Floats, postflop_filter, preflop_frequencies
 from simulator.play.view import Move, View, moves_in
 from simulator.poker.ranges import Range
 from simulator.poker.ranges.range import combos_in, range_of, rules_of
-from simulator.poker.ranges.starting_hands import class_names
-from simulator.poker.ranges.two_card.classes import CLASS_NAMES, CLASS_SIZES
-from simulator.poker.ranges.two_card.order import hand_order
+from simulator.poker.ranges.two_card.order import two_card_ranking
 
 # Against the likeliest combo. No hand is ruled out, so any ranges can be dealt together.
 _LEAST_WEIGHT = 1e-3
@@ -68,8 +66,5 @@ def _after(read: Read, move: Move) -> Read:
 @cache
 def _places() -> Floats:
     """For each combo, the percent of hands that are better, counting half of its own class."""
-    hands, order = Range("random"), hand_order()
-    sizes = np.array([CLASS_SIZES[index] for index in order])
-    middles = 100 * (sizes.cumsum() - sizes / 2) / sizes.sum()
-    places = {CLASS_NAMES[index]: middle for index, middle in zip(order, middles, strict=True)}
-    return np.array([places[name] for name in class_names(combos_in(hands).masks, rules_of(hands))])
+    places, above = two_card_ranking()
+    return 100 * (above[places] + above[places + 1]) / 2 / len(places)

@@ -68,27 +68,21 @@ def cut(blocks: range, size_at: Callable[[int], int]) -> Iterator[range]:
 def run_tasks(tasks: Iterable[Callable[[], T]], workers: Workers) -> Generator[T, None, None]:
     """Yield each task's result. Closing the generator cancels what has not started."""
     if isinstance(workers, Executor):
-        yield from _submit_until_exit(iter(tasks), workers)
+        yield from _submit(iter(tasks), workers)
     elif (threads := workers or usable_cores()) == 1 or python_is_exiting():
         yield from (task() for task in tasks)
     else:
         # A pool per call leaves no thread behind to be lost in a fork.
         with concurrent.futures.ThreadPoolExecutor(threads) as pool:
-            yield from _submit(tasks, pool, is_own_pool=True)
+            yield from _submit(iter(tasks), pool, is_own_pool=True)
 
 
 def run_blocks(
     work: Callable[[int], T], blocks: range, workers: Workers
 ) -> Generator[T, None, None]:
     """Yield `work(block)` for each block, as `run_tasks` does."""
-    if len(blocks) < 2 and not isinstance(workers, Executor):
-        yield from map(work, blocks)
-        return
     size = sizing.SMALLEST_TASK if is_remote(workers) else 1  # fixed: every result comes back
-    tasks = (partial(_each, work, blocks[n : n + size]) for n in range(0, len(blocks), size))
-    with closing(run_tasks(tasks, workers)) as results:
-        for part in results:
-            yield from part
+    return _run_parts(partial(_each, work), blocks, lambda _: size, workers)
 
 
 def fill_rows(
@@ -114,11 +108,16 @@ def run_sums(
         """The power of two that is nearest to the wanted size and divides `start`."""
         return math.gcd(start, 1 << round(math.log2(blocks_per_task(workers, len(blocks)))))
 
+    return _run_parts(partial(_sums_of, work), blocks, size_at, workers)
+
+
+def _run_parts(
+    work: Callable[[range], list[T]], blocks: range, size_at: Callable[[int], int], workers: Workers
+) -> Generator[T, None, None]:
     alone = len(blocks) < 2 and not isinstance(workers, Executor)
-    tasks = (partial(_sums_of, work, part) for part in cut(blocks, size_at))
+    tasks = (partial(work, part) for part in cut(blocks, size_at))
     with closing(run_tasks(tasks, 1 if alone else workers)) as results:
-        for parts in results:
-            yield from parts
+        yield from chain.from_iterable(results)
 
 
 def sum_blocks(
@@ -154,28 +153,6 @@ def _each(work: Callable[[int], T], blocks: range) -> list[T]:
     return [work(block) for block in blocks]
 
 
-def _submit_until_exit(
-    tasks: Iterator[Callable[[], T]], executor: Executor
-) -> Generator[T, None, None]:
-    """Python closes the caller's executor as it exits. The calling thread does what is left."""
-    unanswered: deque[Callable[[], T]] = deque()
-
-    def noted(task: Callable[[], T]) -> Callable[[], T]:
-        unanswered.append(task)
-        return task
-
-    try:
-        with closing(_submit(map(noted, tasks), executor)) as results:
-            for result in results:
-                unanswered.popleft()
-                yield result
-    except (RuntimeError, ClusterError):
-        if not python_is_exiting():
-            raise
-        for task in chain(unanswered, tasks):
-            yield task.at_home() if isinstance(task, Spread) else task()
-
-
 def _start(task: Callable[[], T], executor: Executor, is_own_pool: bool) -> Started[T]:
     if isinstance(task, Spread):
         task.start()
@@ -195,8 +172,10 @@ def _places(task: object) -> int:
 
 
 def _submit(
-    tasks: Iterable[Callable[[], T]], executor: Executor, *, is_own_pool: bool = False
+    tasks: Iterator[Callable[[], T]], executor: Executor, *, is_own_pool: bool = False
 ) -> Generator[T, None, None]:
+    """Python closes the caller's executor as it exits. The calling thread does what is left."""
+    unanswered: deque[Callable[[], T]] = deque()
     pending: deque[Started[T]] = deque()
     wait = executor.result_of if isinstance(executor, Cluster) else result_of
     taken = 0  # places in the queue
@@ -215,11 +194,13 @@ def _submit(
             result = wait(oldest)
         else:
             result = oldest.result() if isinstance(oldest, Spread) else oldest()
-        taken -= _places(pending.popleft())
+        pending.popleft()
+        taken -= _places(unanswered.popleft())
         return result
 
     try:
         for task in tasks:
+            unanswered.append(task)
             with uninterrupted():
                 pending.append(_start(task, executor, is_own_pool))
             taken += _places(task)
@@ -227,8 +208,13 @@ def _submit(
                 yield take_oldest()
         while pending:
             yield take_oldest()
+    except (RuntimeError, ClusterError):
+        if is_own_pool or not python_is_exiting():
+            raise
     finally:
         _cancel(pending, executor)
+    for task in chain(unanswered, tasks):
+        yield task.at_home() if isinstance(task, Spread) else task()
 
 
 def _cancel(pending: Sequence[Started[T]], executor: Executor) -> None:

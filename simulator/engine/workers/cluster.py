@@ -64,9 +64,7 @@ def read_wait(wait: object, name: str) -> float:
 
     text = f"{wait.total_seconds():f}" if isinstance(wait, timedelta) else str(wait)
     # pandas reads only the unit: it would take 1,5h for 15 hours.
-    if found := re.fullmatch(
-        r"(\d{1,9}(?:\.\d+)?|inf) ?((?:[hs]|m(?!s))[a-z]*?)?s?", text.strip().lower()
-    ):
+    if found := _WAIT.fullmatch(text.strip().lower()):
         with suppress(ValueError):
             return float(found[1]) * pd.Timedelta(f"1{found[2] or 's'}").total_seconds()
     raise InputError(f"{name} is a time such as 90s, 20m or 2h, not {quote(wait)}.")

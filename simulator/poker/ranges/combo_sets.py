@@ -43,15 +43,11 @@ def pack(chosen: NDArray[np.bool_]) -> Bits:
     return int.from_bytes(np.packbits(chosen, bitorder="little").tobytes(), "little")
 
 
-def unpack(bits: Bits, size: int) -> NDArray[np.bool_]:
-    count = comb(52, size)
-    packed = np.frombuffer(bits.to_bytes(-(-count // 8), "little"), np.uint8)
-    return np.unpackbits(packed, count=count, bitorder="little").view(np.bool_)
-
-
 def masks_of(bits: Bits, size: int) -> Masks:
     if size <= _LARGEST_LISTED:
-        return every_combo(size)[unpack(bits, size)]
+        count = comb(52, size)
+        packed = np.frombuffer(bits.to_bytes(-(-count // 8), "little"), np.uint8)
+        return every_combo(size)[np.unpackbits(packed, count=count, bitorder="little").view(bool)]
     masks, filled = np.empty(bits.bit_count(), np.int64), 0
     starts = np.array([comb(top, size) for top in range(52)])  # of the combos with each top card
     for places in places_in(bits):

@@ -9,6 +9,7 @@ from simulator.poker.ranges.formats.rows import Row, in_percent, is_ranks, read_
 from simulator.poker.ranges.text.grammar import Parsed
 from simulator.poker.ranges.text.notation import Notation
 from simulator.poker.ranges.text.tokens import NUMBER, refusal
+from simulator.poker.ranges.two_card.classes import game_classes
 
 _CELL = rf"(?i:[-+]?{NUMBER}%?|nan|-|)"
 _LONGEST = 20_000  # characters
@@ -26,7 +27,7 @@ def read_grid(text: str, notation: Notation) -> Parsed | None:
     if len(wide) not in _HEIGHTS or not any(line.content for line in wide):
         return None
     separator = separator_of(wide[-1].text)
-    table = {line: cells_of(_without_borders(line.text), separator) for line in lines}
+    table = {line: cells_of(line.text.strip(" ").removeprefix("|"), separator) for line in lines}
     numbers = [cell for line in wide for cell in table[line] if cell]
     if len(wide) != len(ranks) and all(map(is_ranks, numbers)):
         return None
@@ -44,7 +45,7 @@ def read_grid(text: str, notation: Notation) -> Parsed | None:
         raise InputError(
             f"The grid has {len(body)} rows; it needs {len(ranks)}, from A down to {ranks[-1]}."
         )
-    rows = _rows(text, {line: table[line] for line in body}, ranks)
+    rows = _rows(text, {line: table[line] for line in body}, ranks, game_classes(notation.game))
     grid = read_rows(text, rows, notation, notation.read, percent=in_percent(rows))
     note = "Read a grid with AA at the top left, and suited hands above the diagonal."
     return grid._replace(notes=[*titles, note, *grid.notes])
@@ -53,10 +54,6 @@ def read_grid(text: str, notation: Notation) -> Parsed | None:
 def _without_brackets(text: str) -> str:
     """As Python, NumPy and JSON print rows. Each character keeps its place."""
     return re.sub(r"\],?|\[", lambda mark: " " * len(mark[0]), text)
-
-
-def _without_borders(line: str) -> str:
-    return line.strip(" ").removeprefix("|")
 
 
 def _rank(cell: str) -> str:
@@ -78,7 +75,7 @@ def _is_heading(cells: list[str], ranks: str) -> bool:
     return list(ranks) in (names, names[1:])  # the corner may have a name
 
 
-def _rows(text: str, table: dict[Line, list[str]], ranks: str) -> list[Row]:
+def _rows(text: str, table: dict[Line, list[str]], ranks: str, hands: list[str]) -> list[Row]:
     size, rows = len(ranks), []
     is_headed = _rank(next(iter(table.values()))[0]) == "A"
     for down, (line, cells) in enumerate(table.items()):
@@ -89,8 +86,6 @@ def _rows(text: str, table: dict[Line, list[str]], ranks: str) -> list[Row]:
         if len(weights) < size or any(weights[size:]):
             advice = f"a row of the grid has {size} weights; write 0 for a hand that is left out."
             raise refusal(text, line.start, line.content, advice)
-        for across, weight in enumerate(weights[:size]):
-            suits = "" if across == down else "s" if across > down else "o"
-            hand = ranks[min(down, across)] + ranks[max(down, across)] + suits
+        for hand, weight in zip(hands[down * size :], weights[:size], strict=False):
             rows.append((line.start, hand, "0" if weight in ("", "-") else weight))
     return rows

@@ -68,11 +68,9 @@ class Label(NamedTuple):
 
 def size_labels(text: str, notation: Notation) -> Iterator[Label]:
     """What may be a label at the end of the text, and then at its start."""
-    if not re.search(r"[%)\]]|(?i:comb)", text):
-        return
-    for label in _trailing(text.rstrip(" \t\n,;"), notation), _leading(text, notation):
-        if label:
-            yield label
+    if re.search(r"[%)\]]|(?i:comb)", text):
+        ends = _trailing(text.rstrip(" \t\n,;"), notation), _leading(text, notation)
+        yield from filter(None, ends)
 
 
 def _trailing(text: str, notation: Notation) -> Label | None:

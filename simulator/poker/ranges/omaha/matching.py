@@ -25,6 +25,7 @@ class Wanted(NamedTuple):
 
 
 Pattern: TypeAlias = tuple[Wanted, ...]  # sorted
+_Known: TypeAlias = dict[tuple[Pattern, int, int], Bits]  # what `_below` has found
 
 
 def matching(patterns: Iterable[Pattern], size: int) -> Bits:
@@ -34,16 +35,14 @@ def matching(patterns: Iterable[Pattern], size: int) -> Bits:
     >>> matching([(ace, ace)], 4).bit_count()
     6961
     """
-    known: dict[tuple[Pattern, int, int], Bits] = {}
+    known: _Known = {}
     chosen, bits = set(patterns), 0
     for rank in range(13):
         bits |= _topped_by(rank, chosen, size, known) << comb(4 * rank, size)
     return bits
 
 
-def _below(
-    rank: int, pattern: Pattern, size: int, known: dict[tuple[Pattern, int, int], Bits]
-) -> Bits:
+def _below(rank: int, pattern: Pattern, size: int, known: _Known) -> Bits:
     """The matches among hands of lower ranks."""
     if (bits := known.get((pattern, rank, size))) is None:
         if not pattern:
@@ -55,9 +54,7 @@ def _below(
     return bits
 
 
-def _topped_by(
-    rank: int, patterns: Iterable[Pattern], size: int, known: dict[tuple[Pattern, int, int], Bits]
-) -> Bits:
+def _topped_by(rank: int, patterns: Iterable[Pattern], size: int, known: _Known) -> Bits:
     """The matches among hands whose highest rank is this."""
     rests: list[set[Pattern]] = [set() for _ in range(ANY_SUIT + 1)]
     for pattern in patterns:

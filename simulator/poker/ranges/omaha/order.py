@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 from simulator.poker.errors import InputError
 from simulator.poker.games import Game
 from simulator.poker.masks import Masks
-from simulator.poker.ranges.combo_sets import Bits, every_combo, pack
+from simulator.poker.ranges.combo_sets import Bits, every_combo
 from simulator.poker.ranges.omaha.classes import class_keys
-from simulator.poker.ranges.two_card.order import NO_WHOLE_HAND
+from simulator.poker.ranges.two_card.order import Ranking
 
 #: A row of equities and a row of their standard errors, with a column for each of `classes()`.
 ORDER_FILE = Path(__file__).parents[3] / "data" / "omaha_order.npy"
@@ -24,22 +24,14 @@ def classes() -> tuple[Masks, NDArray[np.intp]]:
 
 
 def best(skipped: float, share: float, game: Game) -> Bits:
-    """The whole classes that come nearest to lying between these percentages."""
     if game.hole_cards != 4 or game.hi_lo:
         raise InputError(
             f"hands are ranked for four-card Omaha high, not for {game.title}; name them, as in "
             f"{'A2,A3,AA' if game.hi_lo else 'AA,KK:$ds'}."
         )
-    places, totals = _ranking()
-    first, end = (abs(totals - totals[-1] * part / 100).argmin() for part in (skipped, share))
-    if first >= end:
-        raise InputError(NO_WHOLE_HAND)
-    return pack((first <= places) & (places < end))
+    return _ranking().between(skipped, share)
 
 
 @cache
-def _ranking() -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """The place of every combo's class, and the number of combos above each place."""
-    order = np.argsort(-np.load(ORDER_FILE)[0], kind="stable")
-    places = np.argsort(order)[classes()[1]]
-    return places, np.append(0, np.bincount(places).cumsum())
+def _ranking() -> Ranking:
+    return Ranking.of(np.argsort(-np.load(ORDER_FILE)[0], kind="stable"), classes()[1])

@@ -4,7 +4,6 @@ from functools import cache, partial
 
 from simulator.poker.errors import InputError
 from simulator.poker.games import Game
-from simulator.poker.ranges.text import tokens
 from simulator.poker.ranges.text.notation import Notation
 from simulator.poker.ranges.two_card import terms as two_card_terms
 from simulator.poker.ranges.two_card import writing as two_card_writing
@@ -31,7 +30,6 @@ def _two_cards(game: Game) -> Notation:
     lowest = game.lowest_rank
     return Notation(
         game,
-        tokens.TWO_CARD_TOKENS,
         partial(two_card_terms.read_term, lowest=lowest),
         partial(two_card_terms.read_term, lowest=lowest),
         partial(two_card_terms.read_filter, lowest=lowest),
@@ -50,7 +48,6 @@ def _omaha(game: Game) -> Notation:
 
     return Notation(
         game,
-        tokens.OMAHA_TOKENS,
         partial(omaha_terms.read_term, game=game),
         partial(omaha_terms.read_listed, game=game),
         partial(omaha_terms.read_listed, game=game, narrows=True),

@@ -56,7 +56,7 @@ def parse(text: str, notation: Notation) -> Parsed:
 class _Parser:
     def __init__(self, text: str, notation: Notation) -> None:
         self.text, self.notation = text, notation
-        self.tokens = tokenize(text, notation.tokens)
+        self.tokens = tokenize(text, notation.has_patterns)
         self.ahead = next(self.tokens)
         self.read_to = 0
         self.may_slip = "!" in text or "%" in text
@@ -200,11 +200,13 @@ class _Parser:
     def group(self, opener: Token, depth: int, narrows: bool) -> _Part:
         if depth > MAX_NESTING:
             raise self.refuse(opener, f"groups nest at most {MAX_NESTING} deep; write fewer.")
-        if opener.text == "(":
-            return _bracketed(self.entries(opener, depth, narrows))
-        weight = self.weight(opener, opener.text.strip("[]("), percent=opener.text[0] == "[")
+        weight = None
+        if opener.text != "(":
+            weight = self.weight(opener, opener.text.strip("[]("), percent=opener.text[0] == "[")
         part = self.entries(opener, depth, narrows)
-        return self.weigh(opener, _bracketed(part) if "," in part.spelling else part, weight)
+        if weight is None or "," in part.spelling:
+            part = part._replace(spelling=as_group(part.spelling))
+        return part if weight is None else self.weigh(opener, part, weight)
 
     def weight(self, first: Token, amount: str, *, percent: bool) -> float:
         try:
@@ -258,10 +260,6 @@ class _Parser:
             self.note("Read a digit after a card and a colon, as in Ah:7, as a rank, not a weight.")
             spelling += "*"
         return _Part(entries, spelling if self.notation.has_patterns else "")
-
-
-def _bracketed(part: _Part) -> _Part:
-    return part._replace(spelling=as_group(part.spelling))
 
 
 def as_group(spelling: str) -> str:

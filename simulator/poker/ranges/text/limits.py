@@ -30,7 +30,7 @@ class Budget:
         """Refuse before any work is done, if the terms that leave ranks open are too many."""
         patterns = set()
         is_whole = re.compile(rf"(?:[^2-9TJQKA]*+[2-9TJQKA]){{{self.notation.size}}}", re.I).match
-        for kind, term, _, _ in tokenize(text, self.notation.tokens):
+        for kind, term, _, _ in tokenize(text, self.notation.has_patterns):
             if kind == "term" and "%" not in term and not is_whole(term.replace("10", "T")):
                 patterns.add(term)
                 if len(patterns) * PATTERN_STEPS > self.notation.max_steps:

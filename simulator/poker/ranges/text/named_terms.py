@@ -58,7 +58,7 @@ class _Reader:
     ) -> None:
         refuse_ambiguous_separators(text)
         self.text, self.notation, self.look_up = text, notation, look_up
-        self.tokens = list(tokenize(text, notation.tokens))
+        self.tokens = list(tokenize(text, notation.has_patterns))
         self.notes: dict[str, None] = {}
         self.closers = self._closers()
 

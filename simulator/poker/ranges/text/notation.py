@@ -25,7 +25,6 @@ class Notation(NamedTuple):
     """A game's names for sets of combos. The readers raise an `InputError` of advice alone."""
 
     game: Game
-    tokens: re.Pattern[str]
     read: Callable[[str], Term]  # a hand on its own, such as a table's
     read_pattern: Callable[[str], Term]  # a term of a list, where `As` is part of a hand
     read_filter: Callable[[str], Term]  # a term after `:` or `!`

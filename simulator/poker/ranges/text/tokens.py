@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from simulator.poker.cards import plain_suits
@@ -18,32 +19,9 @@ _PLAIN_LIST = rf"(?=\[[-+,0-9TJQKAtjqka]{{1,40}}\]){_RANK_LIST}"
 # [45] is a list of ranks only in text that closes no weight block, and not in front of a hand.
 _DIGIT_LIST = r"\[[2-9]{2,8}\]"
 _DIGIT_LIST_FIRST = r"(?!\[[2-9]{3,8}\]|\[[2-9]{2}\](?:[\[,:!)cdhsw-z]|$))"
-
-
-def _tokens(letter: str, first: str, no_weight: str, no_block: str = "") -> re.Pattern[str]:
-    return re.compile(
-        rf"""(?P<weight>{no_weight}[ \t]*+[:@][ \t]*+{_AMOUNT}(?!{letter}))
-        |(?P<operator>[ \t]*+[:!][ \t]*+)
-        |[\s,;]+
-        {first}
-        |(?P<open>(?:{_AMOUNT})?\(|{no_block}\[[ ]*+{_AMOUNT}[ ]*+\])
-        |(?P<close>\)|\[/[^\[\]\n]{{0,30}}\])
-        |(?P<term>{letter}++(?:[ ]%|[ ]-[ ]{letter}++)?)
-        |(?P<stray>.{_LETTER}*+)""",
-        re.VERBOSE,
-    )
-
-
 # One card is no hand to give a weight, so the 7 of Ah:7 is a rank.
 _NO_RANK_AFTER_CARD = (
     rf"(?!(?<=[2-9TJQKAtjqka][cdhs])(?<!{_LETTER}..)(?<![:!\]]..):[2-9](?!{_LETTER}))"
-)
-_FORMS = {  # a game's letters, the terms that come before all others, and what is no weight
-    "two cards": (f"{_LETTER}|{_PLAIN_LIST}", f"|(?P<special>(?i:any[ ]two)(?!{_LETTER}))", ""),
-    "omaha": (f"{_LETTER}|{_RANK_LIST}", f"|(?P<special>{_MONKER_CLASS})", _NO_RANK_AFTER_CARD),
-}
-TWO_CARD_TOKENS, OMAHA_TOKENS = (
-    _tokens(f"(?:{letter})", first, no_weight) for letter, first, no_weight in _FORMS.values()
 )
 _TYPOGRAPHY = {
     **dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-"),
@@ -78,16 +56,35 @@ def plain_text(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n").replace('"', " ").replace("'", " ")
 
 
-def tokenize(text: str, tokens: re.Pattern[str] = TWO_CARD_TOKENS) -> Iterator[Token]:
+@cache
+def _tokens(has_patterns: bool, has_digit_lists: bool) -> re.Pattern[str]:
+    """A special term is one that would otherwise be cut up."""
+    ranks, special, no_weight = _PLAIN_LIST, f"(?i:any[ ]two)(?!{_LETTER})", ""
+    if has_patterns:
+        ranks, special, no_weight = _RANK_LIST, _MONKER_CLASS, _NO_RANK_AFTER_CARD
+    digits, no_block = (f"|{_DIGIT_LIST}", _DIGIT_LIST_FIRST) if has_digit_lists else ("", "")
+    letter = f"(?:{_LETTER}|{ranks}{digits})"
+    return re.compile(
+        rf"""(?P<weight>{no_weight}[ \t]*+[:@][ \t]*+{_AMOUNT}(?!{letter}))
+        |(?P<operator>[ \t]*+[:!][ \t]*+)
+        |[\s,;]+
+        |(?P<special>{special})
+        |(?P<open>(?:{_AMOUNT})?\(|{no_block}\[[ ]*+{_AMOUNT}[ ]*+\])
+        |(?P<close>\)|\[/[^\[\]\n]{{0,30}}\])
+        |(?P<term>{letter}++(?:[ ]%|[ ]-[ ]{letter}++)?)
+        |(?P<stray>.{_LETTER}*+)""",
+        re.VERBOSE,
+    )
+
+
+def tokenize(text: str, has_patterns: bool = False) -> Iterator[Token]:
     """The tokens, without separators, and then one that marks the end.
 
     >>> [token.text for token in tokenize("TT+ !AA, 0.5(AK); QQ: 50%")]
     ['TT+', '!', 'AA', '0.5(', 'AK', ')', 'QQ', ': 50%', '']
     """
-    if "[/" not in text and re.search(_DIGIT_LIST, text):
-        letter, first, no_weight = _FORMS["omaha" if tokens is OMAHA_TOKENS else "two cards"]
-        tokens = _tokens(f"(?:{letter}|{_DIGIT_LIST})", first, no_weight, _DIGIT_LIST_FIRST)
-    for match in tokens.finditer(text):
+    has_digit_lists = "[/" not in text and bool(re.search(_DIGIT_LIST, text))
+    for match in _tokens(has_patterns, has_digit_lists).finditer(text):
         if kind := match.lastgroup:
             start, end = match.start(), match.start() + len(match[0].rstrip())
             yield Token("term" if kind == "special" else kind, match[0].strip(), start, end)

@@ -3,16 +3,17 @@
 import re
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from simulator.poker.errors import InputError
 from simulator.poker.numbers import read_number
-from simulator.poker.ranges.two_card.classes import CLASS_NAMES, CLASS_SIZES
+from simulator.poker.ranges.combo_sets import Bits, every_combo, pack
+from simulator.poker.ranges.two_card.classes import CLASS_NAMES, class_indices
 
 ORDER_FILE = Path(__file__).parents[3] / "data" / "hand_order.csv"
-NO_WHOLE_HAND = "that share holds no whole hand; write a wider one, such as 1% or 5%-10%."
-
 _SHARE = r"([0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+)"
 
 
@@ -40,18 +41,34 @@ def band_note(skipped: float, share: float) -> str:
     )
 
 
+class Ranking(NamedTuple):
+    places: NDArray[np.intp]  # of each combo's class, from 0 for the best
+    above: NDArray[np.intp]  # the number of combos above each place, and then of all
+
+    @classmethod
+    def of(cls, order: ArrayLike, classes: NDArray[np.intp]) -> "Ranking":
+        """From the classes, best first, and the class of every combo."""
+        places = np.argsort(order)[classes]
+        return cls(places, np.append(0, np.bincount(places).cumsum()))
+
+    def between(self, skipped: float, share: float) -> Bits:
+        """The whole classes nearest to lying between these percentages. A tie takes the fewer.
+
+        >>> two_card_ranking().between(0, 1.4).bit_count()  # QQ+
+        18
+        """
+        places, above = self
+        first, end = (abs(above - above[-1] * part / 100).argmin() for part in (skipped, share))
+        if first >= end:
+            raise InputError(
+                "that share holds no whole hand; write a wider one, such as 1% or 5%-10%."
+            )
+        return pack((first <= places) & (places < end))
+
+
 @cache
-def hand_order() -> tuple[int, ...]:
-    """Places in `CLASS_NAMES`, by falling equity against three random hands."""
+def two_card_ranking() -> Ranking:
+    """By falling equity against three random hands."""
     _, *rows = ORDER_FILE.read_text("ascii").splitlines()
-    return tuple(CLASS_NAMES.index(row.split(",")[0]) for row in rows)
-
-
-def top_count(percent: float) -> int:
-    """How many of the best classes come nearest to this share of combos. A tie takes the fewer.
-
-    >>> [CLASS_NAMES[index] for index in hand_order()[: top_count(1.4)]]
-    ['AA', 'KK', 'QQ']
-    """
-    totals = np.cumsum([0, *(CLASS_SIZES[index] for index in hand_order())])
-    return int(abs(totals - totals[-1] * percent / 100).argmin())
+    order = [CLASS_NAMES.index(row.split(",")[0]) for row in rows]
+    return Ranking.of(order, class_indices(every_combo(2)))

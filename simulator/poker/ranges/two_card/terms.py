@@ -2,21 +2,15 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from simulator.poker.cards import RANK_NAMES, RANKS, SUITS
 from simulator.poker.errors import InputError, counted
 from simulator.poker.ranges.combo_sets import Bits, ComboSet, union
 from simulator.poker.ranges.text.notation import Term, check_length
-from simulator.poker.ranges.two_card.classes import CLASS_NAMES, combo, hand, in_deck
-from simulator.poker.ranges.two_card.order import (
-    NO_WHOLE_HAND,
-    band_note,
-    hand_order,
-    read_band,
-    top_count,
-)
+from simulator.poker.ranges.two_card.classes import combo, hand, in_deck
+from simulator.poker.ranges.two_card.order import band_note, read_band, two_card_ranking
 from simulator.poker.ranges.two_card.patterns import read_open_kicker, read_pattern, with_macros
 
 _RANKS = RANKS.lower()
@@ -133,16 +127,7 @@ def _best(skipped: float, share: float, lowest: int) -> Bits:
         return in_deck(lowest)
     if lowest:
         raise InputError("short-deck hands are not ranked; name them, as in TT+,ATs+,AK.")
-    combos = _top(top_count(share)) & ~_top(top_count(skipped))
-    if not combos:
-        raise InputError(NO_WHOLE_HAND)
-    return combos
-
-
-@cache
-def _top(count: int) -> Bits:
-    names = (CLASS_NAMES[index].lower() for index in hand_order()[:count])
-    return _union(hand(*_read_hand(name, name)) for name in names)
+    return two_card_ranking().between(skipped, share)
 
 
 def _any_kicker(rank: int, suits: str, and_higher: bool, lowest: int) -> Bits:
