@@ -16,8 +16,8 @@ _PREFLOP_BLUFFS = 0.025
 _SLOW_PLAYS = 0.08
 _SHARPNESS = 4  # of the edge of a range
 
-#: After the flop, a hand is of the first of these kinds that it matches.
-KINDS = ("two pair+", "top pair+", "pair", "fd, oesd", "gutshot, ace high", "random")
+#: After the flop, a hand is of the first of these kinds that it matches, or else of one more.
+KINDS = ("two pair+", "top pair+", "pair", "fd, oesd", "gutshot, ace high")
 # How often each kind makes a move, heads-up and at the usual size.
 _BETS = (0.9, 0.85, 0.4, 0.25, 0.16, 0.13)
 _RAISES = (0.75, 0.45, 0.06, 0.06, 0.02, 0.02)
@@ -40,13 +40,9 @@ def preflop_frequencies(move: Move, places: Floats) -> Floats:
     return np.maximum(_within(places, _STAYING[row][column] * cheapness) * passive, _RAREST)
 
 
-def postflop_filter(move: Move) -> str:
-    """The text for `Range.keep`. Each kind excludes those above it, which may be less frequent."""
-    items = []
-    for place, frequency in enumerate(np.maximum(_postflop_frequencies(move), _RAREST)):
-        stronger = "".join(f"!({kind})" for kind in KINDS[:place])
-        items.append(f"({KINDS[place]}){stronger}:{frequency:.2f}")
-    return ", ".join(items)
+def postflop_frequencies(move: Move) -> Floats:
+    """For each of `KINDS`, and then for every other hand."""
+    return np.maximum(_postflop_frequencies(move), _RAREST).round(2)
 
 
 def _postflop_frequencies(move: Move) -> Floats:
@@ -57,7 +53,7 @@ def _postflop_frequencies(move: Move) -> Floats:
         raising **= 1.5
     if move.kind == "raise":
         return raising ** _boldness(move)
-    passive = 1 - raising if move.could_raise else np.ones(len(KINDS))
+    passive = 1 - raising if move.could_raise else np.ones_like(raising)
     if move.kind == "check":
         return passive
     pressure = min(move.size / _USUAL_BET, 2.5) * (2 if is_multiway or move.raises > 1 else 1)

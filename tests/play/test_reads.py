@@ -79,3 +79,10 @@ def test_ranges_predict_the_opponents_cards_better_than_random_hands(monkeypatch
         masks, weights = combos_in(read.range.without(view.cards + view.board))
         gains.append(log2(weights[masks == mask_of(table.view(seat).cards)][0] / weights.mean()))
     assert mean(gains) > 4 * stdev(gains) / len(gains) ** 0.5
+
+
+def test_reading_a_rival_warns_of_nothing(caplog):
+    view = turn(dealt([100, 100], "AsAd 7c2d Kh9h8d4s3c", "c c 2 c 4 c 8"))
+    [read] = read_rivals(view).values()
+    assert (len(view.board), holds(read, view).draw) == (5, 0)
+    assert not [record for record in caplog.records if record.levelname == "WARNING"]

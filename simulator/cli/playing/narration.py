@@ -1,6 +1,5 @@
 """The game as lines of text. A turn at a full table fits 80 columns by 24 rows."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -17,7 +16,7 @@ from simulator.cli.playing.hints import (
 )
 from simulator.display.figures import percent
 from simulator.play.odds import Odds
-from simulator.play.view import STREETS, Action, Event, View, board_after, shown_hands, this_street
+from simulator.play.view import STREETS, Action, View, board_after, shown_hands, this_street
 from simulator.poker.cards import RANKS, SUITS, Card
 from simulator.poker.errors import listed
 from simulator.poker.players import seat_name
@@ -74,9 +73,10 @@ class Narrator:
     def event(self, view: View, index: int) -> list[Text]:
         """The lines for one of the view's events. A showdown and its pots are told once each."""
         event, earlier = view.events[index], view.events[:index]
-        board = board_after(view.events[: index + 1])
-        if event.seat is None:
-            return [self._street(board, earlier)]
+        if event.seat is None:  # told before anybody acts again, so the pot is the view's
+            board = board_after(view.events[: index + 1])
+            label = f"{STREETS[len(board)].capitalize():7}"
+            return [Text.assemble((label, "bold"), self.cards(board), f"   pot {view.pot:,}")]
         if event.kind == "show":
             return []  # told by `all_in`, or with the showdown
         if event.kind == "win":
@@ -184,10 +184,6 @@ class Narrator:
         style = "bold" if seat == view.seat else "" if view.in_hand[seat] else "dim"
         return [Text(cell, style) for cell in cells]
 
-    def _street(self, board: list[Card], earlier: Sequence[Event]) -> Text:
-        label = f"{STREETS[len(board)].capitalize():7}"
-        return Text.assemble((label, "bold"), self.cards(board), f"   pot {_pot_after(earlier):,}")
-
     def _showdown(self, view: View) -> list[Text]:
         hands = shown_hands(view)
         values = {seat: evaluate(cards, view.board) for seat, cards in hands.items()}
@@ -210,18 +206,6 @@ class Narrator:
                 parts = listed(f"{self.name(seat)} {share:,}" for seat, share in shares.items())
                 words = f"A chop of {pot}, {chips:,}: {parts}."
             yield Text(words, "bold" if all(self.styles[s] for s in shares) else "bold green")
-
-
-def _pot_after(events: Iterable[Event]) -> int:
-    pot, bets = 0, Counter[int | None]()
-    for event in events:
-        if event.kind == "board":
-            pot, bets = pot + bets.total(), Counter()
-        elif event.kind in ("bet", "raise"):
-            bets[event.seat] = event.chips
-        else:
-            bets[event.seat] += -event.chips if event.kind == "return" else event.chips
-    return pot + bets.total()
 
 
 def _choices(view: View) -> list[Text]:

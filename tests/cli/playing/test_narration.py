@@ -2,7 +2,7 @@ from simulator import simulate
 from simulator.cli.playing.narration import Narrator
 from simulator.cli.playing.session import Session
 from simulator.play.odds import hint_for
-from tests.play.players import CALL, dealt, turn
+from tests.play.players import CALL, dealt, moved, turn
 
 
 def story(table, styles):
@@ -38,7 +38,9 @@ def test_an_all_in_with_a_side_pot_and_a_chop():
 
 
 def test_the_pot_leaves_out_an_uncalled_bet():
-    lines = story(dealt([90, 30], "AsAd KsKd 3h4c9cTdJs", "6 c 4 84 c"), [None, "tight"])
+    table, styles = dealt([90, 30], "AsAd KsKd 3h4c9cTdJs", "6 c"), [None, "tight"]
+    lines = story(table, styles)  # a street is told as soon as it is dealt
+    lines += story(moved(table, "4 84 c"), styles)[len(lines) :]
     assert [line.split()[-1] for line in lines if " pot " in line] == ["12", "60", "60"]
 
 
