@@ -47,7 +47,8 @@ def masks_of(bits: Bits, size: int) -> Masks:
     if size <= _LARGEST_LISTED:
         count = comb(52, size)
         packed = np.frombuffer(bits.to_bytes(-(-count // 8), "little"), np.uint8)
-        return every_combo(size)[np.unpackbits(packed, count=count, bitorder="little").view(bool)]
+        held: NDArray[np.bool_] = np.unpackbits(packed, count=count, bitorder="little").view(bool)
+        return every_combo(size)[held]
     masks, filled = np.empty(bits.bit_count(), np.int64), 0
     starts = np.array([comb(top, size) for top in range(52)])  # of the combos with each top card
     for places in places_in(bits):
