@@ -14,6 +14,7 @@ from simulator.poker.textures import TEXTURES
 from simulator.reports.equity import players_section
 from simulator.reports.report import Hint, Note, Report, Section, table
 
+_ENDS = 5  # of the best flops, and of the worst
 _NUTS = "Nuts are the share of a range above 80% equity. The lead is the hero's, in points."
 _NO_NUTS = (
     "--rank-by nuts adds each range's share above 80% equity, for two exact two-card players."
@@ -21,14 +22,9 @@ _NO_NUTS = (
 
 
 def flops_report(
-    spot: Spot,
-    flops: pd.DataFrame,
-    by: Sequence[str] = (),
-    *,
-    ends: int = 5,
-    ranking: str | None = None,
+    spot: Spot, flops: pd.DataFrame, by: Sequence[str] = (), *, ranking: str | None = None
 ) -> Report:
-    """Of a row for each flop: pooled `by` textures, or else by each in turn, with the `ends`."""
+    """Of a row for each flop: pooled `by` textures, or else by each in turn, with both ends."""
     overall = pooled(flops, ())
     heads = ["Comes", "Equity"] if flops["exact"].all() else ["Comes", "Equity", "Std error"]
     if "nut_share" in flops:
@@ -40,8 +36,8 @@ def flops_report(
     ]
     if not by:
         dealt = flops.dropna(subset="equity")
-        parts.append((["Best flops"], dealt[:ends], ["flop"]))
-        parts.append((["Worst flops"], dealt[::-1][:ends], ["flop"]))
+        parts.append((["Best flops"], dealt[:_ENDS], ["flop"]))
+        parts.append((["Worst flops"], dealt[::-1][:_ENDS], ["flop"]))
     lines = []  # one table, so that the parts' columns line up
     for titles, rows, names in parts:
         lines += [[*titles, *heads], *_lines(rows, names), [""]]
