@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from typing import SupportsFloat, SupportsIndex
 
-from simulator.analysis.result import EquityResult, result_from
-from simulator.display.progress import ProgressOption, progress_bar
-from simulator.engine.planning import answer
-from simulator.engine.settings import Settings, Workers, read_settings
-from simulator.engine.tallies.groupings import Ungrouped
+from simulator.analysis.result import EquityResult, equity_of
+from simulator.display.progress import ProgressOption
+from simulator.engine.settings import Workers, read_settings
 from simulator.poker.cards import Cards
 from simulator.poker.games import DEFAULT_GAME
 from simulator.poker.names import Library
 from simulator.poker.players import Hand
-from simulator.poker.spot import Spot, Villains, read_spot
+from simulator.poker.spot import Villains, read_spot
 from simulator.poker.two_boards import with_boards
 
 
@@ -73,8 +71,3 @@ def simulate(
     """
     spot = with_boards(read_spot(hero, villains, board, dead, game, library), runs, second_board)
     return equity_of(spot, read_settings(trials, precision, exact, seed, workers), progress)
-
-
-def equity_of(spot: Spot, settings: Settings, progress: ProgressOption = None) -> EquityResult:
-    with progress_bar(progress) as report:
-        return result_from(spot, answer(spot, Ungrouped(), settings, report), settings.workers)

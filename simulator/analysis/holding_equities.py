@@ -10,9 +10,8 @@ from numpy.typing import NDArray
 
 from simulator.analysis.calling import Price, add_call_columns, read_price
 from simulator.analysis.combos import seats_named
-from simulator.analysis.equity import equity_of
 from simulator.analysis.frames import frame_about, statistics_columns
-from simulator.analysis.result import study_equity
+from simulator.analysis.result import equity_of, study_equity
 from simulator.display.progress import ProgressOption, progress_bar
 from simulator.display.shown_holdings import set_hands_aside
 from simulator.engine.breakdowns import tally_holdings

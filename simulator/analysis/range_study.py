@@ -7,9 +7,8 @@ import numpy as np
 import pandas as pd
 
 from simulator.analysis.combos import MAX_COMBOS, combo_columns, combo_count, seats_to_draw
-from simulator.analysis.equity import equity_of
 from simulator.analysis.frames import Rows, frame_about, rows_by_player, statistics_columns
-from simulator.analysis.result import player_rows
+from simulator.analysis.result import equity_of, player_rows
 from simulator.display.progress import ProgressOption, progress_bar
 from simulator.engine.breakdowns import by_combo
 from simulator.engine.settings import Settings

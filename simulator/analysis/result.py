@@ -13,8 +13,11 @@ from simulator.analysis.categories import categories_of
 from simulator.analysis.frames import Rows, frame_about, rows_by_player, same_method
 from simulator.display.captions import describe_count, describe_setting, name_of
 from simulator.display.intervals import interval, z_score
+from simulator.display.progress import ProgressOption, progress_bar
 from simulator.display.rows import as_html, as_text, equity_rows
+from simulator.engine.planning import answer
 from simulator.engine.settings import Settings, read_settings
+from simulator.engine.tallies.groupings import Ungrouped
 from simulator.engine.tallies.statistics import Tally, shares, summarise_player
 from simulator.engine.weights import combos
 from simulator.files import csv_files, exports
@@ -165,6 +168,11 @@ class EquityResult:
         return as_html(equity_rows(self._spot, player_rows(self)), caption)
 
 
+def equity_of(spot: Spot, settings: Settings, progress: ProgressOption = None) -> EquityResult:
+    with progress_bar(progress) as report:
+        return result_from(spot, answer(spot, Ungrouped(), settings, report), settings.workers)
+
+
 def result_from(spot: Spot, tally: Tally, workers: object = None) -> EquityResult:
     exact, counts = tally.seed is None, tally.counts[0].tolist()
     return EquityResult(
@@ -224,7 +232,6 @@ def is_narrowed(spot: Spot) -> bool:
 def _street_rows(spot: Spot, last: Rows, settings: Settings) -> Rows:
     """The rows of `EquityResult.streets()`. `last` are the players' rows for the spot itself."""
     from simulator.analysis.combos import combo_count
-    from simulator.analysis.equity import equity_of
 
     check_one_board(spot, "The equity street by street")
     if len(spot.board) not in STREETS.values():

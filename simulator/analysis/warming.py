@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from simulator.display.progress import ProgressOption, progress_bar
 from simulator.engine.first_use import warming_steps
-from simulator.engine.shoving import triples
+from simulator.engine.shoving import table_values, triples
 from simulator.poker.games import GAMES, HOLDEM, find_game
 
 
@@ -32,4 +32,5 @@ def warm_up(games: str | Iterable[str] = ("holdem",), *, progress: ProgressOptio
             report(done, total)
         if HOLDEM in chosen:  # last, and on one thread, which leaves the others to questions
             triples.sorted_counts(lambda n, of: report(done + (total - done) * n // of, total), 1)
+            table_values.three_way_patterns()
             report(total, total)

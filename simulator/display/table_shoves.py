@@ -8,6 +8,7 @@ from simulator.poker.ranges import Range
 
 CHART_KEY = """A figure is the deepest stack, in big blinds, at which a hand is mostly played.
 + marks the end of the span, and * a hand that is folded at some shorter stack."""
+_TINY_STACK = 3  # big blinds, which call almost anything
 
 
 def decisions(frame: pd.DataFrame) -> list[pd.DataFrame]:
@@ -77,4 +78,8 @@ def describe_distance(frame: pd.DataFrame) -> str:
     state = "Near an equilibrium"
     if not frame["settled"].all():
         state = "Not settled on an equilibrium, so close decisions may be wrong"
-    return f"{state}: by changing unlocked ranges, all seats together could gain {gain}."
+    text = f"{state}: by the solver's own count, all seats together could still gain {gain}."
+    stacks = words.numbers(row["stacks"])
+    if len(stacks) > 3 and min(stacks) < _TINY_STACK * row["big_blind"]:
+        text += " Tiny stacks can fill the three all-ins allowed, which flatters others' shoves."
+    return text

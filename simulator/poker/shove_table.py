@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -12,12 +13,16 @@ from simulator.poker.masks import Weights
 from simulator.poker.names import Library
 from simulator.poker.numbers import whole_number
 from simulator.poker.prizes import read_bounties, read_list, read_tournament
+from simulator.poker.ranges import Range
+from simulator.poker.ranges.starting_hands import has_whole_classes
 from simulator.poker.units import check_units, read_amount
 
 Decision = tuple[int, tuple[int, ...]]  # a seat, and the seats all in before it acts, in order
 
 _POSITIONS = ("UTG", "UTG+1", "UTG+2", "LJ", "HJ", "CO", "BTN", "SB", "BB")
 SPAN = re.compile(r"(\d\d?)\s*(?:bb)?\s*[-\u2013]\s*(\d\d?)\s*bbs?", re.IGNORECASE)
+
+_log = logging.getLogger(__name__)
 
 
 class Opened(NamedTuple):
@@ -120,7 +125,7 @@ def read_table(stacks: object, library: Library | None = None, **question: Any) 
             f"one for each seat, or one for all with {option('players', 6)}."
         )
     others = read_list(question.get("others", ()), "others", "[1500, 500]")
-    check_units(big, stacks=given, others=others, ante=[ante])
+    check_units(big, stacks=given, others=others, ante=[ante], bb_ante=[question.get("bb_ante", 0)])
     chips = tuple(read_stacks(given, big)) * (seats // len(given))
     ante = read_amount(ante, "The ante", big)
     bb_ante = read_amount(question.get("bb_ante", 0), "The big-blind ante", big)
@@ -128,8 +133,8 @@ def read_table(stacks: object, library: Library | None = None, **question: Any) 
         raise InputError("Give an ante for everybody or a big-blind ante, not both.")
     if bb_ante and not big / 4 <= bb_ante <= 4 * big:
         raise InputError(f"A big-blind ante of {bb_ante / big:g}bb is odd: write it as in 1bb.")
-    field, prizes = read_tournament(read_stacks(others, big), question.get("payouts"), seats)
     heads, grow = question.get("bounties"), bool(question.get("progressive"))
+    field, prizes = read_tournament(read_stacks(others, big), question.get("payouts"), seats, grow)
     heads = read_bounties(heads, grow, seats, len(field), None if prizes else big)
     table = ShoveTable(chips, blinds, ante, bb_ante, prizes, tuple(field), heads, grow, None, {})
     if (opened := question.get("opened")) is not None:
@@ -137,11 +142,17 @@ def read_table(stacks: object, library: Library | None = None, **question: Any) 
     return table._replace(locked=_read_locked(table, question.get("locked") or {}, library))
 
 
+def _read_range(given: object, role: str, library: Library | None) -> Range:
+    if not has_whole_classes(hands := read_played(given, role, library)):
+        _log.info("Suits do not count at a whole table, so AsKs is taken as a quarter of AKs.")
+    return hands
+
+
 def _read_opened(table: ShoveTable, opened: object, library: Library | None) -> Opened:
     if len(given := one_or_more(opened, "opened")) != 3:
         raise InputError(f"Give a seat, raise and range: {option('opened', 'CO', '2bb', '25%')}.")
     seat, big = table.seat(given[0]), table.blinds[1]
-    amount, hands = read_amount(given[1], "The raise", big), read_played(given[2], "opens", library)
+    amount, hands = read_amount(given[1], "The raise", big), _read_range(given[2], "opens", library)
     if table.positions[seat] == "BB" or not hands:
         raise InputError("The opener must sit before the big blind, and have some hands.")
     if not 2 * big <= amount < table.stacks[seat] - table.ante:
@@ -158,5 +169,5 @@ def _read_locked(
     for key, hands in locked.items():
         if (decision := table.decision(*one_or_more(key, "A locked decision"))) in ranges:
             raise InputError(f"The decision {quote(key)} is locked twice: give it one range.")
-        ranges[decision] = read_played(hands, f"is locked for {quote(key)}", library).to_numpy()
+        ranges[decision] = _read_range(hands, f"is locked for {quote(key)}", library).to_numpy()
     return ranges

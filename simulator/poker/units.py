@@ -23,6 +23,7 @@ class _Usual(NamedTuple):
 
 _STACK = _Usual(1, 499)
 _USUAL = {"stacks": _STACK, "others": _STACK, "ante": _Usual(0.02, 1), "pot": _Usual(0.02, 10)}
+_USUAL["bb_ante"] = _Usual(0.02, 2)
 _NOUNS = {"stacks": "A stack", "others": "A stack", "folded": "A folded bet"}
 _IN_BIG_BLINDS = re.compile(r"(.*[\d.][km]?)\s*bbs?", re.IGNORECASE)
 _THOUSANDTHS = re.compile(r"\d+\.\d\d[1-9]")

@@ -68,3 +68,18 @@ def test_a_frame_is_drawn_the_same_after_csv(question, tmp_path):
     assert len(before) == 170 * len(words.decisions(frame)) + 1
     with pytest.raises(InputError, match="169 hands"):
         plot_shoves(frame[frame["hand"] != "AA"])
+
+
+def test_the_models_limits_are_said_where_they_bite(caplog):
+    with caplog.at_level("INFO", "simulator"):
+        plain = solve_shoves(10, players=2, locked={"SB": "AKs"})
+        assert not caplog.text
+        solve_shoves(10, players=2, locked={"SB": "AsKs"})
+    assert "a quarter of AKs" in caplog.text
+    assert "Tiny" not in words.describe_distance(plain.assign(stacks="10 0.7 10"))
+    assert "Tiny stacks" in words.describe_distance(plain.assign(stacks="10 0.7 10 10"))
+
+
+def test_a_big_blind_ante_that_could_be_chips_or_big_blinds_is_refused():
+    with pytest.raises(InputError, match=r"1bb.*0\.5bb"):
+        solve_shoves("12bb", players=3, blinds=(1, 2), bb_ante=1)

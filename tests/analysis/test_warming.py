@@ -9,7 +9,7 @@ from simulator import InputError
 from simulator import cards_to_array as cards
 from simulator.analysis.warming import warm_up
 from simulator.engine.first_use import kernels_for
-from simulator.engine.shoving import triples
+from simulator.engine.shoving import table_values, triples
 from simulator.kernels import loader
 from simulator.poker.games import GAMES, HOLDEM, find_game
 from tests.processes import python
@@ -73,6 +73,7 @@ def compiled(monkeypatch):
     monkeypatch.setattr(loader, "_addresses", addresses)
     monkeypatch.setattr(loader, "_address", lambda name: 1)
     monkeypatch.setattr(triples, "sorted_counts", lambda progress, workers: None)
+    monkeypatch.setattr(table_values, "three_way_patterns", lambda: None)
     return addresses
 
 

@@ -1,6 +1,5 @@
 from simulator.analysis.calling import Price
-from simulator.analysis.equity import equity_of
-from simulator.analysis.result import study_equity
+from simulator.analysis.result import equity_of, study_equity
 from simulator.engine.settings import read_settings
 from simulator.poker.spot import read_spot
 from simulator.reports.equity import equity_report

@@ -62,9 +62,8 @@ def command(
 def _equity(
     spot: Spot, price: Price | None, settings: "Settings", output: PlottedOutput, *, streets: bool
 ) -> int:
-    from simulator.analysis.equity import equity_of
     from simulator.analysis.frames import frame_about
-    from simulator.analysis.result import is_narrowed, result_from, study_equity
+    from simulator.analysis.result import equity_of, is_narrowed, result_from, study_equity
     from simulator.engine.tallies.statistics import Interrupted
 
     try:

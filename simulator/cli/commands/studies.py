@@ -94,7 +94,7 @@ def shares(*, study: TwoBoardStudy | None = None) -> None:
     """
     spot, settings, output = (study or Study()).read()
 
-    from simulator.analysis.equity import equity_of
+    from simulator.analysis.result import equity_of
 
     result = equity_of(spot, settings)
     frame = result.shares()

@@ -109,7 +109,7 @@ def _heads_up() -> tuple[Floats, Floats]:
 
 def _three_way(second: Floats, third: Floats) -> Floats:
     """(view, hand, order): the chances against a range from each of the two."""
-    patterns, table = _three_way_patterns()
+    patterns, table = three_way_patterns()
     second, third = ((r / r.sum(1, keepdims=True) @ patterns).astype("f") for r in (second, third))
     both = (second[:, :, None] * third[:, None]).reshape(len(second), len(table))
     orders = (both @ table).reshape(len(both), len(DEALT), len(PLACES[3])).astype(float).clip(0)
@@ -118,7 +118,7 @@ def _three_way(second: Floats, third: Floats) -> Floats:
 
 
 @cache
-def _three_way_patterns() -> tuple[Floats, Floats]:
+def three_way_patterns() -> tuple[Floats, Floats]:
     sources = Path(__file__).read_bytes() + Path(triples.__file__).read_bytes()
     name = f"shoving.patterns_{zlib.crc32(sources):x}"
     if (saved := code_cache.read(name)) is None:

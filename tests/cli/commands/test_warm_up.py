@@ -1,6 +1,6 @@
 import pytest
 
-from simulator.engine.shoving import triples
+from simulator.engine.shoving import table_values, triples
 from simulator.kernels import loader
 
 
@@ -9,6 +9,7 @@ def asked(monkeypatch):
     names = set()
     monkeypatch.setattr(loader, "load", names.add)
     monkeypatch.setattr(triples, "sorted_counts", lambda progress, workers: None)
+    monkeypatch.setattr(table_values, "three_way_patterns", lambda: None)
     return names
 
 
