@@ -3,6 +3,7 @@
 import pandas as pd
 
 from simulator.display import shoves as words
+from simulator.display.figures import percent
 from simulator.poker.errors import listed
 from simulator.poker.ranges import Range
 
@@ -74,7 +75,7 @@ def describe_distance(frame: pd.DataFrame) -> str:
     row, most = frame.iloc[0], frame["exploitability"].max()
     gain = f"{100 * most / row['big_blind']:.3f} big blinds in 100 hands"
     if prizes := words.numbers(row["payouts"]):
-        gain = f"{most / sum(map(abs, prizes)):.5%} of the prizes in a hand"
+        gain = f"{percent(most / sum(map(abs, prizes)), 4)} of the prizes in a hand"
     state = "Near an equilibrium"
     if not frame["settled"].all():
         state = "Not settled on an equilibrium, so close decisions may be wrong"

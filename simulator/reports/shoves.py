@@ -7,6 +7,7 @@ import pandas as pd
 
 from simulator.display import shoves as words
 from simulator.display import table_shoves as seats
+from simulator.display.figures import percent
 from simulator.reports.report import (
     Copyable,
     Fact,
@@ -85,7 +86,7 @@ def _seat_verdict(rows: pd.DataFrame) -> Verdict:
         depths = words.write_depths(list(stacks), list(rows["frequency"] >= 0.5)).split()
         text = f"{action} with {', '.join(depths)}bb." if depths else "fold throughout."
     elif round(often, 2) != (gain > 0):
-        text += f" The range above plays it {often:.0%} of the time."
+        text += f" The range above plays it {percent(often, 0)} of the time."
     seat = " facing ".join(filter(None, [row["position"], row["facing"]]))
     return Verdict(f"{row['hand']}, {seat}: {text}")
 
