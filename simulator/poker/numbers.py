@@ -6,8 +6,14 @@ import re
 from contextlib import suppress
 from decimal import Decimal, DecimalException
 from numbers import Integral, Real
+from typing import TYPE_CHECKING, SupportsIndex, TypeAlias, cast
 
 from simulator.poker.errors import InputError, quote
+
+if TYPE_CHECKING:
+    from numpy.random import Generator
+
+Seed: TypeAlias = "SupportsIndex | Generator | None"
 
 MAX_CHIPS = 1e15
 SEED_LIMIT = 10**11  # a spreadsheet shows 12 digits as 1.23457E+11, and saves what it shows
@@ -88,7 +94,9 @@ def read_chips(value: object, name: str) -> float:
 
 
 def read_seed(seed: object) -> int:
-    """The given seed, or a fresh one."""
+    """The given seed, or a fresh one, or one drawn from a NumPy Generator."""
+    if hasattr(seed, "bit_generator"):
+        return int(cast("Generator", seed).integers(SEED_LIMIT))
     if seed is None:
         return int.from_bytes(os.urandom(16)) % SEED_LIMIT
     return whole_number(seed, "seed", 0, 10**40)

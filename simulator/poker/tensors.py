@@ -13,3 +13,10 @@ def as_array(values: Any) -> NDArray[Any]:
     except (TypeError, RuntimeError):
         is_tensor = hasattr(values, "tolist")
         return np.asarray(values.tolist() if is_tensor else [as_array(row) for row in values])
+
+
+def as_rows(values: Any) -> NDArray[Any]:
+    """A column of lists, as polars, Arrow and pandas hold rows, gains an axis."""
+    array = as_array(values)
+    is_nested = array.dtype == object and array.ndim == 1 and array.size and np.ndim(array[0])
+    return as_array(array.tolist()) if is_nested else array

@@ -2,25 +2,18 @@
 
 from __future__ import annotations
 
-import sys
-from collections.abc import Iterable, Mapping, Set
-from math import isnan
+from collections.abc import Iterable
 from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from simulator.analysis.arrays.checks import check_in_deck, check_no_repeats, integer_rows
-from simulator.poker.cards import CARDS, RANKS, SUITS, is_card, plain_suits, read_cards, write_cards
+from simulator.analysis.arrays.columns import padded, read_columns
+from simulator.poker.cards import CARDS
 from simulator.poker.errors import InputError, counted, quote
 from simulator.poker.games import find_game
 from simulator.poker.numbers import whole_number
-from simulator.poker.tensors import as_array
-
-_ROWS_AT_ONCE = 2**14
-_RANK_OF = np.array([RANKS.lower().find(chr(byte).lower()) for byte in range(128)], np.int8)
-_SUIT_OF = np.array([SUITS.find(chr(byte).lower()) for byte in range(128)], np.int8)
-_IS_SEPARATOR = np.array([chr(byte) in " ,;|/-[]()'\"" for byte in range(128)])
 
 
 def cards_to_array(
@@ -45,12 +38,7 @@ def cards_to_array(
     """
     rules = find_game(game)
     wanted = None if width is None else whole_number(width, "width", 0, 52)
-    cells = [column for given in columns for column in _columns_of(given)]
-    if not cells:
-        raise InputError("cards_to_array needs a column of cards, such as ['AsKs', 'QdQc'].")
-    _check_aligned(columns, cells)
-    places = [f" of column {number}" if len(cells) > 1 else "" for number in range(len(cells))]
-    cards = np.hstack(list(map(_read_column, cells, places)))
+    cards = read_columns(*columns)
     check_in_deck(cards, "the cards", rules.lowest_card, gaps=True)
     check_no_repeats(cards)
     if wanted is not None and wanted < cards.shape[1]:
@@ -59,7 +47,7 @@ def cards_to_array(
             f"Row {row} does not fit in {counted(wanted, 'card')}: "
             f"give a width of at least {cards.shape[1]}."
         )
-    return _padded(cards, wanted or cards.shape[1]).astype(np.int64)
+    return padded(cards, wanted or cards.shape[1]).astype(np.int64)
 
 
 def array_to_cards(cards: ArrayLike, separator: str = "") -> NDArray[np.str_]:
@@ -82,102 +70,3 @@ def array_to_cards(cards: ArrayLike, separator: str = "") -> NDArray[np.str_]:
     texts = np.array([*(separator + str(card) for card in CARDS), ""])[packed]
     letters = np.ascontiguousarray(texts.view(np.uint32)[:, len(separator) :])
     return letters.view(f"U{letters.shape[1]}")[:, 0]
-
-
-def _columns_of(given: Any) -> list[list[Any]]:
-    if isinstance(given, str):
-        return [[given]]
-    if isinstance(given, bytes | Mapping | Set) or not np.iterable(given):
-        raise InputError(f"Cannot read {quote(given)} as a column: give a list such as ['AsKs'].")
-    if not hasattr(given, "shape"):
-        cells = list(given)
-        if all(isinstance(row, list | tuple) for row in cells) and len(set(map(len, cells))) == 1:
-            return [list(column) for column in zip(*cells, strict=True)] or [cells]
-        return [cells]
-    array = given if isinstance(given, np.ndarray) else as_array(given)
-    if array.ndim > 2:
-        raise InputError(f"Columns of cards have one or two dimensions, not shape {array.shape}.")
-    return [array.tolist()] if array.ndim == 1 else list(array.T.tolist())
-
-
-def _check_aligned(given: tuple[Any, ...], cells: list[list[Any]]) -> None:
-    for column in cells:
-        if len(column) != len(cells[0]):
-            raise InputError(
-                f"The columns have {len(cells[0]):,} and {len(column):,} rows: they must match."
-            )
-    indexes = [column.index for column in given if hasattr(column, "iloc")]
-    if not all(index.equals(indexes[0]) for index in indexes):
-        raise InputError(
-            "The columns have different indexes: align them, or pair rows in order with .tolist()."
-        )
-
-
-def _read_column(cells: list[Any], place: str) -> NDArray[np.int8]:
-    blocks = [np.empty((0, 0), np.int8)]
-    for first in range(0, len(cells), _ROWS_AT_ONCE):
-        texts = cells[first : first + _ROWS_AT_ONCE]
-        if set(map(type, texts)) != {str}:
-            texts = [_cell_text(cell, row, place) for row, cell in enumerate(texts, first)]
-        cards, unread = _scan(texts)
-        if unread:
-            for row in unread:
-                texts[row] = _in_letters(texts[row], first + row, place)
-            cards, _ = _scan(texts)
-        if cards is None:
-            row = max(range(len(texts)), key=lambda row: len(read_cards(texts[row])))
-            raise InputError(f"Row {first + row}{place} holds more cards than a deck.")
-        blocks.append(cards)
-    width = max(block.shape[1] for block in blocks)
-    return np.vstack([_padded(block, width) for block in blocks])
-
-
-def _scan(texts: list[str]) -> tuple[NDArray[np.int8] | None, list[int]]:
-    """Read the common spellings all at once, and list the rows that hold anything else.
-
-    There are no cards if a row has more than a deck.
-    """
-    if not all(map(str.isascii, texts)):
-        texts = list(map(plain_suits, texts))
-    joined = (" ".join(texts) + " ").replace("10", " T")  # every row keeps its length
-    letters = np.frombuffer(joined.encode("ascii", "replace"), np.uint8)
-    ends = np.cumsum(np.fromiter(map(len, texts), np.int64, len(texts)) + 1)
-    ranks, suits = _RANK_OF.take(letters), _SUIT_OF.take(letters)
-    starts = np.flatnonzero((ranks[:-1] >= 0) & (suits[1:] >= 0))
-    understood = _IS_SEPARATOR.take(letters)
-    understood[starts] = understood[starts + 1] = True
-    unread = np.unique(np.searchsorted(ends, np.flatnonzero(~understood), "right")).tolist()
-    counts = np.diff(np.searchsorted(starts, ends), prepend=0)
-    if counts.max() > len(CARDS):
-        return None, unread
-    cards = np.full((len(texts), counts.max()), -1, np.int8)
-    cards[np.arange(cards.shape[1]) < counts[:, None]] = 4 * ranks[starts] + suits[starts + 1]
-    return cards, unread
-
-
-def _cell_text(cell: Any, row: int, place: str) -> str:
-    if isinstance(cell, str):
-        return cell
-    if cell is None or (isinstance(cell, float | np.floating) and isnan(cell)):
-        return ""
-    if cell is getattr(sys.modules.get("pandas"), "NA", None):
-        return ""
-    if isinstance(cell, bytes):
-        return cell.decode(errors="replace")
-    if is_card(cell):
-        return write_cards(read_cards(cell))
-    if isinstance(cell, list | tuple | np.ndarray) and np.iterable(cell):
-        return " ".join([_cell_text(item, row, place) for item in cell])
-    # A number is not taken for a card, since 22 may be a pair of deuces that a file lost.
-    raise InputError(f"Row {row}{place} holds {quote(cell)}: write cards as text, like 'AsKd'.")
-
-
-def _in_letters(text: str, row: int, place: str) -> str:
-    try:
-        return write_cards(read_cards(text))
-    except InputError as error:
-        raise InputError(f"Row {row}{place}: {error}") from None
-
-
-def _padded(cards: NDArray[np.int8], width: int) -> NDArray[np.int8]:
-    return np.pad(cards, [(0, 0), (0, width - cards.shape[1])], constant_values=-1)

@@ -2,40 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
-from functools import lru_cache, partial
+from collections.abc import Callable
+from functools import partial
 from typing import Any, SupportsIndex
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
-from simulator.analysis.arrays.checks import (
-    check_in_deck,
-    check_no_repeats,
-    integer_rows,
-    is_masked,
-)
+from simulator.analysis.arrays.checks import CardRowsLike, RangesLike, board_masks, read_weights
 from simulator.engine.exact.vectors import combo_equities, combo_histograms
 from simulator.engine.settings import Workers, read_workers
 from simulator.engine.workers.memory import within_memory
-from simulator.poker.cards import mask_of, read_cards
-from simulator.poker.errors import InputError, counted, quote
+from simulator.poker.errors import InputError, counted
 from simulator.poker.games import DEFAULT_GAME, Game
-from simulator.poker.masks import masks_of_rows
 from simulator.poker.numbers import whole_number
-from simulator.poker.ranges import Range
 from simulator.poker.ranges.vectors import check_two_cards
 from simulator.poker.spot import game_for
-from simulator.poker.streets import UnreachedStreetError
-from simulator.poker.tensors import as_array
 
-_MOST_BINS, _MOST_WEIGHT = 10_000, 1e290
+_MOST_BINS = 10_000
 _UNCHECKED_BYTES = 2**25  # asking what is free would slow a small call
 
 
 def equity_vectors(
-    boards: ArrayLike | str,
-    villain: str | Range | ArrayLike = "random",
+    boards: CardRowsLike,
+    villain: RangesLike = "random",
     *,
     normalize: bool = True,
     game: str = DEFAULT_GAME,
@@ -79,8 +69,8 @@ def equity_vectors(
 
 
 def equity_histograms(
-    boards: ArrayLike | str,
-    villain: str | Range | ArrayLike = "random",
+    boards: CardRowsLike,
+    villain: RangesLike = "random",
     *,
     bins: SupportsIndex = 50,
     game: str = DEFAULT_GAME,
@@ -115,86 +105,13 @@ def _read(
     """The game, the boards' masks, weights by board and range, and whether one range was given."""
     rules = game_for(game, [villain])
     check_two_cards(rules)
-    masks = _board_masks(boards, rules, preflop=preflop)
-    weights = _weights(villain, rules)
+    masks = board_masks(boards, rules, preflop=preflop)
+    weights = read_weights(villain, "villain", rules)
     if weights.ndim == 3 and len(weights) != len(masks):
         raise InputError(
             f"boards has {len(masks):,} rows and villain has {len(weights):,}: they must match."
         )
     return rules, masks, weights[(None,) * (3 - weights.ndim)], weights.ndim == 1
-
-
-def _board_masks(boards: Any, game: Game, *, preflop: bool) -> NDArray[np.int64]:
-    cards = _card_rows(boards)
-    if len(cards) == 1:  # for one row, Python is quicker than NumPy
-        dealt = [card for card in cards[0].tolist() if card != -1]
-        if (
-            3 <= len(set(dealt)) == len(dealt) <= 5
-            and game.lowest_card <= min(dealt) <= max(dealt) < 52
-        ):
-            return np.array([mask_of(dealt)])
-    check_in_deck(cards, "boards", game.lowest_card, gaps=True)
-    check_no_repeats(cards)
-    masks = masks_of_rows(cards)
-    sizes = np.bitwise_count(masks)
-    if (wrong := ~np.isin(sizes, [3, 4, 5, 0 if preflop else 3])).any():
-        row, choices = int(wrong.argmax()), "3 to 5, or none" if preflop else "3 to 5"
-        raise InputError(
-            f"Row {row} of boards has {counted(sizes[row], 'card')}; it needs {choices}."
-        )
-    return masks
-
-
-def _card_rows(boards: Any) -> NDArray[Any]:
-    boards = [boards] if isinstance(boards, str) else boards
-    is_text = getattr(boards, "ndim", 1) == 1 and isinstance(boards, Collection) and len(boards)
-    if is_text and all(isinstance(board, str) for board in boards):
-        rows = list(map(read_cards, boards))
-        width = max(map(len, rows))
-        boards = [[*row, *[-1] * (width - len(row))] for row in rows]
-    return integer_rows(boards, "boards")
-
-
-def _weights(villain: Any, game: Game) -> NDArray[Any]:
-    if isinstance(villain, str | Range):
-        try:
-            return _dense(Range(villain, game=game.name))
-        except UnreachedStreetError:
-            raise InputError(
-                f"{quote(villain)} has street filters, which need one board: give "
-                "Range(text, board=...) as villain."
-            ) from None
-    is_listed = isinstance(villain, list | tuple) or (
-        getattr(villain, "ndim", 0) == 1 and getattr(villain.dtype, "kind", "") in ("O", "U")
-    )
-    if is_listed and any(isinstance(v, str | Range) for v in villain):
-        return np.array([_weights(each, game) for each in villain])
-    try:
-        weights = as_array(villain)
-    except ValueError:
-        raise InputError("Every row of villain needs 1,326 weights.") from None
-    if not 1 <= weights.ndim <= 3 or weights.shape[-1] != 1326 or weights.dtype.kind not in "buif":
-        raise InputError(
-            "villain takes a range, or numbers of shape (1326,), (k, 1326) or (n, k, 1326), not "
-            f"{weights.dtype} of shape {weights.shape}."
-        )
-    if villain is not weights and is_masked(villain):
-        raise InputError("villain has masked weights: fill them in first.")
-    if weights.ndim > 1 and not weights.shape[-2]:
-        raise InputError(f"villain has no range in it: its shape is {weights.shape}.")
-    if weights.size and not (weights.min() >= 0 and float(weights.max()) <= _MOST_WEIGHT):
-        place = np.argwhere(~((weights >= 0) & (weights.astype(float) <= _MOST_WEIGHT)))[0].tolist()
-        raise InputError(
-            f"villain{place} is {weights[*place]}: a weight is a number from 0 to {_MOST_WEIGHT:g}."
-        )
-    return weights
-
-
-@lru_cache(8)
-def _dense(hands: Range) -> NDArray[np.float64]:
-    if not hands:
-        raise InputError("villain is an empty range: a player needs at least one combo.")
-    return hands.to_numpy()
 
 
 def _if_room(

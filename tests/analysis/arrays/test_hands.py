@@ -93,7 +93,7 @@ def test_no_rows_give_no_equities():
         ({"villains": [2]}, "one count for all rows"),
         ({"villains": pd.Series(["QQ+"])}, "use simulate_batch"),
         ({"villains": [[5, 6], [7]]}, "same number of cards"),
-        ({"hands": [["As", "Ks"]]}, "Card"),
+        ({"hands": [["As", "Kx"]]}, "Kx"),
         ({"hands": pd.DataFrame([[0, None]], dtype="Int64")}, "no missing values"),
         ({"villains": 22}, "from 1 to 21"),
         ({"villains": 21, "dead": [[4, 5, 6, 7]]}, "Too many players"),
