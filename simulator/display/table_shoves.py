@@ -76,7 +76,7 @@ def describe_distance(frame: pd.DataFrame) -> str:
     gain = f"{100 * most / row['big_blind']:.3f} big blinds in 100 hands"
     if prizes := words.numbers(row["payouts"]):
         gain = f"{percent(most / sum(map(abs, prizes)), 4)} of the prizes in a hand"
-    state = "Near an equilibrium"
+    state = "Best replies to the locked ranges" if frame["locked"].any() else "Near an equilibrium"
     if not frame["settled"].all():
         state = "Not settled on an equilibrium, so close decisions may be wrong"
     text = f"{state}: by the solver's own count, all seats together could still gain {gain}."

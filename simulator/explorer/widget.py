@@ -31,6 +31,8 @@ class ExplorerWidget(AnyWidget):  # type: ignore[misc]
     def __init__(self, session: Session) -> None:
         super().__init__(_spot=session.start)
         self._session, self._cancels = session, dict[str, Callable[[], None]]()
+        # A page that opens later starts from the latest edit.
+        self.observe(lambda change: setattr(session, "start", change["new"]), "_spot")
         self.on_msg(self._hear)
 
     @property
@@ -77,7 +79,7 @@ class ExplorerWidget(AnyWidget):  # type: ignore[misc]
         for field, why in Reading(spot, names).errors.items():
             if field in fields or field not in Reading(self._spot, names).errors:
                 raise InputError(why)
-        self._session.start = self._spot = spot
+        self._spot = spot
         self._address = ""  # so that a view that is not open yet starts from this spot
         self.send({"spot": spot})
 

@@ -116,7 +116,7 @@ export function exportMenu(app) {
 }
 
 /** @param {string} name @param {string} csv */
-function download(name, csv) {
+export function download(name, csv) {
   const href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
   el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -4,6 +4,7 @@ import { button, menu, menuItem } from "./controls.js";
 import { copyable } from "./copyable.js";
 import { dialog } from "./dialog.js";
 import { el, fill, replace } from "./dom.js";
+import { download } from "./export.js";
 import { decisionPanel } from "./shove-decision.js";
 import { linkedMoment, linkValues, Shoves } from "./shove-state.js";
 import { seatChooser, seatTable, stakesStrip } from "./shove-table.js";
@@ -56,9 +57,7 @@ function exportMenu(shoves) {
     } else if (what === "command") {
       replace(sheet.body, copyable("Command line", answer.text));
     } else {
-      const href = URL.createObjectURL(new Blob([answer.text], { type: "text/csv" }));
-      el("a", { href, download: "shoves.csv" }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      download("shoves.csv", answer.text);
       sheet.close();
     }
   }
