@@ -98,6 +98,9 @@ class LikeTorch:
         self.values, self.error = np.array(values), error
         self.shape, self.ndim, self.tolist = self.values.shape, self.values.ndim, self.values.tolist
 
+    def __len__(self):
+        return len(self.values)
+
     def __iter__(self):
         return iter(self.values)
 
@@ -119,5 +122,4 @@ def test_tensors_are_read_as_arrays(error):
     for call in (Range, simulate, lambda villain: simulate("AsKs", villain)):
         with pytest.raises(InputError, match=r"Range\.from_weights"):
             call(weights)
-    with pytest.raises(InputError, match=r"Range\.from_weights"):
-        equity_many([[0, 1]], villains=weights)
+    assert equity_many([[0, 1]], villains=weights) == equity_many([[0, 1]], villains=hands)

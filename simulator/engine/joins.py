@@ -36,14 +36,18 @@ class Group(NamedTuple):
 
     @property
     def weighted(self) -> bool:
-        return bool(self.weights.min() < self.weights.max())
+        return bool(np.count_nonzero(self.weights != self.weights[0]))
+
+
+def group_slots(spot: Spot, group: Group) -> list[int]:
+    cards = range(spot.game.hole_cards)
+    return [hand_slot(spot, seat) + card for card in cards for seat in group.seats]
 
 
 def group_cards(spot: Spot, group: Group) -> tuple[list[int], Bytes]:
     """The slots that a group fills, and for each a row with every entry's card."""
-    size = spot.game.hole_cards
-    slots = [hand_slot(spot, seat) + card for card in range(size) for seat in group.seats]
-    return slots, cards_in(group.hands.T, size).reshape(len(slots), -1)
+    slots = group_slots(spot, group)
+    return slots, cards_in(group.hands.T, spot.game.hole_cards).reshape(len(slots), -1)
 
 
 @lru_cache(8)

@@ -21,6 +21,7 @@ KNOWN = 0  # slots whose card is given
 CHOSEN = 1  # those, and the slots that ranges fill
 DEALT = 2  # deals so far
 SPOT = 3  # which of several spots is being dealt
+TRIED = 4  # lanes spent on it
 
 
 @inline
@@ -73,11 +74,11 @@ def find_cards(work: Workspace, first: int, end: int) -> None:
 
 
 @inline
-def without_clashes(work: Workspace, live: Lanes) -> Lanes:
-    """The `live` lanes in which no two cards from ranges are the same."""
+def without_clashes(work: Workspace, live: Lanes, known_too: bool = False) -> Lanes:
+    """The `live` lanes where no card from a range repeats another, or a known one if asked."""
     for draw in range(work.cursor[KNOWN], work.cursor[CHOSEN]):
         card = load_row(work.cards, work.order[draw])
-        for earlier in range(work.cursor[KNOWN], draw):
+        for earlier in range(0 if known_too else work.cursor[KNOWN], draw):
             keep_rolled()
             live &= card != load_row(work.cards, work.order[earlier])
     return live

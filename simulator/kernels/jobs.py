@@ -82,14 +82,20 @@ class SampleRanges(NamedTuple):
     effort: Integers  # [0] draws still allowed, [1] attempts made, [2] attempts without a clash
     scratch: Integers  # groups + 4 rows
     dealt_words: Words  # scratch: a row for each word of a deal
+    spots: int = 0  # rows of `slots`, whose cards the lists may hold; 0 for one that they avoid
 
 
-class AliasTable(NamedTuple):
-    """Turn heights that add up to so many full `columns` into an alias table, in place."""
+class GroupTables(NamedTuple):
+    """Fill one group's part of `SampleRanges.words`, and if it is `weighted` of `aliases`."""
 
-    heights: Integers
-    columns: int
-    full: int
+    hands: Integers  # (entry, player)
+    entries: int
+    players: int
+    hole_cards: int
+    weights: Floats
+    weighted: int
+    words: Bytes
+    aliases: Integers
 
 
 class Enumerate(NamedTuple):

@@ -3,13 +3,15 @@
 Each group of players draws an entry by weight. An attempt in which two groups want the same card
 is dropped whole: redrawing only one of them would be biased. Where clashes are common, those
 attempts are sifted out before the row is filled. Where they are few, it is quicker to rank them
-in vain.
+in vain. Where many spots share the lists, so is an attempt that wants one of a spot's own cards.
 """
 
 from simulator.kernels.dealing import (
     CHOSEN,
     DEALT,
     KNOWN,
+    SPOT,
+    TRIED,
     find_cards,
     find_positions,
     first_lanes,
@@ -17,7 +19,7 @@ from simulator.kernels.dealing import (
     unpack,
     without_clashes,
 )
-from simulator.kernels.jobs import ALIAS_BITS, ROW, AliasTable, SampleRanges, Workspace
+from simulator.kernels.jobs import ALIAS_BITS, ROW, GroupTables, SampleRanges, Workspace
 from simulator.kernels.lanes import (
     Lanes,
     as_bits,
@@ -40,6 +42,8 @@ LOW_HALF, AT_ONCE = 2**32 - 1, 32
 
 _store_eight, _load, _store = storer(8), loader(AT_ONCE), storer(AT_ONCE)
 _DONE = 1 << 62  # marks an entry of the table, as against a height
+_COLUMN = 2**37  # the height of each column of an alias table
+_PATIENCE, _GRACE = 32, 64  # lanes for each deal, and deals on credit, before a spot is left short
 
 
 @inline
@@ -171,10 +175,15 @@ def sample(work: Workspace, job: SampleRanges) -> bool:
     cursor = work.cursor
     if work.turn == 0:
         seed_generator(work.generator, job.seed)
+    is_blocked = job.spots > 0 and cursor[TRIED] > _PATIENCE * (cursor[DEALT] + _GRACE)
+    if cursor[DEALT] == job.trials or is_blocked:
+        cursor[SPOT], cursor[DEALT], cursor[TRIED] = cursor[SPOT] + 1, 0, 0
+        if cursor[SPOT] >= job.spots:
+            return False
+    if cursor[TRIED] == 0:
         lay_out(work, job.slots, job.slot_count)
-    wanted = min(ROW, job.trials - cursor[DEALT])
-    if not wanted:
-        return False
+    cursor[TRIED] += ROW
+    wanted = ROW if job.spots else min(ROW, job.trials - cursor[DEALT])
     filled = fill_sifted(work, job, wanted) if job.sifts else fill_unsifted(work, job)
     for draw in range(cursor[KNOWN], cursor[CHOSEN]):
         unpack(work, work.order[draw], job.dealt_words, job.places[work.order[draw]])
@@ -182,25 +191,44 @@ def sample(work: Workspace, job: SampleRanges) -> bool:
     draw_positions(work, cursor[CHOSEN], job.slot_count)
     find_cards(work, cursor[CHOSEN], job.slot_count)
     live = load_row(work.live, 0) & first_lanes(filled)
-    if job.groups > 1 and not job.sifts:
-        live = without_clashes(work, live)
+    if job.spots or (job.groups > 1 and not job.sifts):
+        live = without_clashes(work, live, job.spots > 0)
     store_row(work.live, 0, live)
-    cursor[DEALT] += keep_at_most(work, wanted)
+    cursor[DEALT] += keep_at_most(work, job.trials - cursor[DEALT])
     return filled > 0
 
 
-def make_alias_table(work: Workspace, job: AliasTable) -> bool:
+@inline
+def make_alias_table(job: GroupTables) -> None:
     """Walker's method: top each short column up from a tall one, which may then be short itself."""
-    heights, tall = job.heights, 0
-    for start in range(job.columns):
+    heights, total, so_far, below, tall = job.aliases, 0.0, 0.0, 0, 0
+    for entry in range(job.entries):
+        total += job.weights[entry]
+    for entry in range(job.entries):  # rounding the running sum leaves nothing over
+        so_far += job.weights[entry]
+        top = int(so_far / total * (job.entries * _COLUMN))
+        heights[entry], below = top - below, top
+    for start in range(job.entries):
         short = start
-        while short <= start and heights[short] < job.full:
-            while not job.full < heights[tall] < _DONE:
+        while short <= start and heights[short] < _COLUMN:
+            while not _COLUMN < heights[tall] < _DONE:
                 tall += 1
-            heights[tall] -= job.full - heights[short]
+            heights[tall] -= _COLUMN - heights[short]
             heights[short] = heights[short] << ALIAS_BITS | tall | _DONE
             short = tall
-    for column in range(job.columns):  # those that are left are just full
+    for column in range(job.entries):  # those that are left are just full
         is_done = heights[column] >= _DONE
-        heights[column] = heights[column] - _DONE if is_done else job.full << ALIAS_BITS | column
+        heights[column] = heights[column] - _DONE if is_done else _COLUMN << ALIAS_BITS | column
+
+
+def make_tables(work: Workspace, job: GroupTables) -> bool:
+    for player in range(job.players):
+        for entry in range(job.entries):
+            rest = job.hands[entry * job.players + player]
+            for card in range(job.hole_cards):
+                place = card * job.players + player  # every supported CPU is little-endian
+                job.words[4 * ((place >> 2) * job.entries + entry) + (place & 3)] = lowest_bit(rest)
+                rest &= rest - 1
+    if job.weighted:
+        make_alias_table(job)
     return False

@@ -62,6 +62,22 @@ def run():
     measure("equity_by_flop, two wide ranges", by_flop, 1, 75_000, rounds=3)
     rows = partial(equity_many, cards[:, 5:], cards[:, :5], exact=True, workers=1)
     measure("equity_many, an exact river row", rows, len(cards), 0.1)
+
+    def against(villains, trials=1000, street=3, **options):
+        some = cards[:5000]
+        return partial(
+            equity_many, some[:, 5:], some[:, :street], villains, trials, workers=1, **options
+        )
+
+    for label, ours, theirs, limit in [
+        ("equity_many, two ranges v two random hands", against([BUTTON, BLIND]), against(2), 5),
+        ("The same with narrow ranges", against(["QQ+,AK", "10%"]), against(2), 5),
+        ("The same on rivers", against([BUTTON, BLIND], street=5), against(2, street=5), 5),
+        ("Rivers by default v sampled", against(1, None, 5), against(1, 10_000, 5), 1),
+        ("Turns by default v sampled", against(1, None, 4), against(1, 10_000, 4), 1),
+    ]:
+        ours(), theirs()
+        report(label, median(seconds(ours) / seconds(theirs) for _ in range(ROUNDS)), limit, "x")
     on_flop = partial(simulate, "AsKs", board="Qh7h2c", trials=5000, seed=1, workers=1)
     measure("New weights, then 5,000 trials", lambda: on_flop(fresh()), 1, 10, calls=200)
     on_river = partial(equity_by_combo, board="Ks9h4h2c7d", workers=1)

@@ -10,31 +10,36 @@ from typing import Any, SupportsFloat, SupportsIndex
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from simulator.analysis.arrays.checks import check_in_deck, check_no_repeats, integer_rows
+from simulator.analysis.arrays.checks import (
+    check_in_deck,
+    check_no_repeats,
+    integer_rows,
+    is_masked,
+)
 from simulator.display.progress import ProgressOption, progress_bar
-from simulator.engine.rows.routes import exact_equities
+from simulator.engine.rows.routes import row_equities
 from simulator.engine.rows.sampling import CardRows
-from simulator.engine.rows.spots import sampled_equities
 from simulator.engine.settings import Workers, read_settings
 from simulator.poker.board import read_board
 from simulator.poker.cards import Card, Cards, read_cards
 from simulator.poker.errors import InputError, quote
 from simulator.poker.games import DEFAULT_GAME, Game
 from simulator.poker.names import Library, check_library
-from simulator.poker.players import check_not_weights
 from simulator.poker.ranges import Range
 from simulator.poker.refusals import check_seats
-from simulator.poker.spot import Spot, game_for, read_spot
+from simulator.poker.spot import MAX_VILLAINS, Spot, game_for, read_spot
 from simulator.poker.streets import needs_context
 from simulator.poker.tensors import as_array
 
 _DEFAULT_TRIALS = 10_000
+_COMBOS = 1326
+_COUNTS = range(1, MAX_VILLAINS + 1)
 
 
 def equity_many(
     hands: ArrayLike,
     boards: ArrayLike | None = None,
-    villains: int | ArrayLike | Range | Sequence[str | Range] = 1,
+    villains: ArrayLike | Range | Sequence[ArrayLike | Range] = 1,
     trials: SupportsFloat | str | None = None,
     *,
     board: Cards | None = None,
@@ -58,14 +63,16 @@ def equity_many(
     board
         One board for every row, as in `simulate`, instead of `boards`.
     villains
-        A number of random hands, or their cards: (n, hole cards) or (n, villains, hole cards).
-        Or, the same for every row: a range, its text, or a list of those and "random".
+        A number of random hands, or an integer for each row, or their cards: (n, hole cards) or
+        (n, villains, hole cards). Or, the same for every row: a range, its text, 1,326 weights as
+        floats, or a list of those and "random".
     trials
-        For each row; 10,000 by default. The standard error is at most 0.5 / sqrt(trials).
+        For each row. The standard error is at most 0.5 / sqrt(trials).
     precision
         Take enough trials that this bounds every row's standard error.
     exact
-        True counts every deal instead of sampling, and refuses a job that is too big.
+        True counts every deal, or refuses if there are too many; False samples. With none of these
+        three, a row is exact when that is quicker, and otherwise from 10,000 trials.
     game, seed, workers, progress, library
         As in `simulate`.
 
@@ -89,8 +96,9 @@ def equity_many(
     if trials is None and precision is None:
         settings = settings._replace(trials=None if settings.exact else _DEFAULT_TRIALS)
     heroes = _seats(hands, "hands", rules, None)
-    rows, count = len(heroes), len(ranges) or _villain_count(villains)
-    others = _seats(villains, "villains", rules, rows) if count is None else None  # type: ignore[arg-type]
+    rows = len(heroes)
+    counts = len(ranges) or _villain_counts(villains, rows)
+    others = _seats(villains, "villains", rules, rows) if counts is None else None  # type: ignore[arg-type]
     shared = read_board(board, rules)
     if board is not None:
         if boards is not None:
@@ -104,23 +112,31 @@ def equity_many(
         most = rules.board_cards or "none"
         raise InputError(f"boards has {shown.shape[1]} cards a row; {rules.name} deals {most}.")
     if others is not None:
-        count = others.shape[1] // rules.hole_cards
+        counts = others.shape[1] // rules.hole_cards
     if ranges:
-        shape = _against(
-            ranges, rules, shared, library, own_boards=board is None and shown.size > 0
-        )
+        ranges = [_as_range(villain, rules, rows) for villain in ranges]
+        own_boards = board is None and shown.size > 0
+        shapes = [
+            (_against(ranges, rules, shared, library, own_boards=own_boards), np.arange(rows))
+        ]
     else:
-        shape = read_spot("random", count, game=rules.name)
-    check_seats(len(shape.players), out.shape[1], rules)
+        shapes = [  # the biggest first, so that a refusal comes at once
+            (
+                read_spot("random", count, game=rules.name),
+                np.flatnonzero(np.full(rows, counts) == count),
+            )
+            for count in np.unique(counts)[::-1].tolist()
+        ]
+    for shape, _ in shapes:
+        check_seats(len(shape.players), out.shape[1], rules)
 
     held = (
         heroes if others is None else np.hstack([heroes, others], dtype=np.int8, casting="unsafe")
     )
     cards = CardRows(shown, held, out)
     check_no_repeats(*cards)
-    answer = exact_equities if settings.exact else sampled_equities
     with progress_bar(progress) as report:
-        return answer(shape, cards, settings, report)
+        return row_equities(shapes, cards, settings, report)
 
 
 def _ranges_among(villains: Any) -> list[Any]:
@@ -128,13 +144,34 @@ def _ranges_among(villains: Any) -> list[Any]:
 
     A column of text is not taken for a list, since it was surely meant as a villain for each row.
     """
-    listed = list(villains) if isinstance(villains, list | tuple) else [villains]
-    is_range = [isinstance(each, str | Range | Mapping) for each in listed]
+    is_list = isinstance(villains, list | tuple) and not _is_weights(villains)
+    listed = list(villains) if is_list else [villains]
+    is_range = [isinstance(each, str | Range | Mapping) or _is_weights(each) for each in listed]
     if any(is_range) and not all(is_range):
         raise InputError(
-            "villains mixes ranges with counts or cards: give each as a range, text or 'random'."
+            "villains mixes ranges with counts or cards: give a range, text or floats for each."
         )
     return listed if any(is_range) else []
+
+
+def _is_weights(given: Any) -> bool:
+    try:
+        array = as_array(given if len(given) == _COMBOS else ())
+    except (TypeError, ValueError):  # a number, or rows of different lengths
+        return False
+    return array.shape == (_COMBOS,) and array.dtype.kind in "fb"
+
+
+def _as_range(villain: Any, game: Game, rows: int) -> Any:
+    if not _is_weights(villain):
+        return villain
+    weights = as_array(villain)
+    if rows == _COMBOS and weights.max() > 1 and np.isin(weights, _COUNTS).all():
+        raise InputError(
+            "villains could be weights or a count for each row: use Range.from_weights(villains) "
+            "or villains.astype(int)."
+        )
+    return Range.from_weights(villain, game=game.name)
 
 
 def _against(
@@ -167,23 +204,30 @@ def _in_every_row(cards: tuple[Card, ...], rows: int) -> NDArray[np.int8]:
     return np.broadcast_to(np.array(cards, np.int8), (rows, len(cards)))
 
 
-def _villain_count(villains: Any) -> Any:
-    """None if they are given by their cards."""
+def _villain_counts(villains: Any, rows: int) -> Any:
+    """One for all rows, or one for each. None if they are given by their cards."""
     if isinstance(villains, np.ndarray) and not villains.ndim:
         villains = villains.item()
     if isinstance(villains, Real):
         return villains
     try:
-        has_rows = as_array(villains).ndim > 1
+        counts = as_array(villains)
     except ValueError:  # of different lengths, which is refused with the cards
-        has_rows = True
-    if not has_rows:
-        check_not_weights(villains)
+        return None
+    if counts.ndim > 1 and counts.shape[-1] != _COMBOS:
+        return None
+    is_whole = counts.shape == (rows,) and (counts.dtype.kind in "iu" or not rows)
+    if not is_whole or is_masked(villains) or (rows and isinstance(next(iter(villains)), Card)):
         raise InputError(
-            "villains takes one count for all rows, a range or a list of them, or a row of cards "
-            "for each hand. For ranges or counts that differ by row, use simulate_batch."
+            "villains takes one count for all rows, an integer or a row of cards for each hand, or "
+            "a range, 1,326 floats or a list of those. For a range in each row, use simulate_batch."
         )
-    return None
+    if len(wrong := np.flatnonzero(~np.isin(counts, _COUNTS))):
+        raise InputError(
+            f"Row {wrong[0]} has {counts[wrong[0]]} villains: a count runs from 1 to "
+            f"{MAX_VILLAINS}, and weights must be floats."
+        )
+    return counts
 
 
 def _without_padding(dead: NDArray[Any]) -> NDArray[Any]:

@@ -1,7 +1,6 @@
-"""The hero's exact equity in each of many rows, each by the quickest route that it can take."""
+"""The hero's equity in each of many rows, each by the quickest route that it can take."""
 
 from enum import IntEnum
-from functools import partial
 
 import numpy as np
 
@@ -20,11 +19,12 @@ from simulator.engine.rows.spots import (
     chunks,
     clashes,
     hero_equities,
+    portion,
     question_for,
     row_masks,
+    sampled_equities,
 )
 from simulator.engine.settings import Progress, Settings, Workers
-from simulator.engine.spot_queue import STEPS
 from simulator.engine.stages import check_rankable
 from simulator.engine.tallies.groupings import Ungrouped
 from simulator.kernels.jobs import Floats, Integers
@@ -46,23 +46,44 @@ class Route(IntEnum):
     PREFLOP_RANGE = 5
 
 
-def exact_equities(shape: Spot, cards: CardRows, settings: Settings, progress: Progress) -> Floats:
-    """`shape` has the game and the villains. A row that leaves them no deal is NaN."""
-    check_rankable(shape.game)
+def row_equities(
+    shapes: list[tuple[Spot, Integers]], cards: CardRows, settings: Settings, progress: Progress
+) -> Floats:
+    """Each shape has the game and the villains of some rows. A row with no deal is NaN."""
+    equities, done = np.empty(len(cards.hands)), 0
+    for index, (shape, rows) in enumerate(shapes):
+        check_rankable(shape.game)
+        own = settings._replace(seed=settings.seed + (index << 128))
+        exact = np.full(len(rows), bool(settings.exact))
+        for some in chunks(len(rows)) if settings.exact is None else []:
+            exact[some] = _quicker_exactly(shape, cards.only(rows[some]))
+        for answer, chosen in (_exact_equities, rows[exact]), (sampled_equities, rows[~exact]):
+            if len(chosen):
+                following = portion(progress, done, len(chosen), len(equities))
+                equities[chosen] = answer(shape, cards.only(chosen), chosen, own, following)
+                following(1, 1)
+                done += len(chosen)
+    return equities
+
+
+def _quicker_exactly(shape: Spot, cards: CardRows) -> np.ndarray:
+    """Than by the usual trials. A plan is not, nor a sweep of a flop's thousand runouts."""
+    routes = _routes(shape, masks := row_masks(shape, cards, slice(None)))
+    is_long = (routes == Route.SWEEP) & (np.bitwise_count(masks[:, BOARD]) == 3)
+    return np.asarray((routes != Route.PLAN) & ~is_long)
+
+
+def _exact_equities(
+    shape: Spot, cards: CardRows, numbers: Integers, settings: Settings, progress: Progress
+) -> Floats:
     count, workers = len(cards.hands), settings.workers
     planned, first_rows = _rows_to_plan(shape, cards)
-    _check_size(shape, planned, first_rows, settings)
-    total, done = STEPS * (len(planned) + count), 0
-
-    def report(rows: int, part: int, whole: int) -> None:
-        progress(STEPS * done + STEPS * rows * part // whole, total)
-
-    answers = np.empty(0)
+    _check_size(shape, planned, numbers[first_rows], settings)
+    total, done, answers = len(planned) + count, len(planned), np.empty(0)
     if len(planned):
         questions = (question_for(shape, masks, settings) for masks in planned)
-        following = partial(report, len(planned))
-        answers = hero_equities(shape, questions, first_rows, workers, following)
-        done += len(planned)
+        following = portion(progress, 0, len(planned), total)
+        answers = hero_equities(shape, questions, numbers[first_rows], workers, following)
     equities = np.empty(count)
     for rows in chunks(count):
         masks = row_masks(shape, cards, rows)
@@ -73,10 +94,12 @@ def exact_equities(shape: Spot, cards: CardRows, settings: Settings, progress: P
             if route == Route.PLAN:
                 found = answers[_as_keys(planned).searchsorted(_as_keys(some))]
             else:
-                found = _count(route, shape, some, workers, partial(report, len(some)))
+                found = _count(
+                    route, shape, some, workers, portion(progress, done, len(some), total)
+                )
             equities[rows][chosen] = found
             done += len(some)
-            progress(STEPS * done, total)
+            progress(done, total)
     return equities
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from simulator.engine import stages
-from simulator.engine.sampling.dealers import block_seed
+from simulator.engine.sampling.dealers import block_seed, dealer_for
 from simulator.engine.settings import Progress, Workers
 from simulator.engine.tallies.statistics import Floats, shares
 from simulator.engine.workers.blocks import BLOCK_SECONDS, blocks_per_task, cut, run_tasks
@@ -26,6 +26,9 @@ class CardRows(NamedTuple):
     boards: NDArray[Any]
     hands: NDArray[Any]  # the hero's cards, then those of any villains that are given
     dead: NDArray[Any]
+
+    def only(self, rows: NDArray[Any]) -> "CardRows":
+        return CardRows(*(place.take(rows, axis=0) for place in self))
 
 
 class _Layout(NamedTuple):
@@ -44,12 +47,12 @@ class _Layout(NamedTuple):
 def sample_rows(
     shape: Spot, cards: CardRows, trials: int, seed: int, workers: Workers, progress: Progress
 ) -> Floats:
-    """`shape` gives the game and the number of players.
+    """`shape` gives the game and the villains. A row that blocks most of their ranges is NaN.
 
     A block is some whole spots, or a piece of one that is too long for a block.
     """
     slots = stages.slot_rows(shape, *cards)
-    most = math.ceil(BLOCK_SECONDS / stages.seconds_per_deal(shape))
+    most = math.ceil(BLOCK_SECONDS / dealer_for(shape).seconds_per_deal)
     spots, pieces = max(1, most // max(trials, 2 * jobs.ROW)), -(-trials // most)
     layout = _Layout(trials, most, spots, pieces)
     blocks = range(-(-len(slots) // spots) * pieces)
@@ -79,8 +82,8 @@ def _pots_won(shape: Spot, slots: jobs.Slots, layout: _Layout, seed: int, blocks
         rows = slots[layout.rows(range(block, block + 1)).start - first :][: layout.spots]
         trials = min(layout.most, layout.trials - block % layout.pieces * layout.most)
         counts = np.zeros((len(rows), len(share)), np.int64)
-        dealing = jobs.Sample(rows, rows.shape[1], trials, block_seed(seed, block), len(rows))
+        dealing = dealer_for(shape).stage_for_rows(rows, trials, block_seed(seed, block))
         counting = Stage("tallying.count_all", jobs.Count(counts, 1, len(share)))
-        loader.run([Stage("sampling.sample", dealing), *stages.judging(shape), counting])
-        won.append((counts * share).sum(1))
+        loader.run([dealing, *stages.judging(shape), counting])
+        won.append(np.where(counts.sum(1) == trials, (counts * share).sum(1), np.nan))
     return np.concatenate(won)

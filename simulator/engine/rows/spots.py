@@ -1,7 +1,7 @@
 """Rows of cards as masks, and as spots for the rows that need a plan or a dealer each."""
 
 from collections.abc import Iterable
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import cache
 from itertools import chain
 
@@ -9,9 +9,10 @@ import numpy as np
 
 from simulator.engine.joins import UndealableError
 from simulator.engine.rows.sampling import CardRows, sample_rows
+from simulator.engine.sampling.dealers import dealer_for
 from simulator.engine.sampling.sampler import most_trials
 from simulator.engine.settings import Progress, Settings, Workers
-from simulator.engine.spot_queue import Question, follow_answers
+from simulator.engine.spot_queue import STEPS, Question, follow_answers
 from simulator.engine.subsets import cards_of
 from simulator.engine.tallies.statistics import summarise_player
 from simulator.engine.weights import has_combos
@@ -31,6 +32,13 @@ _ROWS_AT_ONCE = 2**15
 
 def chunks(rows: int) -> list[slice]:
     return [slice(first, first + _ROWS_AT_ONCE) for first in range(0, rows, _ROWS_AT_ONCE)]
+
+
+def portion(progress: Progress, before: int, size: int, total: int) -> Progress:
+    """Follows a piece of work that is `size` parts in `total`, with some done `before` it."""
+    return lambda done, whole: progress(
+        STEPS * before + STEPS * size * done // whole, STEPS * total
+    )
 
 
 def row_masks(shape: Spot, cards: CardRows, rows: slice) -> Integers:
@@ -80,7 +88,7 @@ def _holding(card: Card, game: Game) -> Player:
 def hero_equities(
     shape: Spot,
     questions: Iterable[Question | InputError],
-    rows: Integers | range,
+    rows: Integers,
     workers: Workers,
     progress: Progress,
 ) -> Floats:
@@ -97,23 +105,37 @@ def hero_equities(
 
 
 def sampled_equities(
-    shape: Spot, cards: CardRows, settings: Settings, progress: Progress
+    shape: Spot, cards: CardRows, numbers: Integers, settings: Settings, progress: Progress
 ) -> Floats:
-    """`shape` has the game and the villains. A row that leaves them no deal is NaN."""
+    """`shape` has the game and the villains. A row that leaves them no deal is NaN.
+
+    The rows share one dealer, and any that it leaves short start again with their own. That is no
+    bias, since how often attempts fail says nothing of who wins the others.
+    """
     trials, seed, workers = most_trials(settings), settings.seed, settings.workers
-    rows = len(cards.hands)
-    if shape.ranged_seats:  # each row's cards leave other combos, so each has a dealer and a seed
-        every = chain.from_iterable(row_masks(shape, cards, some) for some in chunks(rows))
+    found, fits = np.full(len(numbers), np.nan), np.arange(len(numbers))
+    if any(player.cards for player in shape.players):
+        fits = fits[
+            ~np.hstack([clashes(row_masks(shape, cards, some)) for some in chunks(len(fits))])
+        ]
+    if _can_share_dealer(shape, trials):
+        following = portion(progress, 0, 9, 10) if shape.ranged_seats else progress
+        found[fits] = sample_rows(shape, cards.only(fits), trials, seed, workers, following)
+    if len(short := fits[np.isnan(found[fits])]):
+        left = cards.only(short)
+        every = chain.from_iterable(row_masks(shape, left, some) for some in chunks(len(short)))
         questions = (
             question_for(shape, masks, Settings(trials, None, False, own_seed, None))
-            for own_seed, masks in enumerate(every, seed << 64)
+            for own_seed, masks in enumerate(every, seed + 1 << 64)
         )
-        return hero_equities(shape, questions, range(rows), workers, progress)
-    if not any(player.cards for player in shape.players):
-        return sample_rows(shape, cards, trials, seed, workers, progress)
-    fits, found = np.empty(rows, bool), np.full(rows, np.nan)
-    for some in chunks(rows):
-        fits[some] = ~clashes(row_masks(shape, cards, some))
-    kept = CardRows(*(place[fits] for place in cards))
-    found[fits] = sample_rows(shape, kept, trials, seed, workers, progress)
+        following = portion(progress, 9, 1, 10)
+        found[short] = hero_equities(shape, questions, numbers[short], workers, following)
     return found
+
+
+def _can_share_dealer(shape: Spot, trials: int) -> bool:
+    """Ranges that are refused as they stand may yet fit once a row has blocked some combos."""
+    with suppress(InputError):
+        dealer_for(shape).check_cost(trials)
+        return True
+    return False

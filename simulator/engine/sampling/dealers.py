@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from simulator.engine import stages
-from simulator.engine.joins import LARGE_JOIN, SMALL_JOIN, Group, group_cards, groups, name_seats
+from simulator.engine.joins import LARGE_JOIN, SMALL_JOIN, Group, group_slots, groups, name_seats
 from simulator.kernels import jobs, loader
 from simulator.kernels.loader import Stage
 from simulator.poker.errors import InputError
@@ -18,7 +18,6 @@ CROWDED = 0.02  # with fewer attempts free of clashes than this, large joins pay
 _SIFTING_SECONDS = 1.5e-9  # of a draw
 _LONGEST_WAIT = 3600
 _PILOT_SEED, _PILOT_DEALS, _PILOT_DRAWS, _PILOT_ROUNDS = -1, 200, 10**6, 40
-_COLUMN = 2**37  # the height of each column of an alias table
 
 
 def block_seed(seed: int, block: int) -> jobs.Seeds:
@@ -36,6 +35,11 @@ class Dealer:
     def stage(self, trials: int, seed: jobs.Seeds) -> Stage:
         return Stage("sampling.sample", jobs.Sample(self.slots, len(self.slots), trials, seed))
 
+    def stage_for_rows(self, rows: jobs.Slots, trials: int, seed: jobs.Seeds) -> Stage:
+        """Deals each row of slots in turn. A row that blocks most of the ranges is left short."""
+        kernel, job = self.stage(trials, seed)
+        return Stage(kernel, job._replace(slots=rows, slot_count=rows.shape[1], spots=len(rows)))  # type: ignore[attr-defined]
+
     def check_cost(self, trials: int) -> None:
         """Refuse a run that clashes would drag out for hours."""
 
@@ -49,23 +53,22 @@ class RangeDealer(Dealer):
         self._places = np.zeros(len(self.slots), np.int64)
         self._rows = 0
         layout: list[int] = []
-        unions: list[jobs.Integers] = []
-        words: list[jobs.Words] = []
-        aliases = [np.zeros(0, np.int64)]
+        tables, starts = [], [0, 0, 0]
         for group in found:
-            slots, cards = group_cards(spot, group)
-            self._places[slots] = 4 * self._rows + np.arange(len(slots))
-            packed = _four_to_a_word(cards)
-            layout += [len(group.unions), len(packed), sum(map(len, unions)), sum(map(len, words))]
-            layout.append(sum(map(len, aliases)) if (weighted := group.weighted) else -1)
-            unions.append(group.unions)
-            words.append(packed.ravel())
-            if weighted:
-                aliases.append(alias_table(group.weights))
-            self._rows += len(packed)
+            for place, slot in enumerate(group_slots(spot, group), 4 * self._rows):
+                self._places[slot] = place
+            words, aliases = tables_of(group, spot.game.hole_cards)
+            layout += [
+                len(group.unions),
+                len(words),
+                *starts[:2],
+                starts[2] if len(aliases) else -1,
+            ]
+            tables.append((group.unions, words.ravel(), aliases))
+            starts = [start + len(table) for start, table in zip(starts, tables[-1], strict=True)]
+            self._rows += len(words)
         self._groups, self._layout = len(found), np.array(layout)
-        self._unions, self._words = np.concatenate(unions), np.concatenate(words)
-        self._aliases = np.concatenate(aliases)
+        self._unions, self._words, self._aliases = map(np.concatenate, zip(*tables, strict=True))
         self.acceptance, self.attempts = 1.0, 0
         self.sifts = len(found) > 1
         draws = self._pilot(pilot_rounds) if self.sifts else 1
@@ -137,22 +140,16 @@ def dealer_for(spot: Spot) -> Dealer:
     return RangeDealer(spot, groups(spot, LARGE_JOIN), _PILOT_ROUNDS)
 
 
-def _four_to_a_word(rows: jobs.Bytes) -> jobs.Words:
-    words = np.zeros((-(-len(rows) // 4), rows.shape[1]), np.uint32)
-    as_bytes = words.view(np.uint8).reshape(*words.shape, 4)  # every supported CPU is little-endian
-    for place, row in enumerate(rows):
-        as_bytes[place // 4, :, place % 4] = row
-    return words
+def tables_of(group: Group, hole_cards: int) -> tuple[jobs.Words, jobs.Integers]:
+    """The entries' cards, four to a word; and Walker's alias table, unless the weights are equal.
 
-
-def alias_table(weights: jobs.Floats) -> jobs.Integers:
-    """Walker's table: equal columns, each holding its own entry and part of one other."""
-    count = len(weights)
-    scaled = weights / weights.sum() * ((1 - 1e-13) * count * _COLUMN)
-    heights: jobs.Integers = scaled.astype(np.int64)
-    each, some = divmod(count * _COLUMN - int(heights.sum()), count)
-    heights += each
-    heights[:some] += 1
-    job = jobs.AliasTable(heights, count, _COLUMN)
-    loader.run([Stage("range_sampling.make_alias_table", job)])
-    return heights
+    That has equal columns, each holding its own entry and part of one other.
+    """
+    (entries, players), weighted = group.hands.shape, group.weighted
+    words = np.zeros((-(-players * hole_cards // 4), entries), np.uint32)
+    aliases, cards = np.empty(entries if weighted else 0, np.int64), words.view(np.uint8)
+    job = jobs.GroupTables(
+        group.hands, entries, players, hole_cards, group.weights, weighted, cards, aliases
+    )
+    loader.run([Stage("range_sampling.make_tables", job)])
+    return words, aliases

@@ -1,9 +1,10 @@
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import numpy as np
 import pytest
 
-from simulator import InputError, Range, equity_many, simulate
+from simulator import Card, InputError, Range, equity_many, simulate
 from simulator.engine.rows import routes, spots
 from simulator.poker.cards import read_cards
 from simulator.poker.games import GAMES, find_game
@@ -126,10 +127,10 @@ def test_a_chop_among_known_hands_is_shared_by_all():
 
 
 def test_equal_rows_are_sampled_apart():
-    assert len(set(equity_many([[51, 47]] * 5, None, "20%", seed=1))) > 1
+    assert len(set(equity_many([[51, 47]] * 5, None, "20%", 10_000, seed=1))) > 1
 
 
-@pytest.mark.parametrize("exact", [True, None])
+@pytest.mark.parametrize("exact", [True, None, False])
 @pytest.mark.parametrize("board", ["", "2c7d9h", "2c7d9hTsJs"])
 @pytest.mark.parametrize("villains", ["AsAh,AsAd", "AsAh", ["AA", "AA"]])
 def test_a_row_with_no_deal_is_nan(villains, board, exact):
@@ -170,6 +171,71 @@ def test_equal_rows_are_planned_once_and_progress_rises(monkeypatch):
     assert steps[-1][0] == steps[-1][1]
 
 
+def test_each_row_may_have_its_own_number_of_villains():
+    hands, counts, board = rows_of("AsKs", "QhQd") * 2, [2, 1, 1, 2], "2c7d9hTsKd"
+    expected = [
+        simulate(hand, count, board=board, exact=True).equity
+        for hand, count in zip(hands, counts, strict=True)
+    ]
+    assert equity_many(hands, None, counts, board=board, exact=True) == pytest.approx(expected)
+    steps, options = [], {"board": board, "seed": 1}
+    found = equity_many(
+        hands, None, np.uint8(counts), progress=lambda *s: steps.append(s), **options
+    )
+    assert found == pytest.approx(expected, abs=4.5 * 0.5 / 100)
+    assert found.tolist() == equity_many(hands, None, counts, workers=1, **options).tolist()
+    assert steps == sorted(steps)
+    assert steps[-1][0] == steps[-1][1]
+
+
+@pytest.mark.parametrize("rows", [2, 1326])
+def test_floats_are_weights(rows):
+    hands, villain = [[51, 47]] * rows, Range("QQ+,AK:0.25")
+    found = partial(equity_many, hands, None, trials=50, seed=1)
+    weights = villain.to_numpy()
+    for given in weights, weights.astype(np.float32), weights.tolist(), [weights]:
+        assert found(given).tolist() == found(villain).tolist()
+    assert found([weights, "JJ", weights]).tolist() == found([villain, "JJ", villain]).tolist()
+    assert found(np.ones(1326)).tolist() == found(1).tolist()
+
+
+@pytest.mark.parametrize("villain", [1, "QQ+,AK:0.3", "7h7s"])
+def test_with_no_trials_a_row_is_exact_where_that_is_quicker(villain):
+    hands, boards = rows_of("AsKs") * 4, rows_of("", "Kc8d9h", "Kc8d9hTs", "Kc8d9hTs2d")
+    exact = equity_many(hands, boards, villain, exact=True)
+    found = equity_many(hands, boards, villain, seed=1)
+    assert (found == exact).tolist() == [True, False, True, True]
+    assert found == pytest.approx(exact, abs=4.5 * 0.5 / 100)
+    assert equity_many(hands, boards, villain, exact=False, seed=1)[0] != exact[0]
+
+
+@pytest.mark.parametrize("trials", [3, 400])
+@pytest.mark.parametrize(
+    "villains",
+    [
+        ["20%", "QQ+,AK:0.3,76s"],
+        ["QQ+,AK"] * 4,
+        ["AA,55:0.005", "KK,AQs"],  # some rows are left short, and others not
+        ["AA,55:1e-30,66:3e-30"],
+    ],
+)
+def test_rows_that_block_ranges_are_unbiased(villains, trials):
+    hands, board, repeats = rows_of("AsAh", "KsQs", "6s5h"), "Ad7d9hTs", 300
+    exact = equity_many(hands, None, villains, board=board, exact=True)
+    found = equity_many(hands * repeats, None, villains, trials, board=board, seed=1)
+    errors = np.sqrt(exact * (1 - exact) / (trials * repeats))
+    assert (abs(found.reshape(repeats, 3).mean(0) - exact) <= 4.5 * errors + 1e-12).all()
+
+
+def test_rows_against_ranges_share_a_dealer_and_repeat_on_any_workers(monkeypatch):
+    monkeypatch.delattr(spots, "question_for")
+    hands, boards = dealt(find_game("holdem"), 3000, 2, 3)
+    alone, spread = (
+        equity_many(hands, boards, ["20%", "45%"], 1000, seed=1, workers=n) for n in (1, 3)
+    )
+    assert alone.tolist() == spread.tolist()
+
+
 def test_too_many_long_rows_are_refused():
     hands, boards = dealt(find_game("omaha"), 20_000, 4, 3)
     with pytest.raises(InputError, match="distinct rows would take"):
@@ -186,6 +252,18 @@ def test_no_rows_give_no_equities(options):
     [
         ({"villains": 5, "exact": True}, "Row 0: Too big"),
         ({"villains": ["AA", 2]}, "mixes ranges"),
+        ({"hands": [[0, 1]] * 3, "villains": [1, 1, 5], "exact": True}, "Row 2: Too big"),
+        ({"hands": [[0, 1]] * 2, "villains": [1, 0]}, "Row 1 has 0 villains"),
+        ({"hands": [[0, 1]] * 2, "villains": [Card("3s"), Card("4s")]}, "an integer"),
+        ({"hands": [[0, 1]] * 1326, "villains": np.full(1326, 2.0)}, "weights or a count"),
+        ({"villains": np.ones(1326, int)}, "1,326 floats"),
+        ({"villains": np.ones((1, 1326))}, "range in each row"),
+        ({"villains": [2.0]}, "an integer"),
+        ({"villains": [True]}, "an integer"),
+        ({"villains": np.ma.array([2], mask=True)}, "an integer"),
+        ({"villains": np.full(1326, np.nan)}, "finite"),
+        ({"villains": np.zeros(1326)}, "empty"),
+        ({"villains": [21], "dead": [[4, 5, 6, 7]]}, "Too many players"),
         ({"villains": "@open"}, "library"),
         ({"villains": "20% flop: top pair+", "boards": [[8, 20, 30]]}, "one board"),
         ({"villains": "QQ+", "hands": [range(7)], "game": "stud"}, "no ranges"),

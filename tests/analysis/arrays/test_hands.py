@@ -90,7 +90,7 @@ def test_no_rows_give_no_equities():
         ({"boards": [[5, 6, 7]] * 2}, "must match"),
         ({"boards": [range(5, 11)]}, "deals 5"),
         ({"villains": [[[5, 6], [7, 5]]]}, "twice"),
-        ({"villains": [2]}, "one count for all rows"),
+        ({"villains": [2, 3]}, "one count for all rows"),
         ({"villains": pd.Series(["QQ+"])}, "use simulate_batch"),
         ({"villains": [[5, 6], [7]]}, "same number of cards"),
         ({"hands": [["As", "Kx"]]}, "Kx"),

@@ -11,7 +11,6 @@ from simulator import (
     InputError,
     Range,
     equity_histograms,
-    equity_many,
     equity_vectors,
     evaluate,
     evaluate_many,
@@ -240,7 +239,6 @@ def test_street_filters_are_refused_with_advice_that_works():
         lambda weights: simulate(weights, 1),
         lambda weights: simulate("AsKs", weights),
         lambda weights: simulate("AsKs", ["QQ", weights]),
-        lambda weights: equity_many([[0, 1]], villains=weights),
     ],
 )
 def test_bare_weights_are_sent_to_from_weights(use):

@@ -9,8 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from simulator import InputError, simulate
-from simulator.engine.joins import SMALL_JOIN, groups
-from simulator.engine.sampling.dealers import RangeDealer, alias_table, block_seed
+from simulator.engine.joins import SMALL_JOIN, Group, group_cards, groups
+from simulator.engine.sampling.dealers import RangeDealer, block_seed, tables_of
+from simulator.engine.stages import slot_rows
 from simulator.kernels.jobs import ALIAS_BITS
 from simulator.poker.spot import read_spot
 from tests import brute_force
@@ -19,12 +20,51 @@ from tests.kernels.recording import live_deals
 
 @given(st.lists(st.floats(1e-12, 1) | st.sampled_from([1, 0.5]), min_size=1, max_size=300))
 def test_an_alias_table_gives_each_entry_its_weight(weights):
-    table = alias_table(np.array(weights, float))
+    weights = [*weights, 0.3, 0.7]  # equal weights need no table
+    hands = np.full((len(weights), 1), 3)
+    _, table = tables_of(Group((0,), hands, hands[:, 0], np.array(weights)), 2)
     kept = (table >> ALIAS_BITS) / 2**37
     chances = kept + np.bincount(table % 2**ALIAS_BITS, 1 - kept, len(table))
     assert kept.min() >= 0
     assert kept.max() <= 1
     assert chances / len(table) == pytest.approx(np.divide(weights, sum(weights)), abs=1e-10)
+
+
+@pytest.mark.parametrize(
+    ("game", "hands"), [("holdem", ["AK", "AA", "KQ"]), ("omaha", ["AAKK"] * 2)]
+)
+def test_a_groups_cards_are_packed_four_to_a_word(game, hands):
+    spot = read_spot(hands[0], hands[1:], game=game)
+    (group,) = groups(spot, SMALL_JOIN)
+    words, aliases = tables_of(group, spot.game.hole_cards)
+    cards = group_cards(spot, group)[1]
+    assert [
+        (words[n // 4] >> 8 * (n % 4) & 255).tolist() for n in range(len(cards))
+    ] == cards.tolist()
+    assert not len(aliases)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("sifts", [False, True])
+@pytest.mark.parametrize("join_limit", [0, SMALL_JOIN])
+def test_rows_that_share_a_dealer_get_each_deal_at_its_own_chance(join_limit, sifts):
+    dead, villains = [card for card in range(52) if 11 < card < 44], ["KK:0.25,AK", "AKo:0.6,AA,33"]
+    shape, heroes, trials = read_spot("random", villains), [[51, 47], [5, 44]], 100_000
+    dealer = RangeDealer(shape, groups(shape, join_limit), 1)
+    dealer.sifts = sifts
+    rows = slot_rows(shape, np.array([[0, 1, 2, 4]] * 2), np.array(heroes), np.array([dead] * 2))
+    dealt = live_deals([dealer.stage_for_rows(rows, trials, block_seed(1, 0))], "cards", 11)
+    for hero, deals in zip(heroes, dealt.reshape(2, trials, 11), strict=True):
+        expected = Counter()
+        for hands, board, weight in brute_force.deals(
+            read_spot(hero, villains, [0, 1, 2, 4], dead)
+        ):
+            expected[(board[4], *hero, *sorted(hands[1]), *sorted(hands[2]))] += weight
+        seen = Counter(map(tuple, deals[:, 4:].tolist()))
+        assert set(seen) <= set(expected)
+        means = np.array(list(expected.values())) * trials / expected.total()
+        chi_square = (([seen[deal] for deal in expected] - means) ** 2 / means).sum()
+        assert abs(chi_square - len(means) + 1) < 4.5 * (2 * len(means)) ** 0.5
 
 
 @pytest.mark.slow
