@@ -131,8 +131,8 @@ def _check_not_in_pieces(villains: list[Hand], game: Game) -> None:
 
 def check_unblocked(spot: Spot, seat: int) -> None:
     player = spot.players[seat]
-    masks = player.all_combos.masks
-    if (masks & spot.known_mask).all():
+    masks, known = player.all_combos.masks, spot.known_mask
+    if masks[0] & known and (masks & known).all():  # one combo usually settles it
         hands = [(f"{owner(n)} hand", each.cards) for n, each in enumerate(spot.players)]
         boards = [("the board", spot.board), ("the second board", spot.second_cards)]
         places = [*boards, ("the dead cards", spot.dead), *hands]

@@ -2,34 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from math import prod
-from numbers import Real
 from typing import Any, SupportsFloat, SupportsIndex
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
-from simulator.analysis.arrays.checks import (
-    check_in_deck,
-    check_no_repeats,
-    integer_rows,
-    is_masked,
-)
+from simulator.analysis.arrays import checks
+from simulator.analysis.arrays.checks import CardRowsLike, RangesLike, card_rows
 from simulator.display.progress import ProgressOption, progress_bar
 from simulator.engine.rows.routes import row_equities
 from simulator.engine.rows.sampling import CardRows
 from simulator.engine.settings import Workers, read_settings
 from simulator.poker.board import read_board
-from simulator.poker.cards import Card, Cards, read_cards
+from simulator.poker.cards import Card, Cards, write_cards
 from simulator.poker.errors import InputError, quote
 from simulator.poker.games import DEFAULT_GAME, Game
 from simulator.poker.names import Library, check_library
+from simulator.poker.numbers import Seed
 from simulator.poker.ranges import Range
 from simulator.poker.refusals import check_seats
 from simulator.poker.spot import MAX_VILLAINS, Spot, game_for, read_spot
 from simulator.poker.streets import needs_context
-from simulator.poker.tensors import as_array
+from simulator.poker.tensors import as_array, as_rows
 
 _DEFAULT_TRIALS = 10_000
 _COMBOS = 1326
@@ -37,17 +33,17 @@ _COUNTS = range(1, MAX_VILLAINS + 1)
 
 
 def equity_many(
-    hands: ArrayLike,
-    boards: ArrayLike | None = None,
-    villains: ArrayLike | Range | Sequence[ArrayLike | Range] = 1,
+    hands: CardRowsLike,
+    boards: CardRowsLike | None = None,
+    villains: RangesLike = 1,
     trials: SupportsFloat | str | None = None,
     *,
     board: Cards | None = None,
-    dead: ArrayLike | None = None,
+    dead: CardRowsLike | None = None,
     game: str = DEFAULT_GAME,
     precision: float | None = None,
     exact: bool | None = None,
-    seed: SupportsIndex | None = None,
+    seed: Seed = None,
     workers: Workers | SupportsIndex = None,
     progress: ProgressOption = None,
     library: Library | None = None,
@@ -57,9 +53,9 @@ def equity_many(
     Parameters
     ----------
     hands
-        Shape (n, hole cards).
+        Shape (n, hole cards), or a text for each row.
     boards, dead
-        Shape (n, cards), with up to five cards on a board. Dead cards as text hold for every row.
+        Shape (n, cards), or a text for each row, or one text for all.
     board
         One board for every row, as in `simulate`, instead of `boards`.
     villains
@@ -98,16 +94,14 @@ def equity_many(
     heroes = _seats(hands, "hands", rules, None)
     rows = len(heroes)
     counts = len(ranges) or _villain_counts(villains, rows)
-    others = _seats(villains, "villains", rules, rows) if counts is None else None  # type: ignore[arg-type]
+    others = _seats(villains, "villains", rules, rows) if counts is None else None
     shared = read_board(board, rules)
     if board is not None:
         if boards is not None:
             raise InputError("board and boards contradict each other: give only one.")
-        boards = _in_every_row(shared, rows)
-    if isinstance(dead, str):
-        dead = _in_every_row(read_cards(dead), rows)
-    shown = _cards(boards, "boards", rules, rows)
-    out = _without_padding(_cards(dead, "dead", rules, rows))
+        boards = write_cards(shared)
+    shown = card_rows(boards, "boards", rules, rows)
+    out = _without_padding(card_rows(dead, "dead", rules, rows))
     if shown.shape[1] > rules.board_cards:
         most = rules.board_cards or "none"
         raise InputError(f"boards has {shown.shape[1]} cards a row; {rules.name} deals {most}.")
@@ -115,26 +109,27 @@ def equity_many(
         counts = others.shape[1] // rules.hole_cards
     if ranges:
         ranges = [_as_range(villain, rules, rows) for villain in ranges]
-        own_boards = board is None and shown.size > 0
-        shapes = [
-            (_against(ranges, rules, shared, library, own_boards=own_boards), np.arange(rows))
-        ]
-    else:
-        shapes = [  # the biggest first, so that a refusal comes at once
-            (
-                read_spot("random", count, game=rules.name),
-                np.flatnonzero(np.full(rows, counts) == count),
+        shape = _against(ranges, rules, shared, library, board is None and shown.size > 0)
+        is_hand_each = len(ranges) == rows > 1 and all(each.cards for each in shape.players[1:])
+        if is_hand_each and isinstance(as_rows(hands).flat[0], str):
+            raise InputError(
+                "villains could be a hand for each row, or all of them in every row: write "
+                "cards_to_array(villains) for the first, or cards_to_array(hands) for the second."
             )
+        shapes = [(shape, np.arange(rows))]
+    else:
+        each_row = np.broadcast_to(counts, rows)
+        shapes = [  # the biggest first, so that a refusal comes at once
+            (read_spot("random", count, game=rules.name), np.flatnonzero(each_row == count))
             for count in np.unique(counts)[::-1].tolist()
         ]
     for shape, _ in shapes:
         check_seats(len(shape.players), out.shape[1], rules)
 
-    held = (
-        heroes if others is None else np.hstack([heroes, others], dtype=np.int8, casting="unsafe")
-    )
-    cards = CardRows(shown, held, out)
-    check_no_repeats(*cards)
+    if others is not None:
+        heroes = np.hstack([heroes, others], dtype=np.int8, casting="unsafe")
+    cards = CardRows(shown, heroes, out)
+    checks.check_no_repeats(*cards)
     with progress_bar(progress) as report:
         return row_equities(shapes, cards, settings, report)
 
@@ -175,12 +170,7 @@ def _as_range(villain: Any, game: Game, rows: int) -> Any:
 
 
 def _against(
-    ranges: list[Any],
-    game: Game,
-    board: tuple[Card, ...],
-    library: Library | None,
-    *,
-    own_boards: bool,
+    ranges: list[Any], game: Game, board: tuple[Card, ...], library: Library | None, by_row: bool
 ) -> Spot:
     """An unknown hero against these villains. The board serves only their street filters."""
 
@@ -190,7 +180,7 @@ def _against(
         try:
             return Range(villain, game=game.name, board=board, library=library)
         except InputError as error:
-            if not (own_boards and "board" in str(error)):
+            if not (by_row and "board" in str(error)):
                 raise
             raise InputError(
                 f"{quote(villain)} must be one range for every row, so it cannot be filtered on "
@@ -200,24 +190,22 @@ def _against(
     return read_spot("random", list(map(narrowed, ranges)), game=game.name, library=library)
 
 
-def _in_every_row(cards: tuple[Card, ...], rows: int) -> NDArray[np.int8]:
-    return np.broadcast_to(np.array(cards, np.int8), (rows, len(cards)))
-
-
 def _villain_counts(villains: Any, rows: int) -> Any:
     """One for all rows, or one for each. None if they are given by their cards."""
-    if isinstance(villains, np.ndarray) and not villains.ndim:
-        villains = villains.item()
-    if isinstance(villains, Real):
-        return villains
     try:
         counts = as_array(villains)
     except ValueError:  # of different lengths, which is refused with the cards
         return None
+    if not counts.ndim and counts.dtype.kind in "iuf" and not isinstance(villains, Card):
+        return counts
     if counts.ndim > 1 and counts.shape[-1] != _COMBOS:
         return None
     is_whole = counts.shape == (rows,) and (counts.dtype.kind in "iu" or not rows)
-    if not is_whole or is_masked(villains) or (rows and isinstance(next(iter(villains)), Card)):
+    if (
+        not is_whole
+        or checks.is_masked(villains)
+        or (rows and isinstance(next(iter(villains)), Card))
+    ):
         raise InputError(
             "villains takes one count for all rows, an integer or a row of cards for each hand, or "
             "a range, 1,326 floats or a list of those. For a range in each row, use simulate_batch."
@@ -236,19 +224,9 @@ def _without_padding(dead: NDArray[Any]) -> NDArray[Any]:
     return dead if most == dead.shape[1] else np.sort(dead)[:, dead.shape[1] - most :]
 
 
-def _cards(values: ArrayLike | None, name: str, game: Game, rows: int | None) -> NDArray[Any]:
-    if values is None:
-        return np.empty((rows or 0, 0), np.int8)
-    cards = integer_rows(values, name, by_player=name == "villains")
-    if rows is not None and len(cards) != rows:
-        raise InputError(f"hands has {rows:,} rows and {name} has {len(cards):,}: they must match.")
-    check_in_deck(cards, name, game.lowest_card, gaps=True)
-    return cards
-
-
-def _seats(values: ArrayLike, name: str, game: Game, rows: int | None) -> NDArray[Any]:
+def _seats(values: Any, name: str, game: Game, rows: int | None) -> NDArray[Any]:
     """The hole cards of one player or several, a row for each spot."""
-    cards = _cards(values, name, game, rows)
+    cards = card_rows(values, name, game, rows)
     if cards.shape[-1] != game.hole_cards:
         raise InputError(
             f"A hand of {game.name} has {game.hole_cards} cards, and those of {name} have "

@@ -36,9 +36,8 @@ def chunks(rows: int) -> list[slice]:
 
 def portion(progress: Progress, before: int, size: int, total: int) -> Progress:
     """Follows a piece of work that is `size` parts in `total`, with some done `before` it."""
-    return lambda done, whole: progress(
-        STEPS * before + STEPS * size * done // whole, STEPS * total
-    )
+    first, end = STEPS * before, STEPS * total
+    return lambda done, whole: progress(first + STEPS * size * done // whole, end)
 
 
 def row_masks(shape: Spot, cards: CardRows, rows: slice) -> Integers:
@@ -115,9 +114,8 @@ def sampled_equities(
     trials, seed, workers = most_trials(settings), settings.seed, settings.workers
     found, fits = np.full(len(numbers), np.nan), np.arange(len(numbers))
     if any(player.cards for player in shape.players):
-        fits = fits[
-            ~np.hstack([clashes(row_masks(shape, cards, some)) for some in chunks(len(fits))])
-        ]
+        clashing = [clashes(row_masks(shape, cards, some)) for some in chunks(len(fits))]
+        fits = fits[~np.hstack(clashing)]
     if _can_share_dealer(shape, trials):
         following = portion(progress, 0, 9, 10) if shape.ranged_seats else progress
         found[fits] = sample_rows(shape, cards.only(fits), trials, seed, workers, following)

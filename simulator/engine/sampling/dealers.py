@@ -58,12 +58,8 @@ class RangeDealer(Dealer):
             for place, slot in enumerate(group_slots(spot, group), 4 * self._rows):
                 self._places[slot] = place
             words, aliases = tables_of(group, spot.game.hole_cards)
-            layout += [
-                len(group.unions),
-                len(words),
-                *starts[:2],
-                starts[2] if len(aliases) else -1,
-            ]
+            first_alias = starts[2] if len(aliases) else -1
+            layout += [len(group.unions), len(words), *starts[:2], first_alias]
             tables.append((group.unions, words.ravel(), aliases))
             starts = [start + len(table) for start, table in zip(starts, tables[-1], strict=True)]
             self._rows += len(words)

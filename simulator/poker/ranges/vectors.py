@@ -24,7 +24,7 @@ def read_vector(weights: ArrayLike, game: Game) -> WeightedCombos:
         )
     if type(weights) is not np.ndarray and np.ma.is_masked(weights):
         raise InputError("Some weights are masked: fill them in first.")
-    if not (given.min() >= 0 and given.max() < np.inf):
+    if not (given.min() >= 0 and (top := given.max()) < np.inf):
         place = int(np.argmin((given >= 0) & np.isfinite(given)))
         advice = "; np.nan_to_num leaves such combos out" if np.isnan(given[place]) else ""
         raise InputError(
@@ -34,8 +34,9 @@ def read_vector(weights: ArrayLike, game: Game) -> WeightedCombos:
     held = given > 0
     if game.lowest_card:
         held &= every_combo(2) % (1 << game.lowest_card) == 0
-    shares = given[held].astype(np.float64)
-    return WeightedCombos(every_combo(2)[held], shares / shares.max(initial=1))
+        top = given[held].max(initial=0)
+    shares = np.divide(given[held], max(float(top), 1), dtype=np.float64)
+    return WeightedCombos(every_combo(2)[held], shares)
 
 
 def write_vector(combos: WeightedCombos, game: Game) -> Weights:

@@ -73,6 +73,26 @@ def test_a_board_and_dead_cards_as_text_hold_for_every_row():
         equity_many(hands, [[0]] * 2, board="3c")
 
 
+def test_text_frames_and_generators_give_what_numbers_do():
+    hands, boards = [[51, 47], [50, 46]], [[0, 5, 10], [-1, -1, -1]]
+
+    def found(hands, boards, villains=(2, 3), dead=((49,), (49,))):
+        return equity_many(
+            hands, boards, villains, dead=dead, seed=np.random.default_rng(1)
+        ).tolist()
+
+    expected = found(hands, boards)
+    assert found(["AsKs", "AhKh"], ["2c3d4h", ""], dead="Ad") == expected
+    for name in "polars", "pyarrow":
+        module = pytest.importorskip(name)
+        make = module.DataFrame if name == "polars" else module.table
+        frame = make({"hand": ["AsKs", "AhKh"], "board": ["2c3d4h", None], "villains": [2, 3]})
+        assert found(frame["hand"], frame["board"], frame["villains"]) == expected
+        assert found(make({"high": [51, 50], "low": [47, 46]}), boards) == expected
+        weights = make({"weight": np.linspace(0, 1, 1326)})["weight"]
+        assert found(hands, boards, weights) == found(hands, boards, np.linspace(0, 1, 1326))
+
+
 def test_no_rows_give_no_equities():
     assert equity_many(np.zeros((0, 2), int)).shape == (0,)
 
@@ -98,6 +118,8 @@ def test_no_rows_give_no_equities():
         ({"villains": 22}, "from 1 to 21"),
         ({"villains": 21, "dead": [[4, 5, 6, 7]]}, "Too many players"),
         ({"game": "shortdeck"}, "from 16 to 51"),
+        ({"hands": ["AsKs", "QhQd"], "villains": ["JsJh", "TsTh"]}, "a hand for each row"),
+        ({"villains": None}, "one count"),
         ({"trials": 0}, "trials"),
         ({"exact": True, "trials": 10}, "contradict"),
     ],
