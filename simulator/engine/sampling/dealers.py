@@ -53,15 +53,16 @@ class RangeDealer(Dealer):
         self._places = np.zeros(len(self.slots), np.int64)
         self._rows = 0
         layout: list[int] = []
-        tables, starts = [], [0, 0, 0]
+        tables, unions_at, words_at, aliases_at = [], 0, 0, 0
         for group in found:
             for place, slot in enumerate(group_slots(spot, group), 4 * self._rows):
                 self._places[slot] = place
             words, aliases = tables_of(group, spot.game.hole_cards)
-            first_alias = starts[2] if len(aliases) else -1
-            layout += [len(group.unions), len(words), *starts[:2], first_alias]
+            first_alias = aliases_at if len(aliases) else -1
+            layout += [len(group.unions), len(words), unions_at, words_at, first_alias]
             tables.append((group.unions, words.ravel(), aliases))
-            starts = [start + len(table) for start, table in zip(starts, tables[-1], strict=True)]
+            unions_at, words_at = unions_at + len(group.unions), words_at + words.size
+            aliases_at += len(aliases)
             self._rows += len(words)
         self._groups, self._layout = len(found), np.array(layout)
         self._unions, self._words, self._aliases = map(np.concatenate, zip(*tables, strict=True))
