@@ -45,8 +45,8 @@ class Player(NamedTuple):
     def live_combos(self, known_mask: int) -> "WeightedCombos":
         """The combos of this player's range that use none of the known cards."""
         masks, weights = whole = self.all_combos
-        live = masks & known_mask == 0
-        return type(whole)(masks[live], weights[live])
+        (live,) = (masks & known_mask == 0).nonzero()
+        return type(whole)(masks.take(live), weights.take(live))
 
     def __str__(self) -> str:
         return (write_cards(self.cards) or "random") if self.range is None else str(self.range)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import prod
 from typing import Any, SupportsFloat, SupportsIndex
 
@@ -35,7 +35,7 @@ _COUNTS = range(1, MAX_VILLAINS + 1)
 def equity_many(
     hands: CardRowsLike,
     boards: CardRowsLike | None = None,
-    villains: RangesLike = 1,
+    villains: RangesLike | Sequence[object] = 1,  # mypy takes a mixed list for objects
     trials: SupportsFloat | str | None = None,
     *,
     board: Cards | None = None,
