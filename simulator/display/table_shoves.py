@@ -75,7 +75,7 @@ def describe_distance(frame: pd.DataFrame) -> str:
     row, most = frame.iloc[0], frame["exploitability"].max()
     gain = f"{100 * most / row['big_blind']:.3f} big blinds in 100 hands"
     if prizes := words.numbers(row["payouts"]):
-        gain = f"{percent(most / sum(map(abs, prizes)), 4)} of the prizes in a hand"
+        gain = f"{percent(most / sum(map(abs, prizes)), 5)} of the prizes in a hand"
     state = "Best replies to the locked ranges" if frame["locked"].any() else "Near an equilibrium"
     if not frame["settled"].all():
         state = "Not settled on an equilibrium, so close decisions may be wrong"

@@ -143,7 +143,7 @@ def read_table(stacks: object, library: Library | None = None, **question: Any) 
 
 
 def _read_range(given: object, role: str, library: Library | None) -> Range:
-    if not has_whole_classes(hands := read_played(given, role, library)):
+    if (hands := read_played(given, role, library)) and not has_whole_classes(hands):
         _log.info("Suits do not count at a whole table, so AsKs is taken as a quarter of AKs.")
     return hands
 
