@@ -16,7 +16,7 @@ from simulator.display.captions import describe_size
 from simulator.display.intervals import interval
 from simulator.display.progress import ProgressOption, progress_bar
 from simulator.engine.breakdowns import by_combo
-from simulator.engine.settings import DEFAULT_TRIALS, Settings, Workers, read_settings
+from simulator.engine.settings import DEFAULT_TRIALS, Seed, Settings, Workers, read_settings
 from simulator.engine.tallies.statistics import Floats, Tally
 from simulator.engine.weights import combos
 from simulator.poker.bets import Bet, read_bets, read_continues
@@ -49,7 +49,7 @@ def bet_ev(
     trials: SupportsFloat | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,
-    seed: SupportsIndex | None = None,
+    seed: Seed = None,
     workers: Workers | SupportsIndex = None,
     progress: ProgressOption = None,
 ) -> pd.DataFrame:

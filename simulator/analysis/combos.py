@@ -16,7 +16,7 @@ from simulator.display.figures import FEW_TRIALS
 from simulator.display.progress import ProgressOption, progress_bar
 from simulator.engine.breakdowns import by_combo
 from simulator.engine.exact.flop_sweep import NUT_EQUITY
-from simulator.engine.settings import Settings, Workers, read_settings
+from simulator.engine.settings import Seed, Settings, Workers, read_settings
 from simulator.engine.tallies.statistics import Tally
 from simulator.engine.weights import combos
 from simulator.poker.cards import Cards
@@ -56,7 +56,7 @@ def equity_by_combo(
     trials: SupportsFloat | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,
-    seed: SupportsIndex | None = None,
+    seed: Seed = None,
     workers: Workers | SupportsIndex = None,
     progress: ProgressOption = None,
 ) -> pd.DataFrame:

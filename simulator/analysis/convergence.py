@@ -11,7 +11,7 @@ from simulator.analysis.frames import frame_about, statistics_columns
 from simulator.display.intervals import interval
 from simulator.display.progress import ProgressOption, progress_bar
 from simulator.engine.sampling.sampler import counts_at, sample
-from simulator.engine.settings import DEFAULT_TRIALS, Settings, Workers, read_settings
+from simulator.engine.settings import DEFAULT_TRIALS, Seed, Settings, Workers, read_settings
 from simulator.engine.tallies.groupings import Ungrouped
 from simulator.engine.tallies.statistics import Tally
 from simulator.poker.cards import Cards
@@ -38,7 +38,7 @@ def convergence(
     trials: SupportsFloat | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,
-    seed: SupportsIndex | None = None,
+    seed: Seed = None,
     workers: Workers | SupportsIndex = None,
     progress: ProgressOption = None,
 ) -> pd.DataFrame:

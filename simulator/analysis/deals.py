@@ -15,7 +15,7 @@ from simulator.analysis.frames import frame_about
 from simulator.display.progress import ProgressOption, progress_bar
 from simulator.display.rung_totals import player_column
 from simulator.engine.sampling.sampler import WAITING_BYTES, Deals, deals_of
-from simulator.engine.settings import Progress, Settings, Workers, read_settings
+from simulator.engine.settings import Progress, Seed, Settings, Workers, read_settings
 from simulator.engine.stages import hand_slot
 from simulator.engine.tallies.statistics import shares
 from simulator.engine.workers.memory import within_memory
@@ -47,7 +47,7 @@ def sample_deals(
     game: str = DEFAULT_GAME,
     library: Library | None = None,
     trials: SupportsFloat | str | None = DEFAULT_DEALS,
-    seed: SupportsIndex | None = None,
+    seed: Seed = None,
     workers: Workers | SupportsIndex = None,
     progress: ProgressOption = None,
 ) -> pd.DataFrame:

@@ -6,7 +6,7 @@ from typing import SupportsFloat, SupportsIndex
 
 from simulator.analysis.result import EquityResult, equity_of
 from simulator.display.progress import ProgressOption
-from simulator.engine.settings import Workers, read_settings
+from simulator.engine.settings import Seed, Workers, read_settings
 from simulator.poker.cards import Cards
 from simulator.poker.games import DEFAULT_GAME
 from simulator.poker.names import Library
@@ -28,7 +28,7 @@ def simulate(
     trials: SupportsFloat | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,
-    seed: SupportsIndex | None = None,
+    seed: Seed = None,
     workers: Workers | SupportsIndex = None,
     progress: ProgressOption = None,
 ) -> EquityResult:

@@ -13,7 +13,7 @@ from simulator.display.progress import ProgressOption, progress_bar
 from simulator.display.textures import NUT_COLUMNS, known_errors, pooled, ranked
 from simulator.engine.exact.flop_sweep import can_sweep_flops, sweep_nut_shares
 from simulator.engine.flops import by_flop, flops_of
-from simulator.engine.settings import Settings, Workers, read_settings
+from simulator.engine.settings import Seed, Settings, Workers, read_settings
 from simulator.engine.tallies.statistics import in_order, summarise
 from simulator.poker.cards import Cards, write_cards
 from simulator.poker.errors import InputError, counted
@@ -43,7 +43,7 @@ def equity_by_flop(
     trials: SupportsFloat | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,
-    seed: SupportsIndex | None = None,
+    seed: Seed = None,
     workers: Workers | SupportsIndex = None,
     progress: ProgressOption = None,
 ) -> pd.DataFrame:

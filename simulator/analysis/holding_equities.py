@@ -15,7 +15,7 @@ from simulator.analysis.result import equity_of, study_equity
 from simulator.display.progress import ProgressOption, progress_bar
 from simulator.display.shown_holdings import set_hands_aside
 from simulator.engine.breakdowns import tally_holdings
-from simulator.engine.settings import Settings, Workers, read_settings
+from simulator.engine.settings import Seed, Settings, Workers, read_settings
 from simulator.engine.tallies.groupings import by_holding
 from simulator.engine.weights import combos
 from simulator.poker.cards import Cards, mask_of
@@ -49,7 +49,7 @@ def equity_by_holding(
     trials: SupportsFloat | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,
-    seed: SupportsIndex | None = None,
+    seed: Seed = None,
     workers: Workers | SupportsIndex = None,
     progress: ProgressOption = None,
 ) -> pd.DataFrame:

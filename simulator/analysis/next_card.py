@@ -11,7 +11,7 @@ from simulator.analysis.combos import MAX_COMBOS, combo_count
 from simulator.analysis.frames import frame_about, statistics_columns
 from simulator.display.progress import ProgressOption, progress_bar
 from simulator.engine.breakdowns import by_next_card, with_next_card
-from simulator.engine.settings import Settings, Workers, read_settings
+from simulator.engine.settings import Seed, Settings, Workers, read_settings
 from simulator.engine.tallies.statistics import summarise
 from simulator.engine.weights import combos
 from simulator.poker.cards import CARDS, Cards
@@ -40,7 +40,7 @@ def equity_by_next_card(
     trials: SupportsFloat | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,
-    seed: SupportsIndex | None = None,
+    seed: Seed = None,
     workers: Workers | SupportsIndex = None,
     progress: ProgressOption = None,
 ) -> pd.DataFrame:

@@ -12,7 +12,7 @@ from simulator.analysis.frames import frame_about, same_method
 from simulator.display.intervals import all_in_intervals, prize_interval
 from simulator.display.progress import ProgressOption, progress_bar
 from simulator.engine.all_in import equity_needed, fold_is_exact, worth_of_calling, worth_of_folding
-from simulator.engine.settings import Progress, Settings, Workers, read_settings
+from simulator.engine.settings import Progress, Seed, Settings, Workers, read_settings
 from simulator.poker.all_ins import AllIn, read_all_in
 from simulator.poker.cards import Cards
 from simulator.poker.games import DEFAULT_GAME
@@ -45,7 +45,7 @@ def all_in_ev(
     trials: SupportsFloat | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,
-    seed: SupportsIndex | None = None,
+    seed: Seed = None,
     workers: Workers | SupportsIndex = None,
     progress: ProgressOption = None,
 ) -> pd.DataFrame:

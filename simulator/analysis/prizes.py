@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, SupportsFloat, SupportsIndex
+from typing import TYPE_CHECKING, Any, SupportsFloat
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from simulator.display.captions import describe_count
 from simulator.display.progress import ProgressOption, progress_bar
 from simulator.engine.icm import Floats, check_exact, chip_chop, expected_prizes, is_quick
 from simulator.engine.sampling.places import sample_prizes, usual_trials
-from simulator.engine.settings import read_settings
+from simulator.engine.settings import Seed, read_settings
 from simulator.poker.prizes import read_field
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ def icm(
     *,
     trials: SupportsFloat | str | None = None,
     exact: bool | None = None,
-    seed: SupportsIndex | None = None,
+    seed: Seed = None,
     progress: ProgressOption = None,
 ) -> Floats:
     """Each player's expected prize under the independent chip model of Malmuth and Harville.
@@ -64,7 +64,7 @@ def icm_table(
     *,
     trials: SupportsFloat | str | None = None,
     exact: bool | None = None,
-    seed: SupportsIndex | None = None,
+    seed: Seed = None,
     progress: ProgressOption = None,
 ) -> pd.DataFrame:
     """The prizes of `icm`, a row for each player, with their errors.

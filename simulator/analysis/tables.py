@@ -23,7 +23,7 @@ from simulator.poker.cards import Cards, read_cards
 from simulator.poker.errors import InputError, listed, quote
 from simulator.poker.games import DEFAULT_GAME
 from simulator.poker.names import Library
-from simulator.poker.numbers import SEED_LIMIT
+from simulator.poker.numbers import SEED_LIMIT, Seed
 from simulator.poker.players import Player
 from simulator.poker.ranges.starting_hands import has_whole_classes
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES, example_combo
@@ -53,7 +53,7 @@ def equity_table(
     trials: SupportsFloat | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,
-    seed: SupportsIndex | None = None,
+    seed: Seed = None,
     workers: Workers | SupportsIndex = None,
     progress: ProgressOption = None,
 ) -> pd.DataFrame:

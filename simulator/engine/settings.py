@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from simulator.engine.workers.cluster import Cluster, ClusterError, is_dask
 from simulator.engine.workers.threads import python_is_exiting
 from simulator.poker.errors import InputError, quote
+from simulator.poker.numbers import Seed as Seed
 from simulator.poker.numbers import read_seed, real_number, whole_number
 
 if TYPE_CHECKING:

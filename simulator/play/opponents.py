@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from random import Random
-from typing import NamedTuple, SupportsIndex
+from typing import NamedTuple
 
 from simulator.analysis.equity import simulate
 from simulator.play.odds import pot_raise, prize
 from simulator.play.view import Action, View, price, this_street
 from simulator.poker.errors import InputError, listed, quote
-from simulator.poker.numbers import SEED_LIMIT, read_seed
+from simulator.poker.numbers import SEED_LIMIT, Seed, read_seed
 
 _TRIALS = 20_000
 _BETS = ("bet", "raise")
@@ -48,7 +48,7 @@ class EquityOpponent:
     in the same order get the same actions.
     """
 
-    def __init__(self, style: str = "balanced", *, seed: SupportsIndex | None = None) -> None:
+    def __init__(self, style: str = "balanced", *, seed: Seed = None) -> None:
         self._style = STYLES[read_style(style)]
         self._random = Random(read_seed(seed))
 

@@ -11,7 +11,7 @@ from simulator.play.view import Action, Event, Opponent, View
 from simulator.poker.cards import Card
 from simulator.poker.deck import Deck
 from simulator.poker.errors import InputError, counted, missing_extra
-from simulator.poker.numbers import whole_number
+from simulator.poker.numbers import Seed, whole_number
 from simulator.poker.showdowns import showdown
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class Table:
         stacks: Iterable[SupportsIndex],
         *,
         blinds: tuple[SupportsIndex, SupportsIndex] = (1, 2),
-        seed: SupportsIndex | None = None,
+        seed: Seed = None,
     ) -> None:
         self._ledger = [read_stacks(stacks)]  # the stacks at the start, and after each hand
         self._blinds, self._deck = read_blinds(blinds), Deck(seed)

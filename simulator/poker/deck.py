@@ -8,7 +8,7 @@ from typing import SupportsIndex
 from simulator.poker.cards import CARDS, Card
 from simulator.poker.errors import InputError, counted
 from simulator.poker.games import find_game
-from simulator.poker.numbers import read_seed, whole_number
+from simulator.poker.numbers import Seed, read_seed, whole_number
 
 
 class Deck:
@@ -20,7 +20,7 @@ class Deck:
     (50, True)
     """
 
-    def __init__(self, seed: SupportsIndex | None = None, *, game: str = "holdem") -> None:
+    def __init__(self, seed: Seed = None, *, game: str = "holdem") -> None:
         self._game = find_game(game)
         self.seed = read_seed(seed)
         self._random = Random(self.seed)

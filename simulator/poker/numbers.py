@@ -6,7 +6,7 @@ import re
 from contextlib import suppress
 from decimal import Decimal, DecimalException
 from numbers import Integral, Real
-from typing import TYPE_CHECKING, SupportsIndex, TypeAlias, cast
+from typing import TYPE_CHECKING, SupportsIndex, TypeAlias
 
 from simulator.poker.errors import InputError, quote
 
@@ -95,8 +95,8 @@ def read_chips(value: object, name: str) -> float:
 
 def read_seed(seed: object) -> int:
     """The given seed, or a fresh one, or one drawn from a NumPy Generator."""
-    if hasattr(seed, "bit_generator"):
-        return int(cast("Generator", seed).integers(SEED_LIMIT))
+    if hasattr(seed, "integers"):
+        return int(seed.integers(SEED_LIMIT))
     if seed is None:
         return int.from_bytes(os.urandom(16)) % SEED_LIMIT
     return whole_number(seed, "seed", 0, 10**40)

@@ -8,6 +8,10 @@ from numpy.typing import NDArray
 
 def as_array(values: Any) -> NDArray[Any]:
     """NumPy refuses a tensor that needs gradients, is on a GPU or holds bfloat16."""
+    if hasattr(values, "itercolumns"):
+        return np.column_stack([as_array(column) for column in values.itercolumns()])
+    if hasattr(values, "to_pylist") and values.null_count:
+        return np.fromiter(values.to_pylist(), object)  # Arrow fills a category's gaps with others
     try:
         return np.asarray(values)
     except (TypeError, RuntimeError):

@@ -120,7 +120,7 @@ def test_threads_and_processes_give_the_same_strengths():
         ([[0, 1, 2, 3, 4], [0, 1, 2, 51, 51]], r"Row 1 holds As \(51\) twice"),
         ([[0, 1, 2, 3, 52]], "Row 0 of cards holds 52"),
         ([[0, 1, 2, 3, 260]], "holds 260"),
-        ([[0, 1, 2, 3, -1]], "holds -1"),
+        ([[0, 1, 2, 3, -1]], "needs 5 cards"),
         ([[0, 1, 2, 3, 4.5]], "must hold integers"),
         ([[0, 1, 2, 3]], "5 to 7 cards"),
         ([0, 1, 2, 3, 4], "shape"),

@@ -6,13 +6,13 @@ from dataclasses import replace
 from typing import SupportsIndex
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
-from simulator.analysis.arrays.checks import check_in_deck, check_no_repeats, integer_rows
+from simulator.analysis.arrays.checks import CardRowsLike, card_rows, check_no_repeats
 from simulator.engine.exact.runouts import runouts
 from simulator.poker.cards import CARDS
 from simulator.poker.errors import InputError
-from simulator.poker.games import find_game
+from simulator.poker.games import HOLDEM, find_game
 from simulator.poker.numbers import whole_number
 from simulator.poker.spot import Spot
 
@@ -51,7 +51,7 @@ def canonical_boards(
 
 
 def canonical_form(
-    hands: ArrayLike, boards: ArrayLike | None = None
+    hands: CardRowsLike, boards: CardRowsLike | None = None
 ) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
     """Hands and boards, respelt so that rows are equal if they differ only by suits and order.
 
@@ -63,14 +63,8 @@ def canonical_form(
     >>> bool((hands[0] == hands[1]).all() and (boards[0] == boards[1]).all())
     True
     """
-    held = integer_rows(hands, "hands")
-    shown = np.empty((len(held), 0), np.int8) if boards is None else integer_rows(boards, "boards")
-    if len(held) != len(shown):
-        raise InputError(
-            f"hands has {len(held):,} rows and boards has {len(shown):,}: they must match."
-        )
-    check_in_deck(held, "hands", 0, gaps=True)
-    check_in_deck(shown, "boards", 0, gaps=True)
+    held = card_rows(hands, "hands", HOLDEM)
+    shown = card_rows(boards, "boards", HOLDEM, len(held))
     cards, size = np.hstack([held, shown], dtype=np.int8, casting="unsafe"), held.shape[1]
     check_no_repeats(cards)
     new_hands, new_boards = np.empty(held.shape, np.int64), np.empty(shown.shape, np.int64)

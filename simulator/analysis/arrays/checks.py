@@ -17,10 +17,11 @@ from simulator.poker.ranges import Range
 from simulator.poker.streets import UnreachedStreetError
 from simulator.poker.tensors import as_rows
 
-CardRowsLike: TypeAlias = ArrayLike | Sequence[str | None]
-RangesLike: TypeAlias = ArrayLike | Range | Sequence[ArrayLike | Range]
+CardRowsLike: TypeAlias = ArrayLike | Sequence[object]
+RangesLike: TypeAlias = ArrayLike | Range | Mapping[str, float] | Sequence[object]
 
 _ROWS_AT_ONCE, _FEW_ROWS, _MOST_WEIGHT = 2**14, 200, 1e290
+_RANGE = (str, Range, Mapping)
 
 
 def integer_rows(values: Any, name: str, *, by_player: bool = False) -> NDArray[Any]:
@@ -42,7 +43,10 @@ def integer_rows(values: Any, name: str, *, by_player: bool = False) -> NDArray[
         with suppress(InputError):
             return read_columns(values)
         raise InputError(f"Every row of {name} needs the same number of cards.") from None
-    if array.dtype.kind in "OUT" and any(isinstance(cell, str) for cell in array.flat):
+    if array.dtype.kind in "OUT" and (
+        any(isinstance(cell, str) for cell in array.flat)
+        or not any(isinstance(cell, int | np.integer) or is_card(cell) for cell in array.flat)
+    ):
         return read_columns(values)
     if array.ndim != 2 and not (by_player and array.ndim == 3):
         raise InputError(f"{name} needs a row for each hand: shape (n, cards), not {array.shape}.")
@@ -99,7 +103,7 @@ def board_masks(boards: Any, game: Game, *, preflop: bool) -> NDArray[np.int64]:
 
 def read_weights(given: Any, name: str, game: Game) -> NDArray[Any]:
     """Ranges, their text or raw weights, as checked weights whose last axis is the combos."""
-    if _is_range(given):
+    if isinstance(given, _RANGE):
         try:
             return _dense(Range(given, game=game.name), name)
         except UnreachedStreetError:
@@ -107,13 +111,13 @@ def read_weights(given: Any, name: str, game: Game) -> NDArray[Any]:
                 f"{quote(given)} has street filters, which need one board: give "
                 f"Range(text, board=...) as {name}."
             ) from None
+    is_listed = isinstance(given, list | tuple) and any(isinstance(r, _RANGE) for r in given)
     try:
-        is_listed = isinstance(given, list | tuple) and any(map(_is_range, given))
         weights = np.fromiter(given, object) if is_listed else as_rows(given)
     except ValueError:
         raise InputError(f"Every row of {name} needs 1,326 weights.") from None
-    if weights.ndim == 1 and weights.dtype.kind in "OUT" and any(map(_is_range, weights)):
-        return np.array([read_weights(each, name, game) for each in weights.tolist()])
+    if weights.dtype.kind in "OUT" and any(isinstance(r, _RANGE) for r in weights.flat):
+        return np.array([read_weights(each, name, game) for each in np.atleast_1d(weights)])
     if not 1 <= weights.ndim <= 3 or weights.shape[-1] != 1326 or weights.dtype.kind not in "buif":
         raise InputError(
             f"{name} takes a range, or numbers of shape (1326,), (k, 1326) or (n, k, 1326), not "
@@ -136,10 +140,6 @@ def _dense(hands: Range, name: str) -> NDArray[np.float64]:
     if not hands:
         raise InputError(f"{name} is an empty range: a player needs at least one combo.")
     return hands.to_numpy()
-
-
-def _is_range(given: Any) -> bool:
-    return isinstance(given, str | Range | Mapping)
 
 
 def is_masked(values: Any) -> bool:

@@ -7,9 +7,9 @@ from itertools import combinations, combinations_with_replacement
 from typing import Any, NamedTuple, SupportsIndex
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
-from simulator.analysis.arrays.checks import check_in_deck, check_no_repeats, integer_rows
+from simulator.analysis.arrays.checks import CardRowsLike, card_rows, check_no_repeats, integer_rows
 from simulator.engine.settings import Workers, read_workers
 from simulator.engine.strengths import strengths
 from simulator.poker.best_five import best_five
@@ -22,9 +22,9 @@ _ROWS_AT_ONCE = 2**15
 
 
 def evaluate_many(
-    cards: ArrayLike, *, game: str = "holdem", workers: Workers | SupportsIndex = None
+    cards: CardRowsLike, *, game: str = "holdem", workers: Workers | SupportsIndex = None
 ) -> NDArray[np.uint32]:
-    """A strength for each row of five to seven cards, where a card is 4 * rank + suit.
+    """A strength for each row of five to seven cards: text, or 4 * rank + suit, or -1.
 
     Higher is better and equal strengths chop. They are comparable within a release only. In
     Omaha a row is the hole cards and then five board cards, and in a draw game it is a whole hand.
@@ -41,11 +41,15 @@ def evaluate_many(
     if not fewest <= hands.shape[1] <= most:
         needed = f"{fewest} to {most}" if fewest < most else most
         raise InputError(f"Each row needs {needed} cards in {rules.name}, not {hands.shape[1]}.")
-    result = strengths(hands, rules, pool)
-    if result is None:  # only then is the fault looked for
-        check_in_deck(hands, "cards", rules.lowest_card)
-        check_no_repeats(hands)
-    assert result is not None
+    if (result := strengths(hands, rules, pool)) is not None:
+        return result
+    check_no_repeats(card_rows(hands, "cards", rules))  # only now is a fault or a -1 looked for
+    counts, result = (hands >= 0).sum(1), np.empty(len(hands), np.uint32)
+    if counts.min() < fewest:
+        raise InputError(f"Row {counts.argmin()} needs {fewest} cards that are not -1.")
+    for count in np.unique(counts).tolist():
+        rows = counts == count
+        result[rows] = evaluate_many(np.sort(hands[rows])[:, -count:], game=game, workers=pool)
     return result
 
 
@@ -60,7 +64,7 @@ class _Classes(NamedTuple):
 
 
 def rank_many(
-    cards: ArrayLike, *, game: str = "holdem", workers: Workers | SupportsIndex = None
+    cards: CardRowsLike, *, game: str = "holdem", workers: Workers | SupportsIndex = None
 ) -> NDArray[np.int32]:
     """Each row's rank, from 1 for a royal flush to 7462, or to 1404 in a short deck.
 
@@ -81,7 +85,7 @@ def rank_many(
 
 
 def category_many(
-    cards: ArrayLike,
+    cards: CardRowsLike,
     *,
     names: bool = False,
     game: str = "holdem",

@@ -6,18 +6,18 @@ from collections.abc import Iterable
 from typing import Any, SupportsIndex
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
-from simulator.analysis.arrays.checks import check_in_deck, check_no_repeats, integer_rows
+from simulator.analysis.arrays.checks import CardRowsLike, card_rows, check_no_repeats
 from simulator.analysis.arrays.columns import padded, read_columns
 from simulator.poker.cards import CARDS
 from simulator.poker.errors import InputError, counted, quote
-from simulator.poker.games import find_game
+from simulator.poker.games import HOLDEM, find_game
 from simulator.poker.numbers import whole_number
 
 
 def cards_to_array(
-    *columns: Iterable[Any], width: SupportsIndex | None = None, game: str = "holdem"
+    *columns: Iterable[Any] | CardRowsLike, width: SupportsIndex | None = None, game: str = "holdem"
 ) -> NDArray[np.int64]:
     """A row of card numbers for each row of text, with -1 for a card that is not there.
 
@@ -36,10 +36,8 @@ def cards_to_array(
     >>> cards_to_array(["AsKs", "2c 2d"], ["Qh Jh 10h", None]).tolist()
     [[51, 47, 42, 38, 34], [0, 1, -1, -1, -1]]
     """
-    rules = find_game(game)
     wanted = None if width is None else whole_number(width, "width", 0, 52)
-    cards = read_columns(*columns)
-    check_in_deck(cards, "the cards", rules.lowest_card, gaps=True)
+    cards = card_rows(read_columns(*columns), "the cards", find_game(game))
     check_no_repeats(cards)
     if wanted is not None and wanted < cards.shape[1]:
         row = (cards[:, wanted:] >= 0).any(1).argmax()
@@ -50,7 +48,7 @@ def cards_to_array(
     return padded(cards, wanted or cards.shape[1]).astype(np.int64)
 
 
-def array_to_cards(cards: ArrayLike, separator: str = "") -> NDArray[np.str_]:
+def array_to_cards(cards: CardRowsLike, separator: str = "") -> NDArray[np.str_]:
     """The text of each row of card numbers, without any -1.
 
     >>> array_to_cards([[51, 47, -1], [0, 1, 2]], " ").tolist()
@@ -58,8 +56,7 @@ def array_to_cards(cards: ArrayLike, separator: str = "") -> NDArray[np.str_]:
     """
     if not isinstance(separator, str):
         raise InputError(f"separator must be text such as ' ', not {quote(separator)}.")
-    rows = integer_rows(cards, "cards")
-    check_in_deck(rows, "cards", 0, gaps=True)
+    rows = card_rows(cards, "cards", HOLDEM)
     check_no_repeats(rows)
     if not rows.size:
         return np.full(len(rows), "")

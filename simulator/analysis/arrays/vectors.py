@@ -103,7 +103,7 @@ def _read(
     boards: Any, villain: Any, game: str, *, preflop: bool
 ) -> tuple[Game, NDArray[np.int64], NDArray[Any], bool]:
     """The game, the boards' masks, weights by board and range, and whether one range was given."""
-    rules = game_for(game, [villain])
+    rules = game_for(game, villain if isinstance(villain, list | tuple) else [villain])
     check_two_cards(rules)
     masks = board_masks(boards, rules, preflop=preflop)
     weights = read_weights(villain, "villain", rules)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
-from typing import Any, SupportsFloat, SupportsIndex
+from typing import Any, Protocol, SupportsFloat, SupportsIndex
 
 import numpy as np
 import pandas as pd
@@ -13,7 +13,7 @@ import pandas as pd
 from simulator.analysis.batch.naming import Naming, label_key
 from simulator.analysis.batch.rows import Batch, Defaults, Spots
 from simulator.display.progress import ProgressOption, progress_bar
-from simulator.engine.settings import Workers, read_settings
+from simulator.engine.settings import Seed, Workers, read_settings
 from simulator.files.csv_files import distinct_labels
 from simulator.files.exports import FilePath
 from simulator.files.sheet import Row, open_sheet
@@ -26,8 +26,12 @@ from simulator.poker.spot import Villains
 _TYPES = {"trials": "Int64", "exact": "boolean", "seed": "Int64", "error": "object"}
 
 
+class ArrowTable(Protocol):
+    def to_pandas(self, *, integer_object_nulls: bool) -> pd.DataFrame: ...
+
+
 def simulate_batch(
-    frame_or_path: pd.DataFrame | FilePath,
+    frame_or_path: pd.DataFrame | ArrowTable | FilePath,
     *,
     columns: Mapping[str, Hashable | Sequence[Hashable]] | None = None,
     hero: Hand | None = None,
@@ -39,7 +43,7 @@ def simulate_batch(
     trials: SupportsFloat | str | None = None,
     precision: float | None = None,
     exact: bool | None = None,
-    seed: SupportsIndex | None = None,
+    seed: Seed = None,
     workers: Workers | SupportsIndex = None,
     progress: ProgressOption = None,
 ) -> pd.DataFrame:
@@ -48,9 +52,9 @@ def simulate_batch(
     Parameters
     ----------
     frame_or_path
-        A DataFrame or a CSV file, with the columns `hero`; `villains` (a count, or players
-        separated by `|`) or `villain1`, `villain2`...; and, if wanted, `board`, `dead`, `game` and
-        `trials`.
+        A pandas, polars or Arrow table, or a CSV file, with the columns `hero`; `villains` (a
+        count, or players separated by `|`) or `villain1`, `villain2`...; and, if wanted, `board`,
+        `dead`, `game` and `trials`.
     columns
         Other columns to read those from, such as `{"hero": "holding", "board": "flop+turn"}`.
         `+`, or a list, joins the cards of several.
@@ -75,11 +79,11 @@ def simulate_batch(
     >>> simulate_batch(spots)["equity"].round(3).tolist()
     [0.462, 0.503]
     """
+    if not isinstance(frame_or_path, pd.DataFrame) and hasattr(frame_or_path, "to_pandas"):
+        frame_or_path = frame_or_path.to_pandas(integer_object_nulls=True)  # floats lose digits
     if not isinstance(frame_or_path, pd.DataFrame | str | os.PathLike):
-        kind = type(frame_or_path).__name__
-        raise InputError(
-            f"simulate_batch takes a DataFrame or the path of a CSV file, not a {kind}."
-        )
+        kind = f"{type(frame_or_path).__module__}.{type(frame_or_path).__name__}"
+        raise InputError(f"simulate_batch takes a DataFrame or a CSV file's path, not {kind}.")
     if columns is not None and not isinstance(columns, Mapping):
         raise InputError(
             f"columns takes a dict such as {{'hero': 'holding'}}, not {quote(columns)}."

@@ -155,7 +155,7 @@ def test_an_output_read_again_keeps_each_row_exact_or_sampled(tmp_path, caplog):
 
 def test_no_rows_give_an_empty_frame_and_a_list_is_refused():
     assert list(simulate_batch(MIXED[:0]))[-10:] == [*STATISTICS, "error"]
-    with pytest.raises(InputError, match="not a list"):
+    with pytest.raises(InputError, match=r"not builtins\.list"):
         simulate_batch([["AsKs", 1]])
 
 
