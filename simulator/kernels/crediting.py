@@ -1,14 +1,6 @@
 """The last stages of the sweep, which put what `weighing` found into the results."""
 
-from simulator.kernels.float_lanes import (
-    add_four,
-    any_positive,
-    four,
-    if_greater,
-    put_four,
-    whole_part,
-    zeros,
-)
+from simulator.kernels.float_lanes import add_four, four, if_greater, put_four, whole_part, zeros
 from simulator.kernels.jobs import Floats, Workspace
 from simulator.kernels.lanes import Lanes, inline, total
 from simulator.kernels.rank_pairs import (
@@ -41,8 +33,7 @@ _NUDGE = 1e-9  # of a bin, so that an equity on an edge is never rounded into th
 
 @inline
 def result_number(work: Workspace, ranges: int) -> int:
-    number: int = work.cursor[RESULT_ROW] * ranges + work.cursor[RANGE]
-    return number
+    return int(work.cursor[RESULT_ROW] * ranges + work.cursor[RANGE])
 
 
 @inline
@@ -86,7 +77,7 @@ def write_totals(work: Workspace, job: Totals) -> None:
     """For each board, the weight of the deals that a range wins, wins or ties, and has."""
     scratch, wins, up_to, every = job.scratch, zeros(), zeros(), zeros()
     for combo in range(0, COMBOS, 4):
-        own = four(job.own_weights, combo)
+        own = four(job.weights, combo)  # PADDED of them
         wins += own * four(scratch, WINS + combo)
         up_to += own * four(scratch, UP_TO + combo)
         every += own * four(scratch, LEFT + combo)
@@ -96,8 +87,7 @@ def write_totals(work: Workspace, job: Totals) -> None:
 
 @inline
 def outcome_row(work: Workspace, job: Credit, outcome: int) -> int:
-    row: int = (work.cursor[RANGE] * job.outcomes + outcome) * PADDED
-    return row
+    return int((work.cursor[RANGE] * job.outcomes + outcome) * PADDED)
 
 
 def two_ranges(work: Workspace, job: Credit) -> None:
@@ -137,7 +127,7 @@ def beside_known_hands(work: Workspace, job: Credit) -> None:
         if job.players == 2:
             add_four(counts, won + PADDED + combo, ties * above)
         even = live - above - below
-        if any_positive(even):  # which is rare
+        if total(even) > 0:  # which is rare
             add_four(counts, chopped + combo, wins * even)
             one += wins * even * own
             if job.players == 2:

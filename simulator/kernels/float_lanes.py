@@ -21,7 +21,6 @@ from simulator.kernels.lanes import (
     storer,
 )
 
-_FOUR_BITS = ir.IntType(4)
 _load, _store = loader(4), storer(4)
 
 define_operator(operator.truediv, lambda builder, x, y: builder.fdiv(x, y))
@@ -29,12 +28,6 @@ define_operator(operator.truediv, lambda builder, x, y: builder.fdiv(x, y))
 #: `a if x > y else b`, lane by lane.
 if_greater: Callable[[Operand, Operand, Operand, Operand], Lanes] = primitive(
     first_vector, lanewise(lambda b, x, y, yes, no: b.select(b.fcmp_ordered(">", x, y), yes, no))
-)
-any_positive: Callable[[Lanes], bool] = primitive(
-    lambda _: types.boolean,
-    lambda _, b, __, args: b.icmp_unsigned(
-        "!=", b.bitcast(b.fcmp_ordered(">", args[0], args[0].type(None)), _FOUR_BITS), _FOUR_BITS(0)
-    ),
 )
 #: Floats where a mask of as many bytes is set, and zero elsewhere.
 masked: Callable[[Lanes, Lanes], Lanes] = primitive(

@@ -64,8 +64,8 @@ class Vector(types.Type):  # type: ignore[misc]
 
     @property
     def llvm(self) -> Any:
-        is_float = self.element == types.float64
-        lane = ir.DoubleType() if is_float else ir.IntType(self.element.bitwidth)
+        floats = {types.float32: ir.FloatType(), types.float64: ir.DoubleType()}
+        lane = floats.get(self.element) or ir.IntType(self.element.bitwidth)
         return ir.VectorType(lane, self.count)
 
 
@@ -109,6 +109,8 @@ def _as_vector(context: Any, builder: Any, value: Any, kind: Any, wanted: Vector
     if kind == wanted:
         return value
     grows = wanted.element.bitwidth > kind.element.bitwidth
+    if isinstance(kind.element, types.Float):
+        return (builder.fpext if grows else builder.fptrunc)(value, wanted.llvm)
     return (builder.zext if grows else builder.trunc)(value, wanted.llvm)
 
 

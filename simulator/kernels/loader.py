@@ -12,7 +12,7 @@ import re
 import sys
 import threading
 from array import array
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import Any, NamedTuple
 
@@ -70,11 +70,10 @@ class Program:
         for (kernel, _), job in zip(stages, self._jobs, strict=True):
             self._addresses.extend((load(kernel), job.buffer_info()[0]))
         self._words = array("q", (len(stages), self._addresses.buffer_info()[0]))
-        self._driver = _ENTRY(load(_DRIVER))
 
     def run(self) -> None:
         work = _WORKSPACE()
-        self._driver((ctypes.addressof(work) + 63) & -64, self._words.buffer_info()[0], 0)
+        entry(_DRIVER)((ctypes.addressof(work) + 63) & -64, self._words.buffer_info()[0], 0)
 
 
 def prepare(stages: Sequence[Stage]) -> None:
@@ -86,14 +85,23 @@ def prepare(stages: Sequence[Stage]) -> None:
 def _pack(job: tuple[Any, ...]) -> "array[int]":
     words = list(job)
     for place, element in _arrays_in(type(job)):
-        value, flags = job[place], job[place].flags
-        if value.dtype != element or not flags.c_contiguous:
+        if job[place].dtype != element or not job[place].flags.c_contiguous:
             raise TypeError(f"{type(job).__name__} needs a contiguous array of {element}")
-        if flags.writeable and value.size:  # several times as quick as NumPy's own way
-            words[place] = ctypes.addressof(ctypes.c_char.from_buffer(value))
-        else:
-            words[place] = value.ctypes.data
+        words[place] = address_of(job[place])
     return array("q", words)
+
+
+def address_of(values: Any) -> int:
+    try:  # several times as quick as NumPy's own way
+        return ctypes.addressof(ctypes.c_char.from_buffer(values))
+    except (TypeError, ValueError):  # read-only, empty or strided
+        return int(values.ctypes.data)
+
+
+@cache
+def entry(name: str) -> Callable[..., int]:
+    """A kernel, to call with its workspace, its job's words and its turn. Releases the GIL."""
+    return _ENTRY(load(name))
 
 
 @cache

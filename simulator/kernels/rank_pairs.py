@@ -70,8 +70,7 @@ def level_of(work: Workspace, kind: int) -> int:
 
 @inline
 def key_of(work: Workspace, lane: int) -> int:
-    key: int = work.major[lane] * 65536 + work.minor[lane]
-    return key
+    return int(work.major[lane] * 65536 + work.minor[lane])
 
 
 @inline
@@ -123,9 +122,8 @@ def lay_board(work: Workspace, job: Boards) -> bool:
     for slot in range(BOARD):
         store_row(work.cards, slot, lowest_bit(board))
         suits, board = suits + (1 << 4 * (lowest_bit(board) & 3)), board & (board - 1)
-    suit = (
-        lowest_bit((suits + 0x5555) & 0x8888 | 0x8000) >> 2
-    )  # three or more carry into the top bit
+    # Three or more of a suit carry into its top bit.
+    suit = lowest_bit((suits + 0x5555) & 0x8888 | 0x8000) >> 2
     shown = suits >> 4 * suit & 15
     for lane in range(ROW):  # in another suit, so that no pair of ranks makes a flush
         put_hand(work, lane, _HIGH_CARDS[lane] + (suit ^ 1), _LOW_CARDS[lane] + (suit ^ 1))

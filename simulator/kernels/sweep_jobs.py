@@ -8,6 +8,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from simulator.kernels.jobs import Bytes, Floats, HalfWords, Integers
+from simulator.poker.errors import InputError
 
 COMBOS = 1326
 PADDED = 1344  # room for whole vectors
@@ -29,6 +30,7 @@ CARD_ROW = 56  # a value for each card, their total, and padding
 
 GRAPH_ROW = 64  # in `ThreeRanges.graphs`: the 52 cards, padding, and a total
 GRAPH_FLOATS = 2 * 6 * 53 * GRAPH_ROW
+TABLE_ROW = 1 + 3 * (78 + 378)  # in `terminal.py`: room for the pairs and the most flushes
 
 
 class Boards(NamedTuple):
@@ -70,20 +72,41 @@ class Histograms(NamedTuple):
     bins: int
 
 
-class OneHand(NamedTuple):
-    """Weigh a range against each row's known hand."""
+class Reaches(NamedTuple):
+    """Value every combo against each board's ranges. `tables`, `reach` and `out` are addresses."""
 
     scratch: Floats
-    weights: Floats
-    results: Floats  # (row, 2): the weight won, and all the weight
+    tables: int
+    reach: int  # (board, range, combo)
+    out: int
+    rows: int
+    boards: int
+    width: int  # of a float, in bytes
+    is_fold: int
+
+
+def check_reach(boards: int, reach: Floats, out: Floats, bytes_apart: int) -> None:
+    """Python runs this, and so does compiled code, in which a message must be fixed."""
+    if reach.shape[-1:] != (COMBOS,) or (boards > 1 and reach.shape[:-1][:1] != (boards,)):
+        raise InputError("reach needs the shape (..., 1326), or (n, ..., 1326) for n boards.")
+    are_floats = reach.dtype.kind == out.dtype.kind == "f" and reach.itemsize == out.itemsize
+    if out.shape != reach.shape or not are_floats:
+        raise InputError("out needs the shape and the dtype of reach: float32 or float64.")
+    if not (reach.flags.c_contiguous and out.flags.c_contiguous):
+        raise InputError("reach and out must be C-contiguous: np.ascontiguousarray makes them so.")
+    if abs(bytes_apart) < reach.nbytes:
+        raise InputError("out overlaps reach: give it memory of its own.")
 
 
 class Totals(NamedTuple):
-    """Add up one range's results against another, board by board."""
+    """A few sums over one range's weights, for each row or board. Each stage says which."""
 
     scratch: Floats
-    own_weights: Floats  # PADDED of them
-    totals: Floats  # (board, 3)
+    weights: Floats
+    totals: Floats
+
+
+OneHand = Totals  # of a range against each row's known hand
 
 
 class TwoRangeTotals(NamedTuple):

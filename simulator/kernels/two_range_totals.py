@@ -6,8 +6,8 @@ ranges hold is taken out once too often, which the caller makes up for.
 """
 
 from simulator.kernels.float_lanes import four, zeros
-from simulator.kernels.jobs import Floats, Workspace
-from simulator.kernels.lanes import Lanes, inline, total
+from simulator.kernels.jobs import Workspace
+from simulator.kernels.lanes import total
 from simulator.kernels.rank_pairs import BOARD_NUMBER, FLUSHES, flush_at, kind_of, level_of
 from simulator.kernels.sweep_jobs import CARD_ROW, TwoRangeTotals
 from simulator.kernels.weighing import (
@@ -21,12 +21,6 @@ from simulator.kernels.weighing import (
 )
 
 
-@inline
-def left_by_rank(scratch: Floats, row: int, rank: int) -> Lanes:
-    half: float = scratch[row + TOTAL] / 2
-    return half - four(scratch, row + 4 * rank)
-
-
 def add_up(work: Workspace, job: TwoRangeTotals) -> None:
     scratch = job.scratch
     climb(work, scratch, square_of(work, scratch, job.weights, job.second))
@@ -35,9 +29,9 @@ def add_up(work: Workspace, job: TwoRangeTotals) -> None:
         keep = keepers(scratch, rank)
         for other in range(13):
             below = running_at(level_of(work, kind_of(rank, other)))
-            weights = with_rank(scratch, square, keep, rank, other)
-            wins += weights * left_by_rank(scratch, below, other)
-            up_to += weights * left_by_rank(scratch, below + CARD_ROW, other)
+            level, weights = below + CARD_ROW, with_rank(scratch, square, keep, rank, other)
+            wins += weights * (scratch[below + TOTAL] / 2 - four(scratch, below + 4 * other))
+            up_to += weights * (scratch[level + TOTAL] / 2 - four(scratch, level + 4 * other))
     all_wins, all_up_to = total(wins), total(up_to)
     for index in range(work.cursor[FLUSHES]):
         kind, high, low = flush_at(work, index)

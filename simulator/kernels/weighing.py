@@ -122,8 +122,7 @@ def apart_from_rank(scratch: Floats, row: int, rank: int) -> Lanes:
 @inline
 def apart_from_combo(scratch: Floats, row: int, high: int, low: int) -> float:
     """A row's total, less the weight of each of two cards."""
-    left: float = scratch[row + TOTAL] - scratch[row + high] - scratch[row + low]
-    return left
+    return float(scratch[row + TOTAL] - scratch[row + high] - scratch[row + low])
 
 
 @inline
@@ -225,7 +224,7 @@ def shares(work: Workspace, job: Weights) -> None:
 
 
 def one_hand(work: Workspace, job: OneHand) -> None:
-    """With one hand to weigh there is no need to sort, nor to subtract."""
+    """For each row, the weight won and all the weight. One hand needs no sort or subtraction."""
     scratch, own = job.scratch, key_of(work, FIRST_KNOWN)
     square, won, every = square_of(work, scratch, job.weights, 0), zeros(), zeros()
     for high in range(13):
@@ -240,5 +239,5 @@ def one_hand(work: Workspace, job: OneHand) -> None:
         key, weight = key_of(work, kind), scratch[square + 52 * high + low]
         flushes_won, flushes = flushes_won + weight * ((own > key) + (own >= key)), flushes + weight
     at = 2 * work.cursor[RESULT_ROW]
-    job.results[at] += total(won) / 4 + flushes_won / 2
-    job.results[at + 1] += total(every) / 2 + flushes
+    job.totals[at] += total(won) / 4 + flushes_won / 2
+    job.totals[at + 1] += total(every) / 2 + flushes

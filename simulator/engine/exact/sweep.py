@@ -34,7 +34,6 @@ from simulator.poker.masks import cards_in
 from simulator.poker.spot import Spot
 
 _SETUP_SECONDS = 1e-3
-_EACH_SUIT = [[0], [1], [2], [3]]
 _ROUNDING = 1e-13  # of a combo's total weight
 
 
@@ -49,7 +48,7 @@ class Sweep:
         self._combos = {seat: scaled_combos(spot, seat) for seat in self._open}
         weights = np.array([dense_weights(own) for own in self._combos.values()])
         self._parts = accurate_parts(weights, by_combo=grouping.by_combo) or []
-        self._classes = suit_classes(spot) if len(spot.board) < 5 else _EACH_SUIT
+        self._classes = suit_classes(spot) if len(spot.board) < 5 else [[0], [1], [2], [3]]
         self._flushless = can_merge(spot) and not grouping.by_combo
 
         self._left, self._missing = 52 - spot.known_mask.bit_count(), 5 - len(spot.board)
@@ -159,7 +158,7 @@ class Sweep:
 
     def _spread(self, won: Floats, seat: int) -> Floats:
         """Share out wins among the combos that the merged boards would have given them to."""
-        if self._classes == _EACH_SUIT:
+        if self._classes == [[0], [1], [2], [3]]:
             return won
         alike = representatives(self._combos[seat].masks, self._classes)
         _, group, sizes = np.unique(alike, return_inverse=True, return_counts=True)

@@ -20,8 +20,6 @@ SECONDS_PER_BOARD = 4e-6  # a fixed estimate, for one range
 BOARDS_PER_BLOCK = round(BLOCK_SECONDS / SECONDS_PER_BOARD)
 NO_HANDS = np.zeros(0, np.int64)
 
-_own = threading.local()
-
 
 def aligned_zeros(floats: int) -> Floats:
     """They start on a cache line, so that no vector straddles two."""
@@ -29,12 +27,17 @@ def aligned_zeros(floats: int) -> Floats:
     return memory[-memory.ctypes.data % 64 // 8 :]
 
 
+class _PerThread(threading.local):
+    def __init__(self) -> None:
+        self.scratch = aligned_zeros(sweep_jobs.SCRATCH_FLOATS)
+        self.address = self.scratch.ctypes.data
+
+
+per_thread = _PerThread()  # kept, since fresh memory is slow
+
+
 def scratch() -> Floats:
-    """This thread's. It is kept, since fresh memory is slow."""
-    if not hasattr(_own, "scratch"):
-        _own.scratch = aligned_zeros(sweep_jobs.SCRATCH_FLOATS)
-    found: Floats = _own.scratch
-    return found
+    return per_thread.scratch
 
 
 def combo_places(masks: Integers) -> Integers:
@@ -93,8 +96,7 @@ def ranking(
 
     `absent` is one mask of cards, or one for each row; then `known` has a hand for each row.
     """
-    by_row = len(absent) > 1
-    known_count = len(known) // len(absent)
+    by_row, known_count = len(absent) > 1, len(known) // len(absent)
     job = sweep_jobs.Boards(
         scratch(), boards, rows, len(boards), ranges, absent, known, known_count, by_row
     )

@@ -41,7 +41,10 @@ def combo_equities(
 ) -> Floats:
     """By board, range and combo."""
     if len(boards) == weights.shape[1] == 1 and normalize and int(boards[0]).bit_count() == 5:
-        return _one_river(game, threading.get_ident())(boards, weights)
+        program, found, board, own_weights = _one_river(game, threading.get_ident())
+        board[:], own_weights[:] = boards, weights
+        program.run()
+        return found.copy()
     results = np.empty((len(boards), weights.shape[1], COMBOS))
     for size, rows in by_size(boards):
         if not size:
@@ -119,18 +122,10 @@ def _rivers(game: Game, results: Floats, boards: Integers, weights: Floats) -> N
 
 
 @lru_cache(64)
-def _one_river(game: Game, thread: int) -> Callable[[Integers, Floats], Floats]:
-    """A solver's inner loop, where building the program would take longer than running it."""
-    board, (own_weights, results) = np.zeros(1, np.int64), np.zeros((2, 1, 1, COMBOS))
-    program = loader.Program(_river_stages(game, results, board, own_weights))
-
-    def equities(boards: Integers, weights: Floats) -> Floats:
-        board[:], own_weights[:] = boards, weights
-        program.run()
-        found: Floats = results.copy()
-        return found
-
-    return equities
+def _one_river(game: Game, thread: int) -> tuple[loader.Program, Floats, Integers, Floats]:
+    """A program and its arrays, kept since building it takes longer than running it."""
+    arrays = np.zeros((1, 1, COMBOS)), np.zeros(1, np.int64), np.zeros((1, 1, COMBOS))
+    return loader.Program(_river_stages(game, *arrays)), *arrays
 
 
 def _sums(game: Game, boards: Integers, rows: Integers, weights: Floats) -> Floats:
