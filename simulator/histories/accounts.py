@@ -35,7 +35,7 @@ def settle(hand: Record) -> Accounts:
         raise HandError(f"Does not balance: {quote(short[0])} neither calls nor folds.")
     pot = sum(bets.values()) + sum(dead.values()) + hand.added
     nets = {player: ZERO - chips - dead[player] for player, chips in bets.items()}
-    if hand.states_rake:
+    if hand.states_rake and hand.states_totals:
         won = _winnings(hand, pot, top, uncalled)
     else:
         won = _winnings_after_unstated_rake(hand, nets, pot, top, uncalled)
@@ -72,7 +72,7 @@ def _follow_betting(
     dead, before, now = bets.copy(), bets.copy(), 0
     antes: dict[str, Decimal] = {}
     folded, all_in = set[str](), dict[str, int]()
-    fold, add = Move.FOLD, Move.ADD  # an enum's members are slow to look up
+    fold, add, blind = Move.FOLD, Move.ADD, Move.BLIND  # an enum's members are slow to look up
     for street, player, move, amount, says_all_in in hand.actions:
         if move is fold:
             folded.add(player)
@@ -81,7 +81,7 @@ def _follow_betting(
             continue
         if street != now:
             before, now = bets.copy(), street
-        if move is add:
+        if move is add or move is blind:
             bets[player] += amount
         elif move is Move.RAISE_TO:
             bets[player] = before[player] + amount

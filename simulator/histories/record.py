@@ -33,7 +33,8 @@ class FileError(Exception):
 class Move(Enum):
     ANTE = auto()
     DEAD = auto()  # a blind that does not count towards the player's bet
-    ADD = auto()  # a blind, a bet or a call of so much; a check adds nothing
+    BLIND = auto()  # a live blind or a straddle of so much, which is posted out of turn
+    ADD = auto()  # a bet or a call of so much; a check adds nothing
     RAISE_TO = auto()
     FOLD = auto()
 
@@ -68,6 +69,7 @@ class Record:
     pot: Decimal | None = None  # as stated, before rake
     rake: Decimal = ZERO  # with all fees
     states_rake: bool = True  # if not, the rake is what nobody won
+    states_totals: bool = True  # if not, nor the rake: stacks, turns and winners are checked
     by_cards: dict[str, Decimal] = field(default_factory=dict)  # a replay's winnings, unraked
     finishing_stacks: dict[str, Decimal] = field(default_factory=dict)
 

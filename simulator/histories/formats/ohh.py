@@ -24,7 +24,7 @@ from simulator.poker.games import find_game
 START = r'\{\s{0,100}"ohh"\s{0,100}:'
 _DECODER = json.JSONDecoder(parse_float=Decimal)
 _MOVES = {
-    **dict.fromkeys(["post sb", "post bb", "post extra blind", "straddle"], Move.ADD),
+    **dict.fromkeys(["post sb", "post bb", "post extra blind", "straddle"], Move.BLIND),
     **dict.fromkeys(["check", "bet", "raise", "call"], Move.ADD),
     "post ante": Move.ANTE,
     "post dead": Move.DEAD,

@@ -30,7 +30,7 @@ TABLE_START = r"^\[[\w\"' -]{1,100}\][ \t]*(?:#.*)?$"  # in a file of several ha
 _GAMES = {"NT": "holdem", "FT": "holdem", "PO": "omaha", "FO/8": "omaha8"}
 _MOVES = {
     "AntePosting": Move.ANTE,
-    "BlindOrStraddlePosting": Move.ADD,
+    "BlindOrStraddlePosting": Move.BLIND,
     "CheckingOrCalling": Move.ADD,
     "CompletionBettingOrRaisingTo": Move.RAISE_TO,
     "Folding": Move.FOLD,
