@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING
 
 from simulator.display.progress import ProgressOption, progress_bar
 from simulator.files.archives import find_files
+from simulator.histories.hand_rows import Row
 from simulator.histories.period import read_period
-from simulator.histories.rows import Reading, Row
+from simulator.histories.rows import Reading
 
 if TYPE_CHECKING:
     import pandas as pd

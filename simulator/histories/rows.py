@@ -5,51 +5,22 @@ import logging
 import zipfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from datetime import date, datetime
-from math import nan
-from typing import IO, NamedTuple
+from datetime import date
+from typing import IO
 
 from simulator.engine.settings import Progress
 from simulator.files.archives import READ_ERRORS, Source, is_archive, members
 from simulator.files.text import encoding_of, rereadable
 from simulator.histories.accounts import Accounts, settle
-from simulator.histories.expectation import expectations
+from simulator.histories.hand_rows import Row, rows_of
 from simulator.histories.period import Period
 from simulator.histories.record import FileError, HandError, Record
 from simulator.histories.splitting import FORMATS, Piece, pieces
-from simulator.poker.cards import write_cards
 from simulator.poker.errors import InputError, counted, listed
 
 _log = logging.getLogger(__name__)
-_STREETS = {0: "preflop", 3: "flop", 4: "turn"}
 _FILES_NAMED = 3
 UNREADABLE_FILE = "Unreadable file: "
-
-
-class Row(NamedTuple):
-    site: str | None = None
-    hand_id: str | None = None
-    time: datetime | None = None
-    game: str | None = None
-    currency: str | None = None
-    big_blind: float = nan
-    player: str | None = None
-    hero: bool = False
-    cards: str | None = None
-    board: str | None = None
-    net: float = nan
-    all_in: bool = False
-    equity: float = nan
-    ev: float = nan
-    luck: float = nan
-    file: str = ""
-    line: int = 1
-    error: str | None = None
-    street: str | None = None
-    luck_sd: float = nan
-    cashed_out: bool = False
-    runs: int = 1
-    other_boards: str | None = None
 
 
 class Reading:
@@ -151,7 +122,7 @@ class Reading:
             self.repeats += 1
             if hand.hero in accounts.nets and key in self._heroless:
                 self._heroless.remove(key)
-                (row,) = _rows(hand, accounts, [hand.hero], file, piece.line)
+                (row,) = rows_of(hand, accounts, [hand.hero], file, piece.line)
                 self.late_heroes.append(row)
                 if self._player is True:
                     self.without_player -= 1
@@ -171,7 +142,7 @@ class Reading:
             if self.without_player == self._inside < 10_000:
                 self.others.update(accounts.nets.keys())
             return
-        yield from _rows(hand, accounts, players, file, piece.line)
+        yield from rows_of(hand, accounts, players, file, piece.line)
 
     def _leaves_out(self, hand: Record) -> bool:
         """Whether the hand is known to lie outside the period, in which case it is counted so."""
@@ -212,21 +183,3 @@ class Reading:
             _log.info("No hands are in %s.", skipped)
         if self.repeats:
             _log.info("%s came up again, and counted once.", counted(self.repeats, "hand"))
-
-
-def _rows(
-    hand: Record, accounts: Accounts, players: list[str], file: str, line: int
-) -> Iterator[Row]:
-    is_needed = accounts.all_in_street is not None and not set(accounts.live).isdisjoint(players)
-    valued = expectations(hand, accounts) if is_needed else {}
-    table = hand.site, hand.hand_id, hand.time, hand.game, hand.currency, float(hand.big_blind)
-    board = write_cards(hand.board)
-    runs = hand.runs, " ".join(map(write_cards, hand.other_boards)) if hand.reruns else None
-    for player in players:
-        net, all_in = float(accounts.nets[player]), player in valued
-        equity, ev, deviation = valued.get(player, (nan, net, 0.0))
-        street = _STREETS[accounts.all_in_street or 0] if all_in else None
-        own = player, player == hand.hero, write_cards(hand.cards.get(player, ())), board, net
-        worth = all_in, equity, ev, net - ev
-        swing = street, deviation, player in hand.cash_outs
-        yield Row(*table, *own, *worth, file, line, None, *swing, *runs)
