@@ -9,6 +9,7 @@ GROUPS = [
     "ranking",
     "exact",
     "arrays",
+    "solvers",
     "tables",
     "shoves",
     "deals",

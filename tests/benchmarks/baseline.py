@@ -1,6 +1,6 @@
-"""The usual sweep of solvers, in plain Numba: sort a board's 1,081 combos, and climb through them.
+"""The sweeps of solvers, in plain Numba: sort a board's 1,081 combos, and climb through them.
 
-Its time for one board, with the hands already ranked, is the unit U of the array benchmarks.
+`by_combo` sorts at each call; its time for one board is the unit U. `Presorted` sorts only once.
 """
 
 import numpy as np
@@ -74,3 +74,66 @@ def strengths_on(boards):
     strengths = np.zeros((len(boards), 1326), np.uint16)
     strengths[board, combo] = 1 + np.unique(values, return_inverse=True)[1]
     return strengths
+
+
+class Presorted:
+    """What a solver's author writes in place of `Terminal`."""
+
+    def __init__(self, board):
+        strengths = strengths_on(np.array([board]))[0]
+        combos = np.argsort(strengths, kind="stable")[np.count_nonzero(strengths == 0) :]
+        self.sorted = combos, strengths[combos], HIGH[combos], LOW[combos]
+
+    def showdown(self, reach):
+        return self._values(np.asarray(reach), is_fold=False)
+
+    def fold(self, reach):
+        return self._values(np.asarray(reach), is_fold=True)
+
+    def _values(self, reach, is_fold):
+        return each_range(reach.reshape(-1, 1326), is_fold, self.sorted).reshape(reach.shape)
+
+
+@njit
+def each_range(reaches, is_fold, board):
+    out = np.zeros_like(reaches)
+    for n in range(len(reaches)):
+        if is_fold:
+            add_folds(reaches[n], out[n], *board)
+        else:
+            add_showdowns(reaches[n], out[n], *board)
+    return out
+
+
+@njit
+def presorted_showdown(reach, combos, strengths, highs, lows):
+    """One call is the unit P."""
+    out = np.zeros_like(reach)
+    add_showdowns(reach, out, combos, strengths, highs, lows)
+    return out
+
+
+@njit
+def add_showdowns(reach, out, combos, strengths, highs, lows):
+    """Climb to add what each combo beats, then descend to take off what beats it."""
+    for start, stop, sign in (0, len(combos), 1), (len(combos) - 1, -1, -1):
+        held, total, behind = np.zeros(52), 0.0, start
+        for at in range(start, stop, sign):
+            while strengths[behind] != strengths[at]:
+                weight = reach[combos[behind]]
+                held[highs[behind]] += weight
+                held[lows[behind]] += weight
+                total, behind = total + weight, behind + sign
+            out[combos[at]] += sign * (total - held[highs[at]] - held[lows[at]])
+
+
+@njit
+def add_folds(reach, out, combos, strengths, highs, lows):
+    held, total = np.zeros(52), 0.0
+    for at in range(len(combos)):
+        weight = reach[combos[at]]
+        held[highs[at]] += weight
+        held[lows[at]] += weight
+        total += weight
+    for at in range(len(combos)):
+        out[combos[at]] = total - held[highs[at]] - held[lows[at]] + reach[combos[at]]

@@ -46,7 +46,7 @@ def run():
     known, randoms = ["AsKs", "QdQc", "7h6h"], ["AsKs", "random", "random"]
     for label, players, peers, board, target in [
         ("Two ranges, preflop", RANGES[:2], None, "", 50),
-        ("Random against random on Ks9h4h", ["random"] * 2, None, FLOP, 400),
+        ("Random against random on Ks9h4h", ["random"] * 2, None, FLOP, 450),
         ("Three ranges on Ks9h4h", RANGES, None, FLOP, 1),
         ("Three known hands, preflop", known, None, "", 4),
         ("AsKs against 2 random hands; the peer has 1", randoms, randoms[:2], "", 3),
