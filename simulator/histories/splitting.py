@@ -1,10 +1,11 @@
 """A stream of text, cut into hands. Each hand's format is known by the way it starts."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import IO, NamedTuple
 
-from simulator.histories.formats import ohh, phh, pokerstars, winamax, wpn
+from simulator.histories.formats import lines, ohh, phh, pokerstars, winamax, wpn
 from simulator.histories.record import FileError, HandError, Record
 
 FORMATS = "PokerStars, GGPoker, Winamax, WPN since 2019, Open Hand History and PHH, in English"
@@ -14,6 +15,7 @@ _CHUNK = 2**20  # characters, and more than any hand has
 class Format(NamedTuple):
     site: str
     read: Callable[[Record, str], None]
+    ending: lines.Ending | None = None  # with none, a hand goes on until the next
 
 
 class Piece(NamedTuple):
@@ -22,11 +24,12 @@ class Piece(NamedTuple):
     line: int
 
 
-def _refusing(message: str) -> Format:
-    def read(hand: Record, text: str) -> None:
-        raise HandError(message)
+def _refuse(message: str, hand: Record, text: str) -> None:
+    raise HandError(message)
 
-    return Format("", read)
+
+def _refusing(message: str) -> Format:
+    return Format("", partial(_refuse, message))
 
 
 _FOREIGN = _refusing("Another site: these lines are of a format that is not read, or lack a start.")
@@ -34,18 +37,17 @@ _ENDLESS = _refusing(
     "Unreadable: the text goes on too long to be a hand, and the rest is not read."
 )
 _TEXT_FORMATS = {
-    pokerstars.STARS_START: Format("PokerStars", pokerstars.read),
-    pokerstars.GG_START: Format("GGPoker", pokerstars.read),
-    winamax.START: Format("Winamax", winamax.read),
-    wpn.START: Format("WPN", wpn.read),
+    pokerstars.STARS_START: Format("PokerStars", pokerstars.read, lines.ENDING),
+    pokerstars.GG_START: Format("GGPoker", pokerstars.read, lines.ENDING),
+    winamax.START: Format("Winamax", winamax.read, lines.ENDING),
+    wpn.START: Format("WPN", wpn.read, lines.ENDING),
 }
-_TEXT_START = re.compile("\n[ \t]{0,9}(?:" + "|".join(f"({s})" for s in _TEXT_FORMATS) + ")")
-_OHH_START, _PHH_START = re.compile(f"({ohh.START})"), re.compile(f"({phh.TABLE_START})", re.M)
+#: Formats that cut up a whole file themselves, into each hand's text and line, by their marks.
+_WHOLE_FILES: dict[str, tuple[Format, Callable[[str], Iterable[tuple[str, int]]]]] = {}
+# A hand starts at the first group, and the last group that matched tells its format.
+_TEXT_START = re.compile("\n[ \t]{0,9}()(?:" + "|".join(f"{s}()" for s in _TEXT_FORMATS) + ")")
+_OHH_START, _PHH_START = re.compile(f"({ohh.START})()"), re.compile(f"({phh.TABLE_START})()", re.M)
 _OHH, _PHH = Format("OHH", ohh.read), Format("PHH", phh.read)
-_SUMMARY = "\n*** SUMMARY ***"
-_AFTER_SUMMARY = re.compile(
-    r"\n(?![ \t]*(?:Seat \d+: |Total pot:? |(?:[A-Z]+ )?Board|Hand was run |\n|$))"
-)
 _POKER = re.compile(
     r"\b(?:posts?|folds?|checks|calls|raises|dealt to|(?:small|big) blind|seat \d+|total pot)\b"
     r"|<action|<round|\"action\"",
@@ -58,6 +60,10 @@ def pieces(stream: IO[str]) -> Iterator[Piece]:
     text, line = "\n" + _read(stream), 0
     start, formats, current = _TEXT_START, list(_TEXT_FORMATS.values()), None
     if not start.search(text):
+        for mark, (whole, hands) in _WHOLE_FILES.items():
+            if re.search(mark, text):
+                yield from (Piece(whole, *hand) for hand in hands(text[1:] + stream.read()))
+                return
         if _OHH_START.search(text):
             start, formats = _OHH_START, [_OHH]
         elif re.search(phh.MARK, text, re.M):
@@ -70,10 +76,10 @@ def pieces(stream: IO[str]) -> Iterator[Piece]:
     at = 0  # where the hand in `current` starts
     while True:
         for found in start.finditer(text, at + 1 if current else at):
-            begins = found.start(found.lastindex or 0)
+            begins = found.start(1)
             yield from _cut(current, text[at:begins], line)
             line += text.count("\n", at, begins)
-            at, current = begins, formats[(found.lastindex or 1) - 1]
+            at, current = begins, formats[(found.lastindex or 2) - 2]
         if not (more := _read(stream)):
             yield from _cut(current, text[at:], line)
             return
@@ -84,20 +90,21 @@ def pieces(stream: IO[str]) -> Iterator[Piece]:
 
 
 def _read(stream: IO[str]) -> str:
-    """Files that were joined have their byte order marks inside."""
-    return stream.read(_CHUNK).replace("\ufeff", "")
+    """Whole lines. Files that were joined have their byte order marks inside."""
+    return (stream.read(_CHUNK) + stream.readline(_CHUNK)).replace("\ufeff", "")
 
 
 def _cut(current: Format | None, text: str, line: int) -> Iterator[Piece]:
     """A hand, without whatever follows its summary."""
     if current is None:
         yield from _foreign_play(text, line)
-    elif current is _OHH or current is _PHH:
+    elif current.ending is None:
         yield Piece(current, text, max(line, 1))
     else:
-        if (summary := text.find(_SUMMARY)) < 0:  # as when pasted with an indent
-            summary = (text := re.sub(r"\n[ \t]+", "\n", text)).find(_SUMMARY)
-        after = _AFTER_SUMMARY.search(text, summary + 1) if summary >= 0 else None
+        mark, beyond = current.ending
+        if (summary := text.find(mark)) < 0:  # as when pasted with an indent
+            summary = (text := re.sub(r"\n[ \t]+", "\n", text)).find(mark)
+        after = beyond.search(text, summary + 1) if summary >= 0 else None
         end = after.end() if after else len(text)
         yield Piece(current, text[:end], line)
         if after:

@@ -63,6 +63,17 @@ _SHOWN = re.compile(r" (?:showed|mucked) \[([^\]]*)\]")
 _WON = re.compile(rf"(?:won|collected) \(?({MONEY})")
 
 
+class Ending(NamedTuple):
+    mark: str  # starts a hand's summary
+    beyond: re.Pattern[str]  # finds the first line that is no part of the summary
+
+
+ENDING = Ending(
+    "\n*** SUMMARY ***",
+    re.compile(r"\n(?![ \t]*(?:Seat \d+: |Total pot:? |(?:[A-Z]+ )?Board|Hand was run |\n|$))"),
+)
+
+
 class _PlayerLine(NamedTuple):
     verb: str
     move: Move | None
@@ -76,7 +87,7 @@ def read_body(hand: Record, text: str, separator: str = " ") -> dict[str, str]:
 
     `separator` stands between a name and most of what the player does.
     """
-    play, _, summary = text.partition("\n*** SUMMARY ***")
+    play, _, summary = text.partition(ENDING.mark)
     if "Hand cancelled" in play and re.search("^Hand cancelled", play, re.MULTILINE):
         raise HandError("Cancelled: the site called the hand off.")
     if not summary:
