@@ -9,14 +9,17 @@ from typing import Any, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
-from simulator.analysis.arrays.checks import CardRowsLike, RangesLike, board_masks, read_weights
+from simulator.analysis.arrays import checks
+from simulator.analysis.arrays.checks import CardRowsLike, RangesLike
 from simulator.engine.exact.vectors import combo_equities, combo_histograms
 from simulator.engine.settings import Workers, read_workers
 from simulator.engine.workers.memory import within_memory
 from simulator.poker.errors import InputError, counted
 from simulator.poker.games import DEFAULT_GAME, Game
+from simulator.poker.masks import masks_of_rows
 from simulator.poker.numbers import whole_number
 from simulator.poker.ranges.vectors import check_two_cards
+from simulator.poker.refusals import check_seats
 from simulator.poker.spot import game_for
 
 _MOST_BINS = 10_000
@@ -28,6 +31,7 @@ def equity_vectors(
     villain: RangesLike = "random",
     *,
     normalize: bool = True,
+    dead: CardRowsLike | None = None,
     game: str = DEFAULT_GAME,
     workers: Workers | SupportsIndex = None,
 ) -> NDArray[np.float64]:
@@ -43,6 +47,8 @@ def equity_vectors(
         every board, and (n, k, 1326) gives each board its own.
     normalize
         False gives the weight won instead: the equity times the weight that the combo leaves.
+    dead
+        A row of cards for each board, or one text for all. Before the flop they take seconds.
     game
         Hold'em or a short deck.
     workers
@@ -52,7 +58,7 @@ def equity_vectors(
     -------
     ndarray
         Shape (n, 1326), or (n, k, 1326), in the order of `COMBOS`. NaN where a combo uses a board
-        card, and, if normalised, where it blocks the whole range.
+        or dead card, and, if normalised, where it blocks the whole range.
 
     Examples
     --------
@@ -60,7 +66,7 @@ def equity_vectors(
     >>> equities.shape, equities[:, -1].round(3).tolist()  # the last combo is AsAh
     ((2, 1326), [0.781, 0.74])
     """
-    rules, masks, weights, is_one = _read(boards, villain, game, preflop=True)
+    rules, masks, weights, is_one = _read(boards, dead, villain, game, preflop=True)
     pool, normalize = read_workers(workers), bool(normalize)
     found = _if_room(
         lambda: combo_equities(masks, weights, rules, pool, normalize=normalize), masks, weights
@@ -73,6 +79,7 @@ def equity_histograms(
     villain: RangesLike = "random",
     *,
     bins: SupportsIndex = 50,
+    dead: CardRowsLike | None = None,
     game: str = DEFAULT_GAME,
     workers: Workers | SupportsIndex = None,
 ) -> NDArray[np.float64]:
@@ -93,20 +100,27 @@ def equity_histograms(
     [0.0, 0.0, 0.04, 0.96]
     """
     count = whole_number(bins, "bins", 1, _MOST_BINS)
-    rules, masks, weights, is_one = _read(boards, villain, game, preflop=False)
+    rules, masks, weights, is_one = _read(boards, dead, villain, game, preflop=False)
     make = partial(combo_histograms, masks, weights, count, rules, read_workers(workers))
     found = _if_room(make, masks, weights, count)
     return found[:, 0] if is_one else found
 
 
 def _read(
-    boards: Any, villain: Any, game: str, *, preflop: bool
+    boards: Any, dead: Any, villain: Any, game: str, *, preflop: bool
 ) -> tuple[Game, NDArray[np.int64], NDArray[Any], bool]:
-    """The game, the boards' masks, weights by board and range, and whether one range was given."""
+    """The game, masks of boards beside dead cards, the weights, and whether there is one range."""
     rules = game_for(game, villain if isinstance(villain, list | tuple) else [villain])
     check_two_cards(rules)
-    masks = board_masks(boards, rules, preflop=preflop)
-    weights = read_weights(villain, "villain", rules)
+    shown = checks.integer_rows(boards, "boards")
+    masks = np.zeros((len(shown), 2), np.int64, "F")
+    masks[:, 0] = checks.board_masks(shown, rules, preflop=preflop)
+    if dead is not None:
+        out = checks.card_rows(dead, "dead", rules, len(shown))
+        checks.check_no_repeats(shown, out)
+        check_seats(2, int((out >= 0).sum(1).max(initial=0)), rules)
+        masks[:, 1] = masks_of_rows(out)
+    weights = checks.read_weights(villain, "villain", rules)
     if weights.ndim == 3 and len(weights) != len(masks):
         raise InputError(
             f"boards has {len(masks):,} rows and villain has {len(weights):,}: they must match."

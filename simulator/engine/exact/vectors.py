@@ -1,10 +1,11 @@
 """Every combo's exact equity on each of many boards, with no Python work for a board.
 
 A board is a mask of up to five cards. `weights` has the shape (n or 1, ranges, 1326).
+A deal is a row of two masks: a board, and its dead cards.
 """
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import cache, lru_cache, partial, reduce
 from math import comb
@@ -16,7 +17,6 @@ from simulator.engine.exact import preflop
 from simulator.engine.exact.sweep_programs import (
     absent_from,
     all_combos,
-    by_size,
     completed,
     in_blocks,
     ranking,
@@ -37,36 +37,43 @@ _Fill: TypeAlias = Callable[[Floats, Integers, Floats], None]
 
 
 def combo_equities(
-    boards: Integers, weights: Floats, game: Game, workers: Workers, *, normalize: bool
+    deals: Integers, weights: Floats, game: Game, workers: Workers, *, normalize: bool
 ) -> Floats:
     """By board, range and combo."""
-    if len(boards) == weights.shape[1] == 1 and normalize and int(boards[0]).bit_count() == 5:
+    boards, is_one = deals[:, 0], len(deals) == weights.shape[1] == 1
+    if is_one and normalize and int(boards[0]).bit_count() == 5 and not deals[0, 1]:
         program, found, board, own_weights = _one_river(game, threading.get_ident())
         board[:], own_weights[:] = boards, weights
         program.run()
         return found.copy()
     results = np.empty((len(boards), weights.shape[1], COMBOS))
-    for size, rows in by_size(boards):
+    for size, dead, rows in _alike(deals):
         if not size:
             own = _of_rows(weights, rows)
-            results[rows] = preflop_equities(own, game, workers, normalize=normalize)
+            results[rows] = preflop_equities(own, game, workers, dead, normalize=normalize)
             continue
-        fill: _Fill = partial(_runouts, game, normalize)
+        fill: _Fill = partial(_runouts, game, dead, normalize)
         if size == 5 and normalize:
-            fill = partial(_rivers, game)
+            fill = partial(_rivers, game, dead=dead)
         _fill_rows(fill, results, rows, boards, weights, runout_count(size, game), workers)
     return results
 
 
 def combo_histograms(
-    boards: Integers, weights: Floats, bins: int, game: Game, workers: Workers
+    deals: Integers, weights: Floats, bins: int, game: Game, workers: Workers
 ) -> Floats:
     """By board, range, combo and bin."""
-    results = np.empty((len(boards), weights.shape[1], COMBOS, bins))
-    for size, rows in by_size(boards):
-        cost = max(runout_count(size, game), bins)
-        _fill_rows(partial(_histograms, game), results, rows, boards, weights, cost, workers)
+    results = np.empty((len(deals), weights.shape[1], COMBOS, bins))
+    for size, dead, rows in _alike(deals):
+        fill, cost = partial(_histograms, game, dead), max(runout_count(size, game), bins)
+        _fill_rows(fill, results, rows, deals[:, 0], weights, cost, workers)
     return results
+
+
+def _alike(deals: Integers) -> Iterator[tuple[int, int, Integers]]:
+    """The rows that have each size of board and mask of dead cards."""
+    keys = deals[:, 1] << 3 | np.bitwise_count(deals[:, 0])
+    return ((key & 7, key >> 3, np.flatnonzero(keys == key)) for key in np.unique(keys).tolist())
 
 
 def _of_rows(weights: Floats, rows: Integers) -> Floats:
@@ -104,21 +111,25 @@ def _filled(
     return own
 
 
-def _weighing(game: Game, boards: Integers, rows: Integers, weights: Floats) -> list[Stage]:
+def _weighing(
+    game: Game, dead: int, boards: Integers, rows: Integers, weights: Floats
+) -> list[Stage]:
     ranges, floats = weights.shape[1], np.ascontiguousarray(weights, float)
     job = sweep_jobs.Weights(scratch(), floats, per_row=ranges if len(weights) > 1 else 0)
-    sorting = ranking(game, boards, rows, absent_from(game), ranges=ranges)
+    sorting = ranking(game, boards, rows, absent_from(game) | dead, ranges=ranges)
     return [*sorting, Stage("weighing.shares", job)]
 
 
-def _river_stages(game: Game, results: Floats, boards: Integers, weights: Floats) -> list[Stage]:
+def _river_stages(
+    game: Game, results: Floats, boards: Integers, weights: Floats, dead: int = 0
+) -> list[Stage]:
     job = sweep_jobs.Results(scratch(), results, weights.shape[1])
-    weighing = _weighing(game, boards, np.arange(len(boards)), weights)
+    weighing = _weighing(game, dead, boards, np.arange(len(boards)), weights)
     return [*weighing, Stage("crediting.write_equities", job)]
 
 
-def _rivers(game: Game, results: Floats, boards: Integers, weights: Floats) -> None:
-    loader.run(_river_stages(game, results, boards, weights))
+def _rivers(game: Game, results: Floats, boards: Integers, weights: Floats, dead: int) -> None:
+    loader.run(_river_stages(game, results, boards, weights, dead))
 
 
 @lru_cache(64)
@@ -128,44 +139,47 @@ def _one_river(game: Game, thread: int) -> tuple[loader.Program, Floats, Integer
     return loader.Program(_river_stages(game, *arrays)), *arrays
 
 
-def _sums(game: Game, boards: Integers, rows: Integers, weights: Floats) -> Floats:
+def _sums(game: Game, dead: int, boards: Integers, rows: Integers, weights: Floats) -> Floats:
     """Twice the weight won, and twice the weight left, each by row, range and combo."""
     sums = np.zeros((rows[-1] + 1, weights.shape[1], 2, PADDED))
     job = sweep_jobs.Results(scratch(), sums, weights.shape[1])
-    loader.run([*_weighing(game, boards, rows, weights), Stage("crediting.add_shares", job)])
+    loader.run([*_weighing(game, dead, boards, rows, weights), Stage("crediting.add_shares", job)])
     return np.moveaxis(sums[..., :COMBOS], 2, 0)
 
 
-def _equities(sums: Floats, boards: Integers, game: Game, normalize: bool) -> Floats:
+def _equities(sums: Floats, boards: Integers, game: Game, dead: int, normalize: bool) -> Floats:
     (won, left), size = sums, int(boards[0]).bit_count()
     if normalize:
         with np.errstate(invalid="ignore"):
             return np.asarray(won / left)
-    is_blocked = (boards | absent_from(game))[:, None, None] & all_combos() != 0
-    return np.where(is_blocked, np.nan, won / (2 * comb(len(game.deck) - size - 4, 5 - size)))
+    is_blocked = (boards | dead | absent_from(game))[:, None, None] & all_combos() != 0
+    unseen = len(game.deck) - dead.bit_count() - size - 4
+    return np.where(is_blocked, np.nan, won / (2 * comb(unseen, 5 - size)))
 
 
 def _runouts(
-    game: Game, normalize: bool, results: Floats, boards: Integers, weights: Floats
+    game: Game, dead: int, normalize: bool, results: Floats, boards: Integers, weights: Floats
 ) -> None:
-    sums = _sums(game, *completed(boards, absent_from(game)), weights)
-    results[:] = _equities(sums, boards, game, normalize)
+    sums = _sums(game, dead, *completed(boards, absent_from(game) | dead), weights)
+    results[:] = _equities(sums, boards, game, dead, normalize)
 
 
-def preflop_equities(weights: Floats, game: Game, workers: Workers, *, normalize: bool) -> Floats:
+def preflop_equities(
+    weights: Floats, game: Game, workers: Workers, dead: int = 0, *, normalize: bool
+) -> Floats:
     """Hold'em's matchups are stored. Another deck is swept, once for each row of weights."""
-    if game == HOLDEM:
+    if game == HOLDEM and not dead:
         sums = np.array([weights @ matchups for matchups in _doubled_matchups()])
     else:
-        every = card_sets(~int(absent_from(game)[0]), 5)
+        every = card_sets(~(int(absent_from(game)[0]) | dead), 5)
         blocks = in_blocks(every, weights.shape[1])
 
         def swept(own: Floats) -> Floats:
-            tasks = (partial(_sums, game, some, 0 * some, own[None]) for some in blocks)
+            tasks = (partial(_sums, game, dead, some, 0 * some, own[None]) for some in blocks)
             return reduce(np.add, run_tasks(tasks, workers))
 
         sums = np.concatenate(list(map(swept, weights)), 1)
-    return _equities(sums, np.zeros(1, np.int64), game, normalize)
+    return _equities(sums, np.zeros(1, np.int64), game, dead, normalize)
 
 
 @cache
@@ -176,11 +190,11 @@ def _doubled_matchups() -> tuple[Floats, Floats]:
     return (boards + won.T - won).astype(float), 2.0 * boards
 
 
-def _histograms(game: Game, results: Floats, boards: Integers, weights: Floats) -> None:
+def _histograms(game: Game, dead: int, results: Floats, boards: Integers, weights: Floats) -> None:
     ranges, bins = results.shape[1], results.shape[-1]
     counts = np.zeros((len(boards), ranges, bins + 1, PADDED), np.uint16)
     job = sweep_jobs.Histograms(scratch(), counts, ranges, bins)
-    weighing = _weighing(game, *completed(boards, absent_from(game)), weights)
+    weighing = _weighing(game, dead, *completed(boards, absent_from(game) | dead), weights)
     loader.run([*weighing, Stage("crediting.add_to_histograms", job)])
     found = counts[..., :bins, :COMBOS]
     with np.errstate(invalid="ignore"):

@@ -61,8 +61,8 @@ NUMBERS = {
     "arrow rows": lambda texts: pa.array(numbers(texts)),
 }
 CALLS = {
-    "equity_vectors": lambda kind: s.equity_vectors(kind(BOARDS)),
-    "equity_histograms": lambda kind: s.equity_histograms(kind(BOARDS), bins=3),
+    "equity_vectors": lambda kind: s.equity_vectors(kind(BOARDS), dead=kind(DEAD)),
+    "equity_histograms": lambda kind: s.equity_histograms(kind(BOARDS), dead=kind(DEAD), bins=3),
     "rank_many": lambda kind: s.rank_many(kind(SEVENS)),
     "evaluate_many": lambda kind: s.evaluate_many(kind(SEVENS)),
     "category_many": lambda kind: s.category_many(kind(SEVENS)),
@@ -116,6 +116,39 @@ def test_ranges_and_weights(function, kind):
     assert_equal(function(BOARDS[2], kind(weights[0].tolist())), expected[:, 0])
 
 
+@pytest.mark.parametrize(
+    ("board", "dead"),
+    [
+        *zip([*BOARDS, BOARDS[2]], ["AhQc", "KhAd", "QhQd", ""], strict=True),
+        ("", "".join(rank + suit for rank in "2345678" for suit in "cdhs") + "Qc"),
+    ],
+)
+def test_dead_cards_agree_with_simulate(board, dead):
+    def of(hand, function, **options):
+        high, low = sorted(read_cards(hand), reverse=True)
+        found = function([BOARDS[0], board], RANGES[0], dead=["2c2h", dead], **options)
+        return found[1, high * (high - 1) // 2 + low]
+
+    equity = s.simulate("AsKs", RANGES[0], board=board, dead=dead, exact=True).equity
+    blocked = np.isin(s.COMBOS, read_cards("AsKs" + board + dead)).any(1)
+    faced = Range(RANGES[0]).to_numpy()[~blocked].sum()
+    assert of("AsKs", s.equity_vectors) == pytest.approx(equity)
+    assert of("AsKs", s.equity_vectors, normalize=False) == pytest.approx(equity * faced)
+    if dead:
+        assert np.isnan(of("As" + dead[:2], s.equity_vectors))
+        assert np.isnan(of("As" + dead[:2], s.equity_vectors, normalize=False))
+
+
+def test_a_histogram_counts_no_dead_river():
+    turn, dead = BOARDS[1], "AhKh"
+    rivers = [turn + str(s.Card(card)) for card in range(52) if card not in read_cards(turn + dead)]
+    equities = s.equity_vectors(rivers, dead=dead)[:, -2]  # AsAd
+    counts = np.histogram(equities[~np.isnan(equities)], 37, (0, 1))[0]
+    found = s.equity_histograms(turn, dead=dead, bins=37)[0, -2]
+    assert found == pytest.approx(counts / counts.sum())
+    assert s.equity_vectors(rivers[0], dead=dead)[0, -2] == equities[0]
+
+
 def test_listed_ranges_bring_their_game():
     aces = Range("AA", game="shortdeck")
     assert_equal(s.equity_vectors("Ks9h6h", [aces])[:, 0], s.equity_vectors("Ks9h6h", aces))
@@ -156,6 +189,8 @@ def test_a_batch_from_another_library(kind):
         (lambda: s.rank_many(["AsKsQsJsTs", "2c3c4c5cXx"]), "Row 1: Cannot read"),
         (lambda: s.rank_many([[0, 1, 2, 3, 4, 5, 6, 7, -1]], game="omaha"), "needs 9 cards"),
         (lambda: s.rank_many([["As", "Ks", "Qs", "Js", 22]]), "holds 22"),
+        (lambda: s.equity_vectors("Ks9h4h", dead="9h"), "twice"),
+        (lambda: s.equity_vectors("AsAhAd", dead=[range(44)]), "dead cards"),
         (lambda: s.canonical_form(HANDS, ["2c", "3c", "4c"]), "ambiguous"),
         (lambda: s.canonical_form(pl.DataFrame({"a": [0, None]})), "no missing values"),
         (lambda: s.equity_vectors("Ks9h4h", np.array([["AA"], [None]])), "villain|range"),
