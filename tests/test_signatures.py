@@ -77,9 +77,7 @@ def documented_programs():
 @pytest.fixture
 def programs(tmp_path):
     for name, code in documented_programs():
-        # These fail on pandas' types, or for want of a hint, and not in a call of ours.
-        if not re.match("doc_(push_fold|plot_matchups|equity_by_holding)$|play_", name):
-            (tmp_path / f"{re.sub('[-.]', '_', name)}.py").write_text(code, "utf-8")
+        (tmp_path / f"{re.sub('[-.]', '_', name)}.py").write_text(code, "utf-8")
     return list(map(str, tmp_path.glob("*.py")))
 
 

@@ -79,7 +79,7 @@ def equity_by_holding(
     Examples
     --------
     >>> frame = equity_by_holding("AhKh", "QQ,77,22,AQ,KQ", "Qh7h2c").set_index("holding")
-    >>> frame.loc["Top pair", ["combos", "behind", "blocked"]].tolist()
+    >>> [int(frame[name]["Top pair"]) for name in ("combos", "behind", "blocked")]
     [18, 18, 6]
     """
     spot = read_spot(hero, villains, board, dead, game, library)

@@ -76,7 +76,7 @@ def push_fold(
     Examples
     --------
     >>> hands = push_fold("15bb", calls="22+,A2s+,A7o+,KTs+,KQo").set_index("hand")
-    >>> round(float(hands.loc["76s", "shove_ev"]), 6)
+    >>> round(float(hands["shove_ev"]["76s"]), 6)
     0.631311
     >>> push_fold("10bb", hero="K2o")[["shove_decision", "call_decision"]].values.tolist()
     [['shove', 'fold']]

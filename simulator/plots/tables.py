@@ -175,6 +175,7 @@ def plot_matchups(frame: pd.DataFrame, ax: Axes | None = None, *, title: str | N
     Examples
     --------
     >>> from simulator import equity_table
+    >>> import pandas as pd
     >>> hands = ["AA", "AKs", "76s"]
     >>> tables = pd.concat(equity_table(hands, villain) for villain in hands)
     >>> [label.get_text() for label in plot_matchups(tables).get_yticklabels()]
