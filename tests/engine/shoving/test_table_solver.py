@@ -213,7 +213,7 @@ def test_progress_can_cancel():
 def test_damaged_patterns_are_found_again(tmp_path, monkeypatch):
     triples.sorted_counts()  # stays in memory
     monkeypatch.setenv("SIMULATOR_CACHE_DIR", str(tmp_path))
-    read = table_values._three_way_patterns.__wrapped__
+    read = table_values.three_way_patterns.__wrapped__
     made = read()
     (saved,) = tmp_path.glob("*patterns*")
     whole = saved.read_bytes()
