@@ -5,10 +5,23 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import IO, NamedTuple
 
-from simulator.histories.formats import lines, ohh, phh, pokerstars, winamax, wpn
+from simulator.histories.formats import (
+    coinpoker,
+    ignition,
+    lines,
+    ohh,
+    phh,
+    poker888,
+    pokerstars,
+    winamax,
+    wpn,
+)
 from simulator.histories.record import FileError, HandError, Record
 
-FORMATS = "PokerStars, GGPoker, Winamax, WPN since 2019, Open Hand History and PHH, in English"
+FORMATS = (
+    "PokerStars, GGPoker, ClubGG, PPPoker, PokerBros, Winamax, WPN since 2019, Ignition, Bovada, "
+    "CoinPoker, 888poker, Open Hand History and PHH, in English"
+)
 _CHUNK = 2**20  # characters, and more than any hand has
 
 
@@ -36,11 +49,24 @@ _FOREIGN = _refusing("Another site: these lines are of a format that is not read
 _ENDLESS = _refusing(
     "Unreadable: the text goes on too long to be a hand, and the rest is not read."
 )
+_TRANSLATED_STARS = (
+    r'(?:(?:Main|Mano|Mão|Rozdanie|Раздача) [^\n"]{0,30}PokerStars|PokerStars.{1,12} Nr\.)'
+    r"(?=.*\d:\d\d:\d\d)"
+)
 _TEXT_FORMATS = {
     pokerstars.STARS_START: Format("PokerStars", pokerstars.read, lines.ENDING),
+    pokerstars.CLUBGG_START: Format("ClubGG", pokerstars.read, lines.ENDING),
     pokerstars.GG_START: Format("GGPoker", pokerstars.read, lines.ENDING),
     winamax.START: Format("Winamax", winamax.read, lines.ENDING),
     wpn.START: Format("WPN", wpn.read, lines.ENDING),
+    **{f"{app} Hand #": Format(app, pokerstars.read, lines.ENDING) for app in pokerstars.CONVERTED},
+    "CoinPoker Hand #": Format("CoinPoker", coinpoker.read, lines.ENDING),
+    **{f"{s} Hand #": Format(s, ignition.read, lines.ENDING) for s in ("Ignition", "Bovada")},
+    poker888.START: Format("888poker", poker888.read, poker888.ENDING),
+    r"\*{5} Hand History [Ff]or Game ": _refusing("Another site: partypoker is not read."),
+    "Unibet Hand #": _refusing("Another site: Unibet is not read."),
+    _TRANSLATED_STARS: _refusing(lines.NOT_ENGLISH),
+    r"\*{5} .{0,30}888poker.{0,40}\d \*{5}": _refusing(lines.NOT_ENGLISH),
 }
 #: Formats that cut up a whole file themselves, into each hand's text and line, by their marks.
 _WHOLE_FILES: dict[str, tuple[Format, Callable[[str], Iterable[tuple[str, int]]]]] = {}

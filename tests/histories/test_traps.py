@@ -288,7 +288,7 @@ Seat 4: Di folded before Flop
         ),
         (("Ann ($50", "Ann ($40"), "puts in 50 of 40"),
         (("[Qd Qc]", "[Qd As]"), "As is dealt twice"),
-        (("Hold'em No", "6+ Hold'em No"), "Another game"),
+        (("Hold'em No", "6+ Hold'em No"), "not in a short deck"),
         (("Hold'em No Limit", "Razz Limit"), "Another game"),
         (("[Qd Qc]", "[Qd Qc 5c 5d]"), "Another game"),
         (("Bob: bets", "*** SECOND FLOP *** [5c 5d 6h]\nBob: bets"), "two boards"),

@@ -5,10 +5,10 @@ the grammar does not know is passed over: if it moved chips, the hand will not b
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from decimal import Decimal
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from simulator.histories.record import (
     CHIPS,
@@ -24,6 +24,7 @@ from simulator.histories.record import (
 )
 from simulator.poker.errors import quote
 
+NOT_ENGLISH = "Another language: only English is read. Have the client save hands in English."
 _SEAT = re.compile(
     rf"\nSeat (\d+): (.+) \(({MONEY})?(?: in chips)?(?:, {MONEY}(?: bounty)?)?\)"
     r"(?: is sitting out)?(?: out of hand.*)?[ \t]*(?=\n)"
@@ -36,22 +37,23 @@ _RUNS = {"SECOND": 2, "THIRD": 3, "2": 2, "3": 3}
 _PLAYER_LINE = re.compile(
     r"(?P<verb>folds|checks|calls|caps|bets|raises|straddle|shows|mucks"
     r"|posts(?: the)?(?: (?P<post>ante|small blind|big blind|small & big blinds|missed blind|dead"
-    r"|straddle))?|Bet & Muck(?: folds)?|collected|cashed out the hand for|Pays Cashout Risk"
-    r"|Receives Cashout|Chooses to EV Cashout)"
+    r"|straddle|button blind))?|RETURN|Bet & Muck(?: folds)?|collected|cashed out the hand for"
+    r"|Pays Cashout Risk|Receives Cashout|Chooses to EV Cashout|get an all-in insurance \(.*"
+    r"|(?P<insurance>pay premium|get (?:[a-z]+ )?compensation) of all-in insurance)"
     rf"(?:(?: {MONEY})?(?: to)? \(?(?P<amount>{MONEY})\)?)?(?P<late> out of position)?"
     rf"(?P<all_in> and is all-in| and has reached the {MONEY} cap)?"
     rf"(?: \[(?P<cards>[^\]]*)\].*| from (?:main |side )?pot(?:[- ]\d+)?| \| Cash Out Fee {MONEY})?"
 )
 _MOVES = {
-    **dict.fromkeys(
-        ["checks", "calls", "caps", "bets", "Bet & Muck", "posts", "big blind"], Move.ADD
-    ),
+    **dict.fromkeys(["checks", "calls", "caps", "bets", "Bet & Muck"], Move.ADD),
+    **dict.fromkeys(["posts", "big blind", "button blind"], Move.BLIND),
     **dict.fromkeys(["folds", "Bet & Muck folds"], Move.FOLD),
-    **dict.fromkeys(["raises", "straddle"], Move.RAISE_TO),
+    "raises": Move.RAISE_TO,
     "ante": Move.ANTE,
     "missed blind": Move.DEAD,
 }
 _CASH_OUTS = {"cashed out the hand for": 1, "Receives Cashout": 1, "Pays Cashout Risk": -1}
+_CASH_OUTS |= {"premium": -1, "compensation": 1}  # of insurance
 _UNKNOWN_CASH_OUT = re.compile(r"(?!.* said, \").*(cash(ed|es)?[ -]?out|insurance)", re.IGNORECASE)
 _DEALT = re.compile(r"Dealt to (.+) \[([^\]]{3,})\]")  # one card is a draw for the button
 _UNCALLED = re.compile(rf"Uncalled bet \(({MONEY})\) returned to (.+)")
@@ -70,8 +72,12 @@ class Ending(NamedTuple):
 
 ENDING = Ending(
     "\n*** SUMMARY ***",
-    re.compile(r"\n(?![ \t]*(?:Seat \d+: |Total pot:? |(?:[A-Z]+ )?Board|Hand was run |\n|$))"),
+    re.compile(
+        r"\n(?![ \t]*(?:Seat[ +]\d+:|Total [Pp]ot|(?:[A-Z]+ )?Board|Hand was run |Game ended|\n|$))"
+    ),
 )
+#: Patterns of a site's own words, and what the grammar calls each. They apply in order.
+Wording: TypeAlias = dict[str, str | Callable[[re.Match[str]], str]]
 
 
 class _PlayerLine(NamedTuple):
@@ -82,15 +88,23 @@ class _PlayerLine(NamedTuple):
     cards: str | None
 
 
+def reworded(text: str, wording: Wording) -> str:
+    for theirs, ours in wording.items():
+        text = re.sub(theirs, ours, text, flags=re.MULTILINE)
+    return text
+
+
 def read_body(hand: Record, text: str, separator: str = " ") -> dict[str, str]:
     """Fill in the seats, the play and the totals. Returns what the summary says of each player.
 
     `separator` stands between a name and most of what the player does.
     """
-    play, _, summary = text.partition(ENDING.mark)
+    play, mark, summary = text.partition(ENDING.mark)
     if "Hand cancelled" in play and re.search("^Hand cancelled", play, re.MULTILINE):
         raise HandError("Cancelled: the site called the hand off.")
-    if not summary:
+    if not mark and "\nSeat " not in play and play.count("\n*** ") > 1:
+        raise HandError(NOT_ENGLISH)
+    if not (summary if hand.states_totals else mark):
         raise HandError("Cut off: the hand ends before its summary.")
     if hand.currency != CHIPS and "(play money)" in play.partition("\nSeat ")[0].lower():
         hand.currency = PLAY_MONEY
@@ -145,7 +159,8 @@ def _read_table_line(hand: Record, line: str, names: list[str]) -> None:
             hand.runs = run
             hand.deal_again(run, cards_of("".join(_BRACKETS.findall(found[3])[-1:])))
         elif found:
-            hand.deal(sum(map(cards_of, _BRACKETS.findall(found[3])), ()))
+            cards = sum(map(cards_of, _BRACKETS.findall(found[3])), ())
+            hand.deal(hand.board + cards if len(cards) == 1 else cards)  # the new card, or all
     elif found := _UNCALLED.fullmatch(line):
         credit(hand.returned, found[2], money(found[1]))
     elif found := _DROP.fullmatch(line):
@@ -164,7 +179,7 @@ def _is_unknown_cash_out(line: str, names: list[str]) -> bool:
 def _player_line(text: str) -> _PlayerLine | None:
     if not (found := _PLAYER_LINE.fullmatch(text)):
         return None
-    verb = found["post"] or found["verb"]
+    verb = found["post"] or (found["insurance"] or "").rpartition(" ")[2] or found["verb"]
     verb = "missed blind" if found["late"] and verb == "small blind" else verb
     amount = money(found["amount"]) if found["amount"] else ZERO
     return _PlayerLine(
@@ -178,13 +193,18 @@ def _read_player_line(hand: Record, name: str, action: _PlayerLine, posted: set[
         hand.act(name, move, amount, all_in)
     elif verb == "collected":
         credit(hand.won, name, amount)
+    elif verb == "RETURN":
+        credit(hand.returned, name, amount)
+    elif verb == "straddle":  # the amount includes the player's blind
+        blinds = (n for _, by, kind, n, _ in hand.actions if by == name and kind is Move.BLIND)
+        hand.act(name, Move.BLIND, amount - sum(blinds), all_in)
     elif verb == "small blind":  # a second one makes up for a missed blind
-        hand.act(name, Move.DEAD if verb in posted else Move.ADD, amount, all_in)
+        hand.act(name, Move.DEAD if verb in posted else Move.BLIND, amount, all_in)
         posted.add(verb)
     elif verb in ("small & big blinds", "dead"):
         live = hand.big_blind if amount >= hand.big_blind else ZERO
         hand.act(name, Move.DEAD, amount - live)
-        hand.act(name, Move.ADD, live, all_in)
+        hand.act(name, Move.BLIND, live, all_in)
     elif verb in _CASH_OUTS:
         credit(hand.cash_outs, name, _CASH_OUTS[verb] * amount)
     if cards:
@@ -192,10 +212,11 @@ def _read_player_line(hand: Record, name: str, action: _PlayerLine, posted: set[
 
 
 def _read_summary(hand: Record, summary: str, seats: dict[str, str]) -> dict[str, str]:
-    if not (total := _TOTAL.search(summary)):
+    if total := _TOTAL.search(summary):
+        hand.pot = None if total[2] else money(total[1])  # 16.98k is rounded
+        hand.rake = sum(map(money, _FEE.findall(total[3])), ZERO)
+    elif hand.states_totals:
         raise HandError("Cut off: the hand ends before its total pot.")
-    hand.pot = None if total[2] else money(total[1])  # 16.98k is rounded
-    hand.rake = sum(map(money, _FEE.findall(total[3])), ZERO)
     said: dict[str, str] = {}
     for seat, words in _SEAT_SUMMARY.findall(summary):
         if (name := seats.get(seat)) and words.startswith(name):

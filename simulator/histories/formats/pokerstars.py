@@ -1,4 +1,4 @@
-"""PokerStars, and GGPoker, which writes much the same."""
+"""PokerStars, and those that write much the same: GGPoker, ClubGG and club apps' converters."""
 
 import re
 from datetime import datetime
@@ -22,7 +22,8 @@ from simulator.histories.record import (
 from simulator.poker.errors import quote
 
 STARS_START = r"PokerStars (?:[A-Z][a-z]+ ){0,2}(?:Hand|Game) #"
-GG_START = r"Poker Hand #"
+GG_START, CLUBGG_START = r"Poker Hand #", r"Poker Hand #(?:ring|tour)_"
+CONVERTED = "PPPoker", "PokerBros"
 _HEADER = re.compile(
     rf"[^#]*#(?P<id>\w+): +(?:\{{.*?\}} +)?(?P<title>.*?) - (?P<time>{TIME})"
     rf" ?\(?(?P<zone>[A-Z]*)(?: \[(?P<eastern>{TIME}) ET\])?"
@@ -33,9 +34,11 @@ _STAKES = re.compile(
     rf"(?: - {MONEY} Cap -)?(?: +(?P<code>[A-Z]{{3}}))?\)"
 )
 _GAME_IN_TOURNAMENT = re.compile(
-    r"(?:(?:6\+|Split|Showtime|Swap|Fusion|Unfold|Short ?Deck|[56] Card) )?(?:Hold'em|Omaha|PLO)"
-    r"(?!.*(?:Hold'em|Omaha|PLO)).*"
+    r"(?:(?:6\+|Split|Showtime|Swap|Fusion|Unfold|Short ?Deck|[56] Card) )?"
+    r"(?:Hold'em|Omaha|PLO|NLH|ShortDeck)(?!.*(?:Hold'em|Omaha|PLO|NLH|ShortDeck)).*"
 )
+_SHORT_DECK = re.compile(r"(?:6\+ Hold'em|ShortDeck) (?:No|Pot) Limit")
+_BUTTON_BLIND = re.compile(rf"\((?:Button Blind )?({MONEY})(?: - Ante {MONEY})?( +[A-Z]{{3}})?\)$")
 _TAX = re.compile(rf"\| Tax ({MONEY})")
 _MIXED = re.compile(r"[^(]*\((?!NL)(.*)")
 
@@ -51,11 +54,27 @@ def read(hand: Record, text: str) -> None:
     if (tax := _TAX.search(text)) and sum(hand.won.values()) + hand.rake != hand.pot:
         hand.rake -= money(tax[1])  # GGPoker may list a tax that the pot did not pay
     if other != big_blind:
-        blinds = [amount for _, _, move, amount, _ in hand.actions if move is Move.ADD][:2]
+        blinds = [amount for _, _, move, amount, _ in hand.actions if move is Move.BLIND][:2]
         hand.big_blind = other if blinds[1:] == [other] else big_blind
+    if hand.game == "shortdeck":
+        _check_short_deck(hand, said)
+    if hand.site in CONVERTED and not any(map(winnings_in, said.values())):
+        return  # a converter's summary may name no winner
     for player, words in said.items():
         if "(" in words or player in hand.won:
             _reconcile(hand, player, words)
+
+
+def _check_short_deck(hand: Record, said: dict[str, str]) -> None:
+    """On PokerStars and GGPoker a straight beats trips. Other rooms differ, and do not say."""
+    if hand.site not in ("PokerStars", "GGPoker"):
+        raise HandError(f"Another game: how {hand.site} ranks short deck hands is not known.")
+    shown = " ".join(words.lower() for words in said.values() if "showed [" in words)
+    is_duel = shown.count("showed [") == 2 and hand.runs == 1
+    if is_duel and ") with three of" in shown and re.search("lost with (a )?straight", shown):
+        raise HandError("Another game: trips beat a straight in this hand of short deck.")
+    if low := [card for card in sum(hand.cards.values(), hand.board) if str(card)[0] in "2345"]:
+        raise HandError(f"Impossible: {low[0]} is not in a short deck.")
 
 
 def _reconcile(hand: Record, player: str, words: str) -> None:
@@ -63,6 +82,8 @@ def _reconcile(hand: Record, player: str, words: str) -> None:
     stated, paid = winnings_in(words), hand.won.get(player, ZERO)
     if ("Cashout" in words or "cashed out" in words) and player not in hand.cash_outs:
         raise HandError(f"Does not balance: only the summary has {quote(player)} cashing out.")
+    if "AII " in words and player not in hand.cash_outs:
+        raise HandError(f"Does not balance: only the summary has {quote(player)} insured.")
     if "pot not awarded" in words:  # the site keeps what a player who cashed out would win
         credit(hand.won, player, stated - paid)
         credit(hand.cash_outs, player, paid - stated)
@@ -78,6 +99,8 @@ def _table(title: str) -> tuple[str, str, Decimal, Decimal]:
     tournament they may be its blinds.
     """
     is_tournament = "Tournament #" in title
+    if _SHORT_DECK.search(title):  # its one blind stands for both
+        title = _BUTTON_BLIND.sub(r"(\1/\1\2)", title)
     if not (all_stakes := list(_STAKES.finditer(title))):
         raise HandError("Unreadable: the first line has no stakes.")
     stakes = all_stakes[-1]
@@ -89,7 +112,8 @@ def _table(title: str) -> tuple[str, str, Decimal, Decimal]:
         name = found[1] if (found := _MIXED.match(name)) else name
     blind = money(stakes["small"]) if re.search(r"(?<!No )(?<!Pot )Limit", name) else big
     currency = CHIPS if is_tournament else stakes["code"] or currency_of(stakes["big"])
-    return game_named(name), currency, blind, big if is_tournament else blind
+    game = "shortdeck" if _SHORT_DECK.fullmatch(name) else game_named(name)
+    return game, currency, blind, big if is_tournament else blind
 
 
 def _time(header: re.Match[str]) -> datetime:

@@ -7,8 +7,8 @@ from simulator.poker.errors import quote
 
 _LIMITS = re.compile(r"\(?\b(no|pot|fixed)? ?limit\b\)?|\(nl postflop\)?")
 _GAMES = {
-    **dict.fromkeys(["holdem", "aofholdem"], "holdem"),
-    **dict.fromkeys(["omaha", "plo", "aofomaha"], "omaha"),
+    **dict.fromkeys(["holdem", "aofholdem", "nlh"], "holdem"),
+    **dict.fromkeys(["omaha", "plo", "plo4", "aofomaha"], "omaha"),
     **dict.fromkeys(["5cardomaha", "omaha5", "plo5"], "omaha5"),
     **dict.fromkeys(["6cardomaha", "omaha6", "plo6"], "omaha6"),
     **dict.fromkeys(["omahahilo", "omahahl", "omaha8"], "omaha8"),
