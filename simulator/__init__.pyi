@@ -32,8 +32,10 @@ from .analysis.tables import equity_table as equity_table
 from .analysis.warming import warm_up as warm_up
 from .explorer.notebook import explore as explore
 from .files.libraries import read_ranges as read_ranges
+from .histories.frames import filter_hands as filter_hands
 from .histories.frames import read_histories as read_histories
 from .histories.summary import luck_summary as luck_summary
+from .histories.summary import review_all_ins as review_all_ins
 from .poker.cards import Card as Card
 from .poker.deck import Deck as Deck
 from .poker.errors import InputError as InputError

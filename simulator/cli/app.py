@@ -37,6 +37,7 @@ _GROUPS = {
         "shove": "Shove, call or fold with short stacks, in the blinds or at a whole table.",
         "icm": "What each stack in a tournament is worth in prizes.",
         "luck": "Winnings beside all-in EV, from your own hand histories.",
+        "review": "The price and the equity of each all-in in your hand histories.",
         "play": "Play no-limit hold'em, with your equity and the pot odds at each turn.",
     },
     _RARE: {

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import TYPE_CHECKING
 
@@ -10,13 +11,19 @@ from simulator.poker.errors import InputError, counted, listed, option, quote
 if TYPE_CHECKING:
     import pandas as pd
 
+STREETS = {0: "preflop", 3: "flop", 4: "turn", 5: "river"}  # by the board cards out
 _NAMES_OFFERED = 5
+
+
+def require_columns(frame: pd.DataFrame, names: Iterable[str]) -> None:
+    if missing := sorted(set(names) - set(frame.columns)):
+        advice = "use read_histories again, if this is an earlier release's export"
+        raise InputError(f"The frame has no {listed(missing, 'or')}: {advice}.")
 
 
 def hands_of(frame: pd.DataFrame, player: str | None) -> pd.DataFrame:
     """The counted hands of this player, or else of the hero."""
-    if missing := {"player", "hero", "currency", "net", "ev"} - set(frame.columns):
-        raise InputError(f"The frame has no {listed(sorted(missing), 'or')}: use read_histories.")
+    require_columns(frame, ["player", "hero", "currency", "net", "ev"])
     is_good = frame["net"].notna()
     own = is_good & (frame["hero"] if player is None else frame["player"].astype(str) == player)
     if not own.any():

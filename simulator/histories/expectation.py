@@ -1,14 +1,17 @@
 """What an all-in was worth before the rest of the board was dealt."""
 
+from decimal import Decimal
 from typing import Any, NamedTuple
 
+from simulator.display.luck import STREETS
 from simulator.engine.planning import answer
 from simulator.engine.settings import Settings, no_progress
 from simulator.engine.tallies.groupings import Ungrouped
 from simulator.engine.tallies.payouts import mean_and_variance, payouts_for
 from simulator.engine.tallies.statistics import shares
 from simulator.histories.accounts import Accounts
-from simulator.histories.record import Record
+from simulator.histories.record import ZERO, Move, Record
+from simulator.poker.cards import write_cards
 from simulator.poker.games import find_game
 from simulator.poker.players import Player
 from simulator.poker.pots import Pot, split_pots
@@ -21,6 +24,7 @@ class Expectation(NamedTuple):
     equity: float  # the share of the contested pots that the player can win
     ev: float
     deviation: float  # the standard deviation of the net
+    review: tuple[Any, ...]  # the columns from `role` on
 
 
 def expectations(hand: Record, accounts: Accounts) -> dict[str, Expectation]:
@@ -40,17 +44,43 @@ def expectations(hand: Record, accounts: Accounts) -> dict[str, Expectation]:
     if not contested:
         return {}
     means, deviations = _exact_payouts(spot, contested)
-    found = {}
+    found, (actions, choices) = {}, _replay(hand)
     for seat, player in enumerate(live):
         within_reach = sum(pot.chips for pot in contested if seat in pot.seats)
         sure = sum(pot.chips for pot in pots if pot.seats == (seat,))
         bonus = hand.bonuses.get(player, 0)
+        role, sunk = choices.get(player, ("call", bets[player] + dead[player]))  # or no choice
+        call = max(bets[player] + dead[player] - sunk, ZERO)
+        price = within_reach + sure - call, call, max(call - sure, ZERO) / (within_reach or 1)
+        gain = round(means[seat] + float(sure - call), 10)
+        villains = " ".join(write_cards(hand.cards[other]) for other in live if other != player)
         found[player] = Expectation(
             means[seat] / float(within_reach or 1),
             round(means[seat] + float(sure + bonus - bets[player] - dead[player]), 10),
             deviations[seat] / hand.runs**0.5,
+            (role, villains, *map(float, price), gain, actions),
         )
     return found
+
+
+def _replay(hand: Record) -> tuple[str, dict[str, tuple[str, Decimal]]]:
+    """The play in words; and of each player's last call or bet, its role and the chips sunk."""
+    bets: dict[int, dict[str, Decimal]] = {dealt: {} for dealt in STREETS}
+    told: dict[int, list[str]] = {dealt: [] for dealt in STREETS}
+    spent, choices = dict.fromkeys(hand.stacks, ZERO), {}
+    for dealt, player, move, amount, _ in hand.actions:
+        own, faced = bets[dealt].get(player, ZERO), max(bets[dealt].values(), default=ZERO)
+        added = amount - own if move is Move.RAISE_TO else amount
+        words = "folds" if move is Move.FOLD else f"posts {added}" if added else "checks"
+        if added and move in (Move.ADD, Move.RAISE_TO):
+            choices[player] = "shove" if own + added > faced else "call", spent[player]
+            bet = f"{'raises to' if faced else 'bets'} {own + added}"
+            words = bet if own + added > faced else f"calls {added}"
+        if move not in (Move.ANTE, Move.DEAD):
+            bets[dealt][player] = own + added
+        spent[player] += added
+        told[dealt].append(f"{player.expandtabs()} {words}")
+    return "\t".join(map(", ".join, told.values())), choices
 
 
 def _exact_payouts(spot: Spot, pots: list[Pot[Any]]) -> tuple[list[float], list[float]]:

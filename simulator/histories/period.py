@@ -2,8 +2,9 @@
 
 import re
 from calendar import monthrange
-from datetime import date, datetime, time
+from datetime import UTC, date, datetime, time
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 from simulator.poker.errors import InputError, listed, option, quote
 
@@ -15,9 +16,11 @@ class Period(NamedTuple):
 
     first: date = date.min
     last: date = date.max
+    zone: ZoneInfo | None = None
 
     def holds(self, moment: datetime) -> bool:
-        return self.first <= moment.date() <= self.last
+        local = moment.replace(tzinfo=UTC).astimezone(self.zone) if self.zone else moment
+        return self.first <= local.date() <= self.last
 
     def __str__(self) -> str:
         """Words to follow "played"."""
@@ -30,14 +33,25 @@ class Period(NamedTuple):
         return f"from {self.first} to {self.last}"
 
 
+def read_zone(name: str | None) -> ZoneInfo | None:
+    try:
+        return None if name is None else ZoneInfo(name)
+    except (KeyError, ValueError, OSError, TypeError):
+        raise InputError(f"Unknown time zone {quote(name)}: try one like Europe/Paris.") from None
+
+
 def read_period(
-    since: str | date | None = None, until: str | date | None = None, month: str | None = None
+    since: str | date | None = None,
+    until: str | date | None = None,
+    month: str | None = None,
+    timezone: str | None = None,
 ) -> Period | None:
     """None if every hand is wanted.
 
     >>> print(read_period(month="2024-02"))
     from 2024-02-01 to 2024-02-29
     """
+    zone = read_zone(timezone)
     if month is not None:
         if since is not None or until is not None:
             name, end = ("until", until) if since is None else ("since", since)
@@ -45,14 +59,14 @@ def read_period(
                 f"{option('month', month)} sets both ends of the period, and "
                 f"{option(name, end)} sets one again: leave one of them out."
             )
-        return _read_days("month", month)
+        return _read_days("month", month)._replace(zone=zone)
     if since is None and until is None:
         return None
     first = date.min if since is None else _read_days("since", since).first
     last = date.max if until is None else _read_days("until", until).last
     if first > last:
         raise InputError(f"The period starts on {first}, after it ends on {last}: swap the dates.")
-    return Period(first, last)
+    return Period(first, last, zone)
 
 
 def _read_days(name: str, given: object) -> Period:

@@ -1,15 +1,18 @@
-"""`luck_summary`: a player's results beside their all-in EV."""
+"""A player's results beside their all-in EV, and each all-in's price beside its equity."""
 
 from __future__ import annotations
 
 import math
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from simulator.display.luck import hands_of, times_of
+from simulator.display.luck import STREETS, hands_of, require_columns, times_of
+from simulator.histories.frames import Paths, read_histories
 
 if TYPE_CHECKING:
     import pandas as pd
 
+_REVIEWED = ["hand_id", "position", "street", "role", "cards", "villain_cards", "board", "pot"]
+_REVIEWED += ["call", "equity_needed", "equity", "call_ev", "site", "time", "game", "currency"]
 _TOTALS = ("net", "ev", "luck")
 # The normal curve gives a fair chance only for many all-ins, of which no few outweigh the rest.
 _FEW_ALL_INS, _FEW_OF_EQUAL_SIZE = 30, 10
@@ -21,6 +24,11 @@ class Run(NamedTuple):
     luck: float
     deviations: float  # NaN if nothing was at stake
     is_long: bool  # enough to say how rare it is
+
+    @property
+    def chance_worse(self) -> float:
+        """That the same all-ins would pay less; NaN unless the run is long."""
+        return math.erfc(-self.deviations / math.sqrt(2)) / 2 if self.is_long else math.nan
 
 
 def run_of(hands: pd.DataFrame, *, in_big_blinds: bool = False) -> Run:
@@ -51,8 +59,9 @@ def luck_summary(hands: pd.DataFrame, player: str | None = None) -> pd.DataFrame
         `currency, hands, all_ins, net, ev, luck`; the last three in big blinds per 100 hands as
         `net_bb100, ev_bb100, luck_bb100`; `deviations`, the luck in standard deviations, over the
         all-ins that were not cashed out; `deviations_bb`, the same with each hand counted in big
-        blinds; `first` and `last`, the times of the earliest and latest hand; and `games`, their
-        names with spaces between, the most played first.
+        blinds; `first` and `last`, the times of the earliest and latest hand; `games`, their
+        names with spaces between, the most played first; and `chance_worse`, the chance that the
+        same all-ins would pay less, which is NaN if they are too few to tell.
     """
     import pandas as pd
 
@@ -74,4 +83,24 @@ def _totals(own: pd.DataFrame) -> dict[str, Any]:
         "first": times.min(),
         "last": times.max(),
         "games": " ".join(map(str, labels["game"].value_counts().index)),
+        "chance_worse": run_of(own).chance_worse,
     }
+
+
+def review_all_ins(hands: pd.DataFrame | Paths, player: str | None = None) -> pd.DataFrame:
+    """Was each of the hero's all-ins, or `player`'s, worth its price against the cards shown?
+
+    `hands` are the rows of `read_histories`, or paths. The costliest in each currency come first:
+    `hand_id, position, street, role, cards, villain_cards, board, pot, call, equity_needed, equity,
+    call_ev, site, time, game, currency`. `call` is what the last call, or bet for a `"shove"`, put
+    at risk; `pot` is all else that it could win, after rake; `call_ev` is its gain over folding.
+    """
+    import pandas as pd
+
+    frame = hands if isinstance(hands, pd.DataFrame) else read_histories(hands)
+    require_columns(frame, [*_REVIEWED, "all_in"])
+    own = frame if frame.empty else hands_of(frame, player)
+    rows = own.loc[own["all_in"], _REVIEWED].sort_values(["currency", "call_ev"], ignore_index=True)
+    width = {street: 2 * cards for cards, street in STREETS.items()}
+    boards = [board[: width[street]] for board, street in rows[["board", "street"]].to_numpy()]
+    return rows.assign(board=boards, hand_id=rows["hand_id"].convert_dtypes().astype(str))

@@ -9,6 +9,7 @@ from .equity import plot_equity as plot_equity
 from .equity import plot_streets as plot_streets
 from .flops import plot_flops as plot_flops
 from .luck import plot_luck as plot_luck
+from .luck import plot_review as plot_review
 from .next_card import plot_next_card as plot_next_card
 from .prizes import plot_all_in_ev as plot_all_in_ev
 from .prizes import plot_icm as plot_icm

@@ -17,7 +17,8 @@ from simulator.poker.games import find_game
 from simulator.reports.report import Fact, Hint, Note, Report, Title, Verdict, table
 
 _KEPT = ["time", "game", "currency", "big_blind", "net", "ev", "luck", "luck_sd"]
-_KEPT += ["all_in", "cashed_out"]
+_KEPT += ["all_in", "cashed_out", "showdown"]
+_UNUSUAL = 0.05  # of runs, at either end
 _SWINGS = _EXAMPLES = _NAMES = 5
 _SWING_HEADS = ["Largest swings", "Hand", "Cards", "Board", "All in", "Equity", "Won", "Luck"]
 
@@ -46,7 +47,8 @@ class PlayedHands:
 
     def __init__(self) -> None:
         self._parts: list[pd.DataFrame] = []
-        self.swings: list[pd.DataFrame] = []
+        self._all_ins: list[pd.DataFrame] = []
+        self.notes: list[list[Note | Hint]] = []  # on what was left out
         self.names = Counter[str]()
         self.bad_hands, self.bad_files = _Faults(), _Faults()
 
@@ -58,10 +60,14 @@ class PlayedHands:
             else:
                 kind = error.partition(":")[0].lower()
                 self.bad_hands.add(kind, f"{file}, line {line}: {error}")
+        self._all_ins.append(frame[frame["all_in"]])
         if not (hands := frame[~failed]).empty:
             self.names.update(hands["player"])
             self._parts.append(hands[_KEPT].copy())
-            self.swings.append(_largest(hands[hands["all_in"]]))
+
+    @cached_property
+    def all_ins(self) -> pd.DataFrame:
+        return pd.concat(self._all_ins, ignore_index=True)
 
     @cached_property
     def hands(self) -> pd.DataFrame:
@@ -74,7 +80,7 @@ def luck_report(played: PlayedHands) -> Report:
     """The totals, the verdicts and the largest swings, in each currency."""
     names = [name for name, _ in played.names.most_common()]
     report: Report = [[Title(f"Hands of {listed(names, most=_NAMES)}")]]
-    swings = _largest(pd.concat(played.swings, ignore_index=True))
+    swings = _largest(played.all_ins)
     for total in luck_summary(played.hands).to_dict("records"):
         currency = total["currency"]
         hands = played.hands[played.hands["currency"] == currency]
@@ -142,30 +148,27 @@ def _verdicts(hands: pd.DataFrame, currency: str) -> Iterator[Note | Verdict]:
 
 def verdict(run: Run, unit: str) -> str:
     """
-    >>> print(verdict(Run(-12.5, -0.4, False), "USD"))
+    >>> print(verdict(Run(-12.5, -0.4, True), "USD"))
     Ran bad in USD: 12.50 below all-in EV.
+    The chance of running worse is 34.5%.
     That is ordinary luck (0.40 standard deviations).
     """
     amount = write_money(abs(run.luck), unit).removeprefix("+")
     if not amount.strip("0."):
         return f"Ran even in {unit}: the all-ins paid what they were worth."
-    ran, side, further = ("good", "above", "better") if run.luck > 0 else ("bad", "below", "worse")
-    size = round(abs(run.deviations), 2)
-    measure = f"({size:.2f} standard deviations)"
-    if size <= 1:
-        judgement = f"That is ordinary luck {measure}."
-    elif size <= 2:
-        judgement = f"That is a bigger swing than most, but still ordinary {measure}."
-    elif run.is_long:
-        judgement = f"That is unusually {ran} luck {measure}."
+    ran, side = ("good", "above") if run.luck > 0 else ("bad", "below")
+    chance = f"is {percent(run.chance_worse, 1)}" if run.is_long else "takes more all-ins to tell"
+    if abs(run.deviations) <= 1:
+        judgement = "ordinary luck"
+    elif min(run.chance_worse, 1 - run.chance_worse) < _UNUSUAL:
+        judgement = f"unusually {ran} luck"
     else:
-        judgement = f"That is a big swing {measure}, but too few all-ins made it to call it rare."
-    lines = [f"Ran {ran} in {unit}: {amount} {side} all-in EV.", judgement]
-    if run.is_long:
-        chance = percent(math.erfc(abs(run.deviations) / math.sqrt(2)) / 2, 1)
-        about = "" if chance.startswith("<") else "about "
-        lines.append(f"The same all-ins would go {further} {about}{chance} of the time.")
-    return "\n".join(lines)
+        judgement = "a bigger swing than most"
+    return (
+        f"Ran {ran} in {unit}: {amount} {side} all-in EV.\n"
+        f"The chance of running worse {chance}.\n"
+        f"That is {judgement} ({abs(run.deviations):.2f} standard deviations)."
+    )
 
 
 def _swing(row: dict[Any, Any]) -> Iterator[list[str]]:

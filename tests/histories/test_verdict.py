@@ -14,13 +14,12 @@ def flips(sizes):
 @pytest.mark.parametrize(
     ("run", "words"),
     [
-        (Run(3.1, 0.09, False), "Ran good in USD: 3.10 above all-in EV.\nThat is ordinary luck"),
-        (Run(-15, -1.72, False), "but still ordinary (1.72 standard deviations)."),
-        (Run(-15, -2.004, False), "but still ordinary (2.00 "),
-        (Run(-15, -2.13, False), "too few all-ins"),
-        (Run(-15, -2.326, True), "unusually bad luck"),
-        (Run(-15, -2.326, True), "go worse about 1.0% of the time"),
-        (Run(15, 5, True), "go better <0.1% of the time"),
+        (Run(3.1, 0.09, False), "Ran good in USD: 3.10 above all-in EV.\nThe chance"),
+        (Run(-15, -1.5, True), "is 6.7%.\nThat is a bigger swing than most (1.50 "),
+        (Run(-15, -1.881, True), "worse is 3.0%.\nThat is unusually bad luck"),
+        (Run(-15, -2.13, False), "takes more all-ins to tell"),
+        (Run(15, 2.326, True), "worse is 99.0%.\nThat is unusually good luck"),
+        (Run(-15, -5, True), "worse is <0.1%."),
         (Run(-0.001, -0.0001, True), "Ran even in USD"),
     ],
 )

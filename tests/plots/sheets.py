@@ -33,6 +33,7 @@ FRAMES = {
     "plot_next_card": lambda: s.equity_by_next_card(**HANDS),
     "plot_push_fold": lambda: s.push_fold(10, others=[30, 5], payouts=[50, 30, 20]),
     "plot_range": lambda: "22+,A2s+,KTs+,ATo+,KQo:0.5,76s:0.25",
+    "plot_review": lambda: s.review_all_ins(ROOT / "tests/data/releases/0.2.0/hands.txt"),
     "plot_shares": lambda: s.simulate(**HANDS, runs=2, **SAMPLED).shares(),
     "plot_shove_chart": lambda: pd.concat(map(s.push_fold, (2, 5, 10, 15, 20))),
     "plot_streets": lambda: s.simulate("AsKs", "QQ+,AK", board="2s7s9dThKc").streets(),

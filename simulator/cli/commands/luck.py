@@ -1,8 +1,11 @@
 """`simulate luck`: all-in EV from a player's own hand histories."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
-from cyclopts import Parameter
+import pandas as pd
+from cyclopts import Group, Parameter
 
 from simulator.cli.running import SOME_FAILED
 from simulator.cli.terminal.output import PlottedOutput
@@ -11,23 +14,65 @@ from simulator.cli.terminal.screen import note
 from simulator.display.luck import no_such_player
 from simulator.display.progress import progress_bar
 from simulator.files.archives import find_files
+from simulator.histories.frames import filter_hands, frames_of
 from simulator.histories.period import read_period
-from simulator.poker.errors import InputError
+from simulator.histories.rows import Reading
+from simulator.poker.errors import InputError, counted
+from simulator.reports.luck import PlayedHands, luck_report, omissions
+from simulator.reports.report import Note
 
 if TYPE_CHECKING:
-    import pandas as pd
     from matplotlib.axes import Axes
 
 _OUTPUTS = (".csv", ".png", ".svg", ".pdf")  # which an earlier run may have left among the hands
+_Filter = Annotated[list[str] | None, Parameter(metavar="VALUE")]
+
+
+@Parameter(name="*", group=Group("Which hands", sort_key=1))
+@dataclass(kw_only=True)
+class HistoryOptions:
+    player: Annotated[str | None, Parameter(metavar="NAME", allow_leading_hyphen=True)] = None
+    """Whose hands; by default the hero of each."""
+    month: Annotated[str | None, Parameter(metavar="YYYY-MM")] = None
+    """Only this month's hands, as in 2025-08."""
+    since: Annotated[str | None, Parameter(metavar="DATE")] = None
+    """The first day or month: 2025-08-16 or 2025-08."""
+    until: Annotated[str | None, Parameter(metavar="DATE")] = None
+    """The last day or month, which is included."""
+    timezone: Annotated[str | None, Parameter(metavar="ZONE")] = None
+    """For all dates, such as Europe/Paris. Times that name no zone are taken as UTC."""
+    site: _Filter = None
+    """Only this site, such as PokerStars. Repeat any filter for several."""
+    game: _Filter = None
+    """Only this game, such as omaha."""
+    stakes: _Filter = None
+    """Only this big blind: 0.50, or 0.25/0.50."""
+    position: _Filter = None
+    """Only this position, such as BTN."""
+
+    def read(self, paths: Sequence[str], write: Callable[[pd.DataFrame], None]) -> PlayedHands:
+        period, left_out = read_period(self.since, self.until, self.month, self.timezone), 0
+        filters = {name: getattr(self, name) for name in ("site", "game", "stakes", "position")}
+        player, played = self.player, PlayedHands()
+        reading = Reading(find_files(paths), True if player is None else player, period)
+        with progress_bar(None) as progress:
+            for frame in frames_of(reading.rows(progress), self.timezone):
+                write(kept := filter_hands(frame, **filters))
+                played.add(kept)
+                left_out += len(frame) - len(kept)
+        if left_out and not played.names:
+            raise InputError("No hand passes the filters. Without them, luck --csv lists each one.")
+        if reading.without_player and not played.names:
+            others = [name for name, _ in reading.others.most_common()]
+            raise no_such_player(player, others, str(period or ""))
+        played.notes += omissions(played, reading, player)
+        if left_out:
+            played.notes.append([Note(f"Left out by the filters: {counted(left_out, 'hand')}.")])
+        return played
 
 
 def command(
-    *paths: str,
-    player: Annotated[str | None, Parameter(metavar="NAME", allow_leading_hyphen=True)] = None,
-    month: Annotated[str | None, Parameter(metavar="YYYY-MM")] = None,
-    since: Annotated[str | None, Parameter(metavar="DATE")] = None,
-    until: Annotated[str | None, Parameter(metavar="DATE")] = None,
-    output: PlottedOutput | None = None,
+    *paths: str, options: HistoryOptions | None = None, output: PlottedOutput | None = None
 ) -> int:
     """Did I run badly? Winnings beside all-in EV, from your own hand histories.
 
@@ -35,44 +80,37 @@ def command(
 
     Args:
         paths: Hand histories: files, folders or zip archives.
-        player: Whose hands; by default the hero of each.
-        month: Only this month's hands, as in 2025-08.
-        since: The first day or month: 2025-08-16 or 2025-08.
-        until: The last day or month, which is included.
     """
-    if not paths:
-        raise InputError("Give a file or folder of hand histories: simulate luck HandHistory/")
-    period = read_period(since, until, month)
-    output, sources = output or PlottedOutput(), find_files(paths)
-    files = (source.path for source in sources if source.path.suffix.lower() not in _OUTPUTS)
-    output.check(*paths, *map(str, files))
-
-    from simulator.histories.frames import frames_of
-    from simulator.histories.rows import Reading
-    from simulator.reports.luck import PlayedHands, luck_report, omissions
-
-    reading, played = Reading(sources, True if player is None else player, period), PlayedHands()
-    with output.streaming() as write, progress_bar(None) as progress:
-        for frame in frames_of(reading.rows(progress)):
-            write(frame)
-            played.add(frame)
-        if reading.without_player and not played.names:
-            others = [name for name, _ in reading.others.most_common()]
-            raise no_such_player(player, others, str(period or ""))
+    check_paths(paths, output := output or PlottedOutput())
+    with output.streaming() as write:
+        played = (options or HistoryOptions()).read(paths, write)
     if output.to_screen and played.names:
         show_report(luck_report(played))
-    for section in omissions(played, reading, player):
+    status = own_up(played, output)
+    if played.names:
+        output.draw(lambda: _plot(played.hands))
+    return status
+
+
+def check_paths(paths: Sequence[str], output: PlottedOutput) -> None:
+    if not paths:
+        raise InputError("Give a file or folder of hand histories, such as HandHistory/")
+    files = (s.path for s in find_files(paths) if s.path.suffix.lower() not in _OUTPUTS)
+    output.check(*paths, *map(str, files))
+
+
+def own_up(played: PlayedHands, output: PlottedOutput) -> int:
+    """Say what was left out, and give the exit status."""
+    for section in played.notes:
         if output.to_screen:
             print()
             show_report([[*section]])
         else:
             note("\n".join(part.text for part in section))
-    if played.names:
-        output.draw(lambda: _plot(played.hands))
-    return SOME_FAILED if reading.errors else 0
+    return SOME_FAILED if played.bad_hands.kinds or played.bad_files.kinds else 0
 
 
-def _plot(hands: "pd.DataFrame") -> "Axes":
+def _plot(hands: pd.DataFrame) -> "Axes":
     """A panel for each currency."""
     from simulator.plots.canvas import side_by_side
     from simulator.plots.luck import plot_luck

@@ -1,0 +1,173 @@
+import json
+import shlex
+from itertools import combinations
+
+import pandas as pd
+import pytest
+
+from simulator import (
+    InputError,
+    evaluate,
+    filter_hands,
+    luck_summary,
+    plots,
+    read_histories,
+    review_all_ins,
+)
+from tests.cases import ROOT
+from tests.histories.samples import EQUITY, PHH, STARS, WINAMAX, WPN, by_player, changed, read
+
+PRICE = ["pot", "call", "equity_needed", "equity", "call_ev"]
+RELEASE = ROOT / "tests/data/releases/0.2.0"
+SIDE_POT = changed(
+    STARS,
+    *("Cy: folds", "Cy: calls $16", "Bob ($100", "Bob ($120", "bets $82", "bets $102"),
+    "Uncalled bet ($50)",
+    "Uncalled bet ($20)",
+    *("Ann: calls $32", "Cy: calls $82 and is all-in\nAnn: calls $32"),
+    *("Bob collected $99", "Cy: shows [Jh Th]\nBob collected $245"),
+    *("Total pot $102 | Rake $3", "Total pot $250 | Rake $5", "won ($99)", "won ($245)"),
+)
+
+
+def table(seats, *lines):
+    """A hand in which all fold to the last player who posted."""
+    text = [STARS.partition("Seat 1:")[0].strip()]
+    text += [f"Seat {n}: P{n} ($100 in chips)" for n in range(1, seats + 1)]
+    text += [f"P{n}: posts {'small' if size == 1 else 'big'} blind ${size}" for n, size in lines]
+    (last, _), pot = lines[-1], sum(size for _, size in lines)
+    big = next(n for n, size in lines if size == 2)
+    order = [(big + step) % seats + 1 for step in range(seats)]
+    text += ["*** HOLE CARDS ***", *(f"P{n}: {'checks' if n == last else 'folds'}" for n in order)]
+    text += [f"P{last} collected ${pot} from pot", "*** SUMMARY ***", f"Total pot ${pot} | Rake $0"]
+    return "\n".join(text) + "\n"
+
+
+@pytest.mark.parametrize("text", [STARS, WINAMAX, WPN, PHH], ids=["stars", "winamax", "wpn", "phh"])
+def test_a_call_for_less_and_the_shove_that_it_met(tmp_path, text):
+    hands, pot = read(tmp_path, text), 102 if text is PHH else 99
+    (ann,), (bob,) = (review_all_ins(hands, p).to_dict("records") for p in ("Ann", "Bob"))
+    words = ["position", "street", "role", "cards", "villain_cards", "board"]
+    assert [ann[name] for name in words] == ["BTN", "flop", "call", "AsKs", "QdQc", "2s7s9d"]
+    assert (bob["position"], bob["role"]) == ("SB", "shove")
+    for row, equity in (ann, EQUITY), (bob, 1 - EQUITY):
+        expected = [pot - 32, 32, 32 / pot, equity, equity * pot - 32]
+        assert [row[name] for name in PRICE] == pytest.approx(expected)
+    assert review_all_ins(hands, "Cy").empty
+    assert by_player(hands, "showdown") == {"Ann": True, "Bob": True, "Cy": False}
+
+
+def test_side_pots_against_every_runout(tmp_path):
+    held, board = {"Ann": "AsKs", "Bob": "QdQc", "Cy": "JhTh"}, "2s7s9d"
+    deck = [r + s for r in "23456789TJQKA" for s in "cdhs"]
+    runouts = list(combinations([c for c in deck if c not in board + "".join(held.values())], 2))
+    means = dict.fromkeys(held, 0.0)
+    for runout in runouts:
+        values = {p: evaluate(cards + board + "".join(runout)) for p, cards in held.items()}
+        for chips, players in (147, list(held)), (98, ["Bob", "Cy"]):  # each less 2% of rake
+            winners = [p for p in players if values[p] == max(values[q] for q in players)]
+            for player in winners:
+                means[player] += chips / len(winners) / len(runouts)
+    hands = read(tmp_path, SIDE_POT)
+    for player, reach, call in ("Ann", 147, 32), ("Bob", 245, 82), ("Cy", 245, 82):
+        expected = [reach - call, call, call / reach, means[player] / reach, means[player] - call]
+        assert review_all_ins(hands, player).loc[0, PRICE].tolist() == pytest.approx(expected)
+
+
+def test_a_side_pot_that_is_already_won_lowers_the_equity_needed(tmp_path):
+    """Ann is all in for 50. Cy puts in 58 and folds, so 16 are Bob's whatever comes."""
+    text = changed(
+        STARS,
+        "Cy: folds",
+        "Cy: calls $16",
+        "Bob: bets $82 and is all-in\nAnn: calls $32 and is all-in\nUncalled bet ($50)",
+        "Bob: checks\nCy: bets $40\nAnn: calls $32 and is all-in\n"
+        "Bob: raises $42 to $82 and is all-in\nCy: folds\nUncalled bet ($42)",
+        *("$99", "$166", "Total pot $102 | Rake $3", "Total pot $166 | Rake $0"),
+    )
+    found = review_all_ins(read(tmp_path, text), "Bob").loc[0, PRICE].tolist()
+    assert found == pytest.approx([126, 40, 24 / 150, 1 - EQUITY, 150 * (1 - EQUITY) - 24])
+
+
+def test_antes_are_sunk(tmp_path):
+    antes = "".join(f"{name}: posts the ante $1\n" for name in ("Ann", "Bob", "Cy"))
+    text = changed(
+        STARS,
+        *("Bob: posts small", antes + "Bob: posts small", "$32", "$31", "$82", "$81"),
+        *("$102", "$103", "$99", "$100"),
+    )
+    assert review_all_ins(read(tmp_path, text)).loc[0, ["pot", "call"]].tolist() == [69, 31]
+
+
+@pytest.mark.parametrize(
+    ("seats", "posts", "names"),
+    [
+        (2, [(2, 1), (1, 2)], "BB SB"),
+        (4, [(4, 1), (1, 2)], "BB CO BTN SB"),
+        (6, [(1, 1), (2, 2)], "SB BB UTG HJ CO BTN"),
+        (6, [(1, 1), (2, 2), (5, 2)], "SB BB UTG HJ CO BTN"),
+        (9, [(8, 1), (9, 2)], "UTG UTG+1 UTG+2 LJ HJ CO BTN SB BB"),
+        (4, [(2, 2), (3, 2)], "BTN BB HJ CO"),  # no small blind, and a newcomer
+    ],
+)
+def test_positions(tmp_path, seats, posts, names):
+    assert (
+        list(by_player(read(tmp_path, table(seats, *posts)), "position").values()) == names.split()
+    )
+
+
+def test_frames_exports_and_paths_agree(tmp_path):
+    hands = read_histories(RELEASE / "hands.txt")
+    rows = review_all_ins(RELEASE / "hands.txt")
+    assert len(rows) == luck_summary(hands)["all_ins"].sum() > 1
+    assert rows["call_ev"].is_monotonic_increasing
+    pd.concat([hands, pd.DataFrame({"hero": [False], "all_in": [False]})]).to_csv(tmp_path / "a")
+    for frame in hands[hands["hero"]], pd.read_csv(tmp_path / "a", parse_dates=["time"]):
+        pd.testing.assert_frame_equal(review_all_ins(frame), rows, check_dtype=False)
+    with pytest.raises(InputError, match="earlier release"):
+        review_all_ins(pd.read_csv(RELEASE / "luck.csv"))
+    won, _, shown, unshown = (line.get_ydata() for line in plots.plot_luck(hands).lines[:4])
+    assert shown + unshown == pytest.approx(won)
+    assert shown[-1] == pytest.approx(hands.query("hero and showdown")["net"].sum())
+
+
+def test_filters_and_zones(tmp_path, command, refusal):
+    hands = read(tmp_path, STARS + WINAMAX + STARS[:400].replace("#1001", "#1002"))
+    assert filter_hands(hands, site="winamax")["net"].tolist() == [-50, 49, -2]
+    kept = filter_hands(hands, game="NLHE", stakes="$1/$2", position=["sb", "BB"])
+    assert (kept["net"].count(), kept["error"].count()) == (4, 1)
+    assert filter_hands(hands, stakes=1)["net"].count() == 0
+    tokyo = read_histories(tmp_path, since="2024-07-02", timezone="Asia/Tokyo")
+    assert set(map(str, tokyo["time"].dropna())) == {"2024-07-02 03:00:00"}
+    for name in "luck", "review":
+        screen = command(name, "--site", "Winamax", tmp_path, "--position", "btn")[1]
+        assert ("In EUR" in screen, "In USD" in screen) == (True, False)
+        assert "Left out by the filters: 2 hands" in screen
+        assert "No hand passes" in refusal(name, tmp_path, "--game", "omaha")
+        assert "not stakes" in refusal(name, tmp_path, "--stakes", "NL50")
+        assert "BTN" in refusal(name, tmp_path, "--position", "dealer")
+        assert "time zone" in refusal(name, tmp_path, "--timezone", "Mars")
+
+
+def test_a_hand_is_told_and_its_command_runs(tmp_path, command, refusal):
+    read(tmp_path, STARS)
+    status, screen, _ = command("review", tmp_path, "--hand", "1001")
+    assert (status, "not against a range" in screen) == (0, True)
+    assert "Ann raises to 6, Bob raises to 18, Cy folds, Ann calls 12" in screen
+    assert "Flop 2s7s9d\nEquity: AsKs 54.14%, QdQc 45.86%\nBob bets 82, Ann calls 32" in screen
+    program, *flags = shlex.split(screen.splitlines()[-1])
+    hero = json.loads(command(*flags, "--json")[1])[0]
+    assert (program, hero["equity"]) == ("simulate", pytest.approx(EQUITY))
+    assert hero["call_ev"] == pytest.approx(99 * EQUITY - 32)
+    assert "0 reviewed all-ins" in refusal("review", tmp_path, "--hand", "7")
+
+
+def test_the_command_writes_and_draws_even_no_all_ins(tmp_path, command):
+    path = tmp_path / "hands"
+    read(tmp_path, SIDE_POT)
+    outputs = "--csv", tmp_path / "a.csv", "--plot", tmp_path / "a.png"
+    assert json.loads(command("review", path, "--json", *outputs)[1])[0]["call"] == 32
+    assert pd.read_csv(tmp_path / "a.csv")["villain_cards"].tolist() == ["QdQc JhTh"]
+    read(tmp_path, STARS)
+    status, screen, _ = command("review", path, "--player", "Cy", *outputs)
+    assert (status, "No all-in" in screen) == (0, True)
