@@ -1,11 +1,14 @@
 """What each player put in and took out, in exact money, checked against what the file states."""
 
+from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
-from simulator.histories.record import ZERO, HandError, Move, Record
+from simulator.histories.record import CHIPS, ZERO, HandError, Move, Record, credit
 from simulator.poker.errors import quote
 from simulator.poker.games import find_game
+from simulator.poker.pots import split_pots
+from simulator.poker.showdowns import showdown
 
 _RIVER = 5
 _CENT = Decimal("0.01")
@@ -35,7 +38,11 @@ def settle(hand: Record) -> Accounts:
         raise HandError(f"Does not balance: {quote(short[0])} neither calls nor folds.")
     pot = sum(bets.values()) + sum(dead.values()) + hand.added
     nets = {player: ZERO - chips - dead[player] for player, chips in bets.items()}
-    if hand.states_rake and hand.states_totals:
+    if not hand.states_totals:
+        _check_play(hand, list(bets))
+        won = _bare_winnings(hand, pot, top, uncalled)
+        _check_winners(hand, won, bets, sum(dead.values(), hand.added), live)
+    elif hand.states_rake:
         won = _winnings(hand, pot, top, uncalled)
     else:
         won = _winnings_after_unstated_rake(hand, nets, pot, top, uncalled)
@@ -57,6 +64,8 @@ def _check_cards(hand: Record) -> None:
         if len(cards) > size:
             raise HandError(f"Another game: {quote(player)} has {len(cards)} cards, not {size}.")
         seen += cards
+    if not hand.states_totals:  # every board will be played out
+        seen += sum(hand.reruns.values(), ())
     if len(set(seen)) < len(seen):
         twice = next(card for card in seen if seen.count(card) > 1)
         raise HandError(f"Impossible: {twice} is dealt twice.")
@@ -118,6 +127,18 @@ def _winnings(hand: Record, pot: Decimal, top: str, uncalled: Decimal) -> dict[s
     return won
 
 
+def _bare_winnings(hand: Record, pot: Decimal, top: str, uncalled: Decimal) -> dict[str, Decimal]:
+    """With no totals, the rake is what nobody won: no chips, and no more than a site takes."""
+    won = hand.won
+    if hand.wins_hold_uncalled or (not hand.returned and sum(won.values()) > pot):
+        won = won | {top: won.get(top, ZERO) - uncalled}
+    rake = pot - sum(won.values())
+    most = 0 if hand.currency == CHIPS else min(pot / 2, pot / 8 + hand.big_blind)
+    if not 0 <= rake <= most or min(won.values(), default=0) < 0:
+        raise HandError(f"Does not balance: the pot is {pot}, but winnings are {pot - rake}.")
+    return _winnings(replace(hand, won=won, rake=rake), pot, top, uncalled)
+
+
 def _winnings_after_unstated_rake(
     hand: Record, nets: dict[str, Decimal], pot: Decimal, top: str, uncalled: Decimal
 ) -> dict[str, Decimal]:
@@ -138,3 +159,59 @@ def _winnings_after_unstated_rake(
     if is_off:
         raise HandError(f"Does not balance: the actions do not lead to the {source}.")
     return won
+
+
+def _check_play(hand: Record, seats: list[str]) -> None:
+    """Each player acts in turn, meets the bet or folds, and is all in only with nothing left."""
+    left = {player: hand.stacks[player] or Decimal("inf") for player in seats}
+    blinds = [player for _, player, move, *_ in hand.actions if move is Move.BLIND]
+    button = [seats[seats.index(small) - (len(seats) > 2)] for small in blinds[:1]]
+    able, bets, now = set(seats), dict.fromkeys(seats, ZERO), 0
+    after = blinds or seats  # the turn passes on from one of these
+    for street, player, move, amount, says_all_in in hand.actions:
+        if street != now:
+            bets, now, after = dict.fromkeys(seats, ZERO), street, button or seats
+        if move is Move.FOLD:  # whoever leaves the table folds at once
+            able.discard(player)
+            continue
+        added = amount - bets[player] if move is Move.RAISE_TO else amount
+        left[player] -= added
+        if move not in (Move.ANTE, Move.DEAD):
+            bets[player] += added
+        if says_all_in and 0 < left[player] < Decimal("inf") and not hand.cap:
+            raise HandError(f"Does not balance: {quote(player)} is all in with chips left.")
+        if move in (Move.ADD, Move.RAISE_TO) and (added or left[player]):
+            rounds = ((seats * 2)[seats.index(last) + 1 :] for last in after)
+            if player not in (next((p for p in order if p in able), None) for order in rounds):
+                raise HandError(f"Impossible: {quote(player)} acts out of turn.")
+            if left[player] and not says_all_in and bets[player] < max(bets.values()):
+                raise HandError(f"Does not balance: {quote(player)} neither calls nor folds.")
+            after = [player]
+        if says_all_in or not left[player]:
+            able.discard(player)
+
+
+def _check_winners(
+    hand: Record, won: dict[str, Decimal], bets: dict[str, Decimal], dead: Decimal, live: list[str]
+) -> None:
+    """Each pot went to its best hand. Cards that are not known must have been mucked."""
+    size, boards = find_game(hand.game).hole_cards, [hand.board, *hand.other_boards]
+    known = [player for player in live if len(hand.cards.get(player, ())) == size]
+    folded = [chips for player, chips in bets.items() if player not in live]
+    pots, due = split_pots([bets[player] for player in live], dead, folded), dict[str, Decimal]()
+    for pot in pots:
+        players = [live[seat] for seat in pot.seats]
+        if len(players) == 1:
+            credit(due, players[0], pot.chips)
+        elif shown := [player for player in players if player in known]:
+            for board in boards:
+                result = showdown([hand.cards[player] for player in shown], board, game=hand.game)
+                for player, share in zip(shown, result.shares, strict=True):
+                    credit(due, player, pot.chips * Decimal(share) / len(boards))
+    odd_chips = (_CENT if any(chips % 1 for chips in won.values()) else 1) * len(pots) * len(boards)
+    for player in sorted(live, key=lambda player: player in known):
+        paid, owed = won.get(player, ZERO), due.get(player, ZERO)
+        if paid > owed and player not in known:
+            raise HandError(f"Cannot be checked: {quote(player)} wins with cards not shown.")
+        if paid > (owed + odd_chips if owed else 0) or (owed > odd_chips and not paid):
+            raise HandError("Does not balance: a pot is not paid to the best hand.")

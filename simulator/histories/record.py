@@ -70,6 +70,7 @@ class Record:
     rake: Decimal = ZERO  # with all fees
     states_rake: bool = True  # if not, the rake is what nobody won
     states_totals: bool = True  # if not, nor the rake: stacks, turns and winners are checked
+    wins_hold_uncalled: bool = False  # known to, on a site that states no totals
     by_cards: dict[str, Decimal] = field(default_factory=dict)  # a replay's winnings, unraked
     finishing_stacks: dict[str, Decimal] = field(default_factory=dict)
 
@@ -117,7 +118,7 @@ def money(text: str) -> Decimal:
     >>> [str(money(text)) for text in ("$1,250.50", "1,500", "0,25€")]
     ['1250.50', '1500', '0.25']
     """
-    digits = text.strip("$€£¥₹")
+    digits = "".join(text.split()).strip("$€£¥₹")
     if _POINT.fullmatch(digits):
         return Decimal(digits.replace(",", ""))
     if _COMMA.fullmatch(digits):
