@@ -51,9 +51,8 @@ def _lines(hand: MadeUpHand, site: str) -> Iterator[str]:
     yield f"Dealt to {HERO} [{write_cards(hand.cards[HERO], ' ')}]"
     for size in BOARD_SIZES:
         if 0 < size <= len(hand.board):
-            parts = (
-                [hand.board[:3]] if size == 3 else [hand.board[: size - 1], [hand.board[size - 1]]]
-            )
+            board = hand.board[:size]
+            parts = [board] if size == 3 else [board[:-1], board[-1:]]
             cards = " ".join(f"[{write_cards(part, ' ')}]" for part in parts)
             yield f"*** {_STREETS[size].upper()} *** {cards}"
         for action in hand.actions:
@@ -89,11 +88,8 @@ def _as_json(hand: MadeUpHand) -> str:
     ids = {player: seat for seat, player in enumerate(hand.stacks)}
 
     def cards_of(player: str, action: str) -> dict[str, object]:
-        return {
-            "player_id": ids[player],
-            "action": action,
-            "cards": [*map(str, hand.cards[player])],
-        }
+        cards = [*map(str, hand.cards[player])]
+        return {"player_id": ids[player], "action": action, "cards": cards}
 
     def played(size: int) -> list[dict[str, object]]:
         dealt = [] if size else [cards_of(HERO, "Dealt Cards")]

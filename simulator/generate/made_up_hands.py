@@ -16,6 +16,7 @@ BIG_BLIND = 50  # all amounts are in cents
 BOARD_SIZES = (0, 3, 4, 5)
 _NAMES = ("river rat", "J.Smith: 2", "[ace]", "Müller (de)", "山田", "=sum", "Seat 9", "river")
 _MOST_RAKE = 300
+_ANY, _DEEP = (2, 100 * BIG_BLIND), (40 * BIG_BLIND, 120 * BIG_BLIND)  # the bounds of a stack
 
 
 class Action(NamedTuple):
@@ -57,20 +58,10 @@ def made_up_hands(
         names = [HERO, *rng.sample(_NAMES, rng.choice([1, 2, 4, 5, 5, 5]))]
         rng.shuffle(names)
         deck = iter(rng.sample(CARDS, 5 + size * len(names)))
-        hand = MadeUpHand(
-            10**9 + number,
-            datetime(2025, 1, 1) + timedelta(seconds=45 * number),
-            game,
-            {
-                name: rng.randint(2, 100 * BIG_BLIND)
-                if rng.random() < wildness
-                else rng.randint(40 * BIG_BLIND, 120 * BIG_BLIND)
-                for name in names
-            },
-            {name: [next(deck) for _ in range(size)] for name in names},
-            list(deck),
-            live=names,
-        )
+        time = datetime(2025, 1, 1) + timedelta(seconds=45 * number)
+        stacks = {n: rng.randint(*(_ANY if rng.random() < wildness else _DEEP)) for n in names}
+        cards = {name: [next(deck) for _ in range(size)] for name in names}
+        hand = MadeUpHand(10**9 + number, time, game, stacks, cards, list(deck), live=names)
         _play(hand, rng, wildness)
         _pay(hand)
         yield hand
@@ -87,16 +78,13 @@ def _play(hand: MadeUpHand, rng: random.Random, wildness: float) -> None:
         hand.paid[player] += chips
         if verb != "ante":
             bets[player] += chips
-        hand.actions.append(
-            Action(street, player, verb, chips, bets[player], faced, not left(player))
-        )
+        all_in = not left(player)
+        hand.actions.append(Action(street, player, verb, chips, bets[player], faced, all_in))
 
     if rng.random() < 0.2:
         for player in names:
             put(0, player, "ante", 5)
-    for player, verb, chips in zip(
-        names, ["small blind", "big blind"], [25, BIG_BLIND], strict=False
-    ):
+    for player, verb, chips in (names[0], "small blind", 25), (names[1], "big blind", BIG_BLIND):
         if left(player):
             put(0, player, verb, chips)
     for street in BOARD_SIZES:
@@ -135,9 +123,8 @@ def _pay(hand: MadeUpHand) -> None:
         rivals = [player for player in hand.live if hand.paid[player] >= level]
         shares = [1.0]
         if len(rivals) > 1:
-            shares = list(
-                showdown([hand.cards[p] for p in rivals], hand.board, game=hand.game).shares
-            )
+            shown = [hand.cards[player] for player in rivals]
+            shares = list(showdown(shown, hand.board, game=hand.game).shares)
         for player, share in zip(rivals, shares, strict=True):
             hand.won[player] += int(share * pot * (1 - hand.rake / hand.paid.total()))
         below = level

@@ -5,13 +5,17 @@ import logging
 import zipfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from datetime import date
-from typing import IO
+from datetime import date, datetime
+from functools import partial
+from itertools import chain, islice
+from typing import IO, NamedTuple
 
 from simulator.engine.settings import Progress
+from simulator.engine.workers.cores import usable_cores
+from simulator.engine.workers.processes import run_in_processes
 from simulator.files.archives import READ_ERRORS, Source, is_archive, members
 from simulator.files.text import encoding_of, rereadable
-from simulator.histories.accounts import Accounts, settle
+from simulator.histories.accounts import settle
 from simulator.histories.hand_rows import Row, rows_of
 from simulator.histories.period import Period
 from simulator.histories.record import FileError, HandError, Record
@@ -21,6 +25,22 @@ from simulator.poker.errors import InputError, counted, listed
 _log = logging.getLogger(__name__)
 _FILES_NAMED = 3
 UNREADABLE_FILE = "Unreadable file: "
+_FILE_ERRORS: tuple[type[Exception], ...] = (FileError, *READ_ERRORS)
+_Found = tuple[Piece | str, str]  # a hand, or why a file cannot be read; and the file's name
+_BUNDLE = 250  # hands in a task
+_FEWEST_BUNDLES = 20  # that repay starting processes
+_MOST_PROCESSES = 8  # by default: one parent cannot keep many more busy
+
+
+class _Hand(NamedTuple):
+    """What is known of a hand without the others, in a form that is cheap to send."""
+
+    place: Row  # with the hand's error, if it has one
+    hero: str | None = None
+    players: tuple[str, ...] = ()
+    identity: object = None
+    result: object = None
+    rows: Sequence[Row] = ()
 
 
 class Reading:
@@ -37,27 +57,26 @@ class Reading:
         self._heroless: set[int] = set()
         self.late_heroes: list[Row] = []  # of hands that were first met as a bystander saw them
         self._skipped: list[str] = []
-        self.repeats = self.without_player = self.errors = 0
+        self.repeats = self.without_player = self.errors = self._bytes_read = 0
         self.others = Counter[str]()  # who played, until the player is first found
         self._inside = 0  # the good hands of the period, whoever played them
         self.outside = self._faulty_outside = 0
         self._days_outside: set[date] = set()
 
-    def rows(self, progress: Progress) -> Iterator[Row]:
-        total, done = sum(source.size for source in self._sources) + 1, 0
-        for source in self._sources:
-            name = str(source.path).encode(errors="replace").decode()
-            try:
-                with source.path.open("rb") as opened, rereadable(opened) as file:
-                    for count, row in enumerate(self._rows_in(file, name)):
-                        yield row
-                        if count % 256 == 0 and source.size:
-                            progress(min(done + file.tell(), total), total)
-            except InputError:
-                raise
-            except READ_ERRORS as error:
-                yield self._unreadable_file(name, error)
-            done += source.size
+    def rows(self, progress: Progress, workers: int | None = None) -> Iterator[Row]:
+        """Workers read each hand alone. What depends on other hands is decided here, in order."""
+        total, found = sum(source.size for source in self._sources) + 1, self._pieces()
+        bundles = iter(lambda: list(islice(found, _BUNDLE)), [])
+        tasks = (partial(_read_bundle, each, self._player, self._bytes_read) for each in bundles)
+        first = list(islice(tasks, _FEWEST_BUNDLES))
+        count = workers or min(usable_cores(), _MOST_PROCESSES)
+        is_large, refused = len(first) == _FEWEST_BUNDLES, None
+        for hands, done in run_in_processes(chain(first, tasks), count if is_large else 1):
+            for hand in hands:
+                if hand.place.file != refused:
+                    yield from self._rows_of_hand(hand)
+                if (hand.place.error or "").startswith(UNREADABLE_FILE):
+                    refused = hand.place.file
             progress(done, total)
         progress(total, total)
         self._report_totals()
@@ -72,10 +91,23 @@ class Reading:
     def _span_outside(self) -> Period:
         return Period(min(self._days_outside), max(self._days_outside))
 
-    def _rows_in(self, file: IO[bytes], name: str) -> Iterator[Row]:
-        if not is_archive(file):
-            yield from self._rows_of_text(file, name)
-            return
+    def _pieces(self) -> Iterator[_Found]:
+        done = 0
+        for source in self._sources:
+            name = str(source.path).encode(errors="replace").decode()
+            try:
+                with source.path.open("rb") as opened, rereadable(opened) as file:
+                    read = self._pieces_of_archive if is_archive(file) else self._pieces_of_text
+                    for found in read(file, name):
+                        self._bytes_read = done + min(file.tell(), source.size)
+                        yield found
+            except InputError:
+                raise
+            except _FILE_ERRORS as error:
+                yield _unreadable(error), name
+            done += source.size
+
+    def _pieces_of_archive(self, file: IO[bytes], name: str) -> Iterator[_Found]:
         with zipfile.ZipFile(file) as archive:
             for member in members(archive, name):
                 inner = f"{name}/{member.filename}"
@@ -83,92 +115,57 @@ class Reading:
                     with archive.open(member) as stream:
                         if is_archive(stream):
                             raise ValueError("it is an archive inside an archive, so unpack it")
-                        yield from self._rows_of_text(stream, inner)
-                except InputError:
-                    raise
-                except READ_ERRORS as error:
-                    yield self._unreadable_file(inner, error)
+                        yield from self._pieces_of_text(stream, inner)
+                except _FILE_ERRORS as error:
+                    yield _unreadable(error), inner
 
-    def _rows_of_text(self, file: IO[bytes], name: str) -> Iterator[Row]:
+    def _pieces_of_text(self, file: IO[bytes], name: str) -> Iterator[_Found]:
         piece = None
         if encoding := encoding_of(file):
             with io.TextIOWrapper(file, encoding, "replace") as text:  # it may be cut off
-                try:
-                    for piece in pieces(text):
-                        yield from self._rows_of_hand(piece, name)
-                except FileError as error:
-                    yield self._unreadable_file(name, error)
-                    return
+                for piece in pieces(text):
+                    yield piece, name
         if piece is None:
             self._skipped.append(name)
 
-    def _rows_of_hand(self, piece: Piece, file: str) -> Iterator[Row]:
-        hand = Record(piece.format.site)
-        try:
-            piece.format.read(hand, piece.text)
-            accounts = settle(hand)
-            key, is_repeat = self._remember(hand, accounts)
-            if self._period and hand.time is None and not is_repeat:
-                raise HandError("No date: the hand may or may not be from the days asked for.")
-        except HandError as error:
-            if self._leaves_out(hand):
-                self._faulty_outside += 1
-                return
+    def _rows_of_hand(self, hand: _Hand) -> Iterator[Row]:
+        key, result = hash(hand.identity), hash(hand.result)  # a text's hash differs by process
+        error, time, is_repeat = hand.place.error, hand.place.time, key in self._seen
+        if not error and self._seen.setdefault(key, result) != result:
+            error = "Conflict: an earlier hand has this number, and another result."
+        elif not error and self._period and time is None and not is_repeat:
+            error = "No date: the hand may or may not be from the days asked for."
+        if error and self._leaves_out(time):
+            self._faulty_outside += 1
+        elif error:
             self.errors += 1
-            known = hand.site or None, hand.hand_id or None, hand.time, hand.game or None
-            yield Row(*known, file=file, line=piece.line, error=str(error))
-            return
-        if is_repeat:
+            yield hand.place._replace(error=error)
+        elif is_repeat:
             self.repeats += 1
-            if hand.hero in accounts.nets and key in self._heroless:
+            if hand.hero in hand.players and key in self._heroless:
                 self._heroless.remove(key)
-                (row,) = rows_of(hand, accounts, [hand.hero], file, piece.line)
-                self.late_heroes.append(row)
+                self.late_heroes += (row for row in hand.rows if row.hero)
                 if self._player is True:
                     self.without_player -= 1
-                    yield row
-            return
-        if self._leaves_out(hand):
-            return
-        self._inside += 1
-        if hand.hero is None:
-            self._heroless.add(key)
-        wanted = hand.hero if self._player is True else self._player
-        players = (
-            list(accounts.nets) if wanted is False else [p for p in accounts.nets if p == wanted]
-        )
-        if not players:
-            self.without_player += 1
-            if self.without_player == self._inside < 10_000:
-                self.others.update(accounts.nets.keys())
-            return
-        yield from rows_of(hand, accounts, players, file, piece.line)
+                    yield from hand.rows
+        elif not self._leaves_out(time):
+            self._inside += 1
+            if hand.hero is None:
+                self._heroless.add(key)
+            rows = [row for row in hand.rows if self._player in (True, False, row.player)]
+            yield from rows
+            if not rows:
+                self.without_player += 1
+                if self.without_player == self._inside < 10_000:
+                    self.others.update(hand.players)
 
-    def _leaves_out(self, hand: Record) -> bool:
+    def _leaves_out(self, time: datetime | None) -> bool:
         """Whether the hand is known to lie outside the period, in which case it is counted so."""
-        if self._period is None or hand.time is None or self._period.holds(hand.time):
+        if self._period is None or time is None or self._period.holds(time):
             return False
         self.outside += 1
-        self._days_outside.add(hand.time.date())
+        self._days_outside.add(time.date())
         return True
-
-    def _remember(self, hand: Record, accounts: Accounts) -> tuple[int, bool]:
-        """The hand's key, and whether it has been met before."""
-        key = hash((hand.site, hand.hand_id))
-        result = hash((hand.board, hand.rake, *accounts.nets, *accounts.nets.values()))
-        if not hand.has_unique_id:
-            key = hash((key, result, hand.time, *hand.stacks.items(), *hand.cards.items()))
-        if key not in self._seen:
-            self._seen[key] = result
-            return key, False
-        if self._seen[key] != result:
-            raise HandError("Conflict: an earlier hand has this number, and another result.")
-        return key, True
-
-    def _unreadable_file(self, name: str, error: Exception) -> Row:
-        self.errors += 1
-        cause = " ".join(str(getattr(error, "strerror", None) or error).split())[:200]
-        return Row(file=name, error=f"{UNREADABLE_FILE}{cause or 'it ends too soon'}.")
 
     def _report_totals(self) -> None:
         skipped = listed(self._skipped or ["the folder"], most=_FILES_NAMED)
@@ -183,3 +180,35 @@ class Reading:
             _log.info("No hands are in %s.", skipped)
         if self.repeats:
             _log.info("%s came up again, and counted once.", counted(self.repeats, "hand"))
+
+
+def _unreadable(error: Exception) -> str:
+    cause = " ".join(str(getattr(error, "strerror", None) or error).split())[:200]
+    return f"{UNREADABLE_FILE}{cause or 'it ends too soon'}."
+
+
+def _read_bundle(bundle: list[_Found], player: str | bool, done: int) -> tuple[list[_Hand], int]:
+    return [_read(piece, file, player) for piece, file in bundle], done
+
+
+def _read(piece: Piece | str, file: str, player: str | bool) -> _Hand:
+    if isinstance(piece, str):
+        return _Hand(Row(file=file, error=piece))
+    hand = Record(piece.format.site)
+    try:
+        piece.format.read(hand, piece.text)
+        accounts = settle(hand)
+    except FileError as error:
+        return _read(_unreadable(error), file, player)
+    except HandError as error:
+        known = hand.site or None, hand.hand_id or None, hand.time, hand.game or None
+        return _Hand(Row(*known, file=file, line=piece.line, error=str(error)))
+    place = Row(hand.site, hand.hand_id or None, hand.time, hand.game, file=file, line=piece.line)
+    players = tuple(accounts.nets)
+    result = bytes(hand.board), float(hand.rake), players, *map(float, accounts.nets.values())
+    identity: object = hand.site, hand.hand_id
+    if not hand.has_unique_id:
+        identity = identity, result, hand.time, *hand.stacks.items(), *hand.cards.items()
+    wanted = [name for name in players if player is False or name in (player, hand.hero)]
+    rows = list(rows_of(hand, accounts, wanted, file, piece.line))
+    return _Hand(place, hand.hero, players, identity, result, rows)

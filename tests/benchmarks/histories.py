@@ -1,4 +1,4 @@
-"""`simulate luck` on made-up PokerStars hands: whole processes, which use one thread."""
+"""`simulate luck` on made-up PokerStars hands: whole runs, on every core."""
 
 import re
 import tempfile
@@ -17,11 +17,11 @@ def run():
     text = "".join(history(hand, "PokerStars") for hand in made_up_hands(DIFFERENT, 0))
     measure_copies(text, 1)  # loads the kernels
     seconds, _ = measure_copies(text, 10)
-    report("100,000 hands", seconds, 20, "s")
+    report("100,000 hands", seconds, 15, "s")
     print("  A million hands come next, and take about ten times as long.", flush=True)
     longer, megabytes = measure_copies(text, 100)
     report("A million hands, against 100,000", longer / seconds, 12, "x")
-    report("Peak memory for a million", megabytes, 500, "MB")
+    report("The parent's peak memory for a million", megabytes, 500, "MB")
 
 
 def measure_copies(text, copies):
