@@ -64,18 +64,21 @@ def expectations(hand: Record, accounts: Accounts) -> dict[str, Expectation]:
 
 
 def _replay(hand: Record) -> tuple[str, dict[str, tuple[str, Decimal]]]:
-    """The play in words; and of each player's last call or bet, its role and the chips sunk."""
+    """The play in words; and of each player's last call or bet, its role and the chips sunk.
+
+    The words are in the past tense, so that an export is not taken for a hand history.
+    """
     bets: dict[int, dict[str, Decimal]] = {dealt: {} for dealt in STREETS}
     told: dict[int, list[str]] = {dealt: [] for dealt in STREETS}
     spent, choices = dict.fromkeys(hand.stacks, ZERO), {}
     for dealt, player, move, amount, _ in hand.actions:
         own, faced = bets[dealt].get(player, ZERO), max(bets[dealt].values(), default=ZERO)
         added = amount - own if move is Move.RAISE_TO else amount
-        words = "folds" if move is Move.FOLD else f"posts {added}" if added else "checks"
+        words = "folded" if move is Move.FOLD else f"posted {added}" if added else "checked"
         if added and move in (Move.ADD, Move.RAISE_TO):
             choices[player] = "shove" if own + added > faced else "call", spent[player]
-            bet = f"{'raises to' if faced else 'bets'} {own + added}"
-            words = bet if own + added > faced else f"calls {added}"
+            bet = f"{'raised to' if faced else 'bet'} {own + added}"
+            words = bet if own + added > faced else f"called {added}"
         if move not in (Move.ANTE, Move.DEAD):
             bets[dealt][player] = own + added
         spent[player] += added

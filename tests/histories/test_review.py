@@ -14,6 +14,8 @@ from simulator import (
     read_histories,
     review_all_ins,
 )
+from simulator.generate.histories import history
+from simulator.generate.made_up_hands import made_up_hands
 from tests.cases import ROOT
 from tests.histories.samples import EQUITY, PHH, STARS, WINAMAX, WPN, by_player, changed, read
 
@@ -40,6 +42,7 @@ def table(seats, *lines):
     order = [(big + step) % seats + 1 for step in range(seats)]
     text += ["*** HOLE CARDS ***", *(f"P{n}: {'checks' if n == last else 'folds'}" for n in order)]
     text += [f"P{last} collected ${pot} from pot", "*** SUMMARY ***", f"Total pot ${pot} | Rake $0"]
+    text += [f"Seat {n}: P{n} {f'collected (${pot})' if n == last else 'folded'}" for n in order]
     return "\n".join(text) + "\n"
 
 
@@ -117,8 +120,8 @@ def test_positions(tmp_path, seats, posts, names):
 
 
 def test_frames_exports_and_paths_agree(tmp_path):
-    hands = read_histories(RELEASE / "hands.txt")
-    rows = review_all_ins(RELEASE / "hands.txt")
+    made_up = "".join(history(hand, "PokerStars") for hand in made_up_hands(300, 0, "holdem"))
+    hands, rows = read(tmp_path, made_up), review_all_ins(tmp_path / "hands")
     assert len(rows) == luck_summary(hands)["all_ins"].sum() > 1
     assert rows["call_ev"].is_monotonic_increasing
     pd.concat([hands, pd.DataFrame({"hero": [False], "all_in": [False]})]).to_csv(tmp_path / "a")
@@ -153,8 +156,8 @@ def test_a_hand_is_told_and_its_command_runs(tmp_path, command, refusal):
     read(tmp_path, STARS)
     status, screen, _ = command("review", tmp_path, "--hand", "1001")
     assert (status, "not against a range" in screen) == (0, True)
-    assert "Ann raises to 6, Bob raises to 18, Cy folds, Ann calls 12" in screen
-    assert "Flop 2s7s9d\nEquity: AsKs 54.14%, QdQc 45.86%\nBob bets 82, Ann calls 32" in screen
+    assert "Ann raised to 6, Bob raised to 18, Cy folded, Ann called 12" in screen
+    assert "Flop 2s7s9d\nEquity: AsKs 54.14%, QdQc 45.86%\nBob bet 82, Ann called 32" in screen
     program, *flags = shlex.split(screen.splitlines()[-1])
     hero = json.loads(command(*flags, "--json")[1])[0]
     assert (program, hero["equity"]) == ("simulate", pytest.approx(EQUITY))
