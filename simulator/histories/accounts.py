@@ -129,14 +129,14 @@ def _winnings(hand: Record, pot: Decimal, top: str, uncalled: Decimal) -> dict[s
 
 def _bare_winnings(hand: Record, pot: Decimal, top: str, uncalled: Decimal) -> dict[str, Decimal]:
     """With no totals, the rake is what nobody won: no chips, and no more than a site takes."""
-    won = hand.won
-    if hand.wins_hold_uncalled or (not hand.returned and sum(won.values()) > pot):
-        won = won | {top: won.get(top, ZERO) - uncalled}
+    won, stated = hand.won, hand.pot
+    if hand.wins_hold_uncalled or (not hand.returned and (stated or sum(won.values())) > pot):
+        won, stated = won | {top: won.get(top, ZERO) - uncalled}, stated and stated - uncalled
     rake = pot - sum(won.values())
     most = 0 if hand.currency == CHIPS else min(pot / 2, pot / 8 + hand.big_blind)
     if not 0 <= rake <= most or min(won.values(), default=0) < 0:
         raise HandError(f"Does not balance: the pot is {pot}, but winnings are {pot - rake}.")
-    return _winnings(replace(hand, won=won, rake=rake), pot, top, uncalled)
+    return _winnings(replace(hand, won=won, pot=stated, rake=rake), pot, top, uncalled)
 
 
 def _winnings_after_unstated_rake(

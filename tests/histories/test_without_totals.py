@@ -172,3 +172,12 @@ def test_straddles_and_missed_blinds():
 def test_players_of_one_name_keep_their_ids():
     text = changed(log(*WALK), "B @ b", "A @ b")
     assert nets(pokernow, text) == [{"A @ a": 0, "A @ b": -1, "C": 1}]
+
+
+def test_a_stated_pot_may_hold_the_uncalled_bet():
+    (hand,) = records(pokernow, changed(log(*WALK), "collected 2", "collected 3"))
+    hand.pot = Decimal(3)
+    assert settle(hand).nets["C"] == 1
+    hand.pot = Decimal(4)
+    with pytest.raises(HandError, match="the players put in 2"):
+        settle(hand)

@@ -31,7 +31,7 @@ def hands(text: str, more: Iterable[str] = ()) -> Iterator[tuple[str, int]]:
     """Each hand in order of play, with its time, the hero's id and the big blind; and its line."""
     rows, blind = csv.reader((text + "".join(more)).splitlines()), "0"
     try:
-        filled = [(row, rows.line_num) for row in rows if any(row) and row[0] != "entry"]
+        filled = [(r, rows.line_num) for r in rows if "".join(r).strip() and r[0] != "entry"]
         log = sorted({(int(row[2]), row[0], row[1]): line for row, line in filled}.items())
     except (csv.Error, ValueError, IndexError):
         raise FileError("a row lacks its entry, time or order. Download the log again") from None
