@@ -6,6 +6,7 @@ from pathlib import Path
 
 LEFT_OUT = (
     "anywidget|distributed|import-linter|ipykernel|jupyterlab|nbclient|nbformat|playwright|ruff"
+    "|cuda-bindings|nvidia-cuda-nvcc|polars|pyarrow|pyright"
 )
 
 project = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text("utf-8"))[
