@@ -11,4 +11,5 @@ __version__ = "0.2.0"
 
 # The names are listed in __init__.pyi, and each is imported when it is first used.
 __getattr__, __dir__, _names = lazy_loader.attach_stub(__name__, __file__)
-__all__ = [name for name in _names if name != "plots"]  # `import *` must not load matplotlib
+# `import *` must load neither Numba nor matplotlib.
+__all__ = [name for name in _names if name not in ("jit", "plots")]

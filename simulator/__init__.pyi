@@ -1,13 +1,16 @@
 # The public names. Type checkers read this file, and so does `__init__.py`.
 
+from . import jit as jit
 from . import plots as plots
 from .analysis.arrays.canonical import COMBOS as COMBOS
 from .analysis.arrays.canonical import canonical_boards as canonical_boards
 from .analysis.arrays.canonical import canonical_form as canonical_form
 from .analysis.arrays.equities import equity_many as equity_many
+from .analysis.arrays.indexer import HandIndexer as HandIndexer
 from .analysis.arrays.ranks import category_many as category_many
 from .analysis.arrays.ranks import evaluate_many as evaluate_many
 from .analysis.arrays.ranks import rank_many as rank_many
+from .analysis.arrays.terminal import Terminal as Terminal
 from .analysis.arrays.texts import array_to_cards as array_to_cards
 from .analysis.arrays.texts import cards_to_array as cards_to_array
 from .analysis.arrays.vectors import equity_histograms as equity_histograms

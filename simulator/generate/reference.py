@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import simulator
-from simulator import play, plots
+from simulator import jit, play, plots
 from simulator.files.exports import whole_file
 
 PAGE = Path("docs", "reference.md")
@@ -23,7 +23,7 @@ Every public name, with its docstring. `help()` shows the same text, and the typ
 
 def reference() -> str:
     parts = [_INTRODUCTION]
-    for package in simulator, plots, play:
+    for package in simulator, jit, plots, play:
         parts.append(f"## {package.__name__}\n")
         for name in sorted(package.__all__, key=str.lower):
             parts += _entries(name, getattr(package, name))

@@ -1,25 +1,45 @@
 """Ranking on one thread beside pkrbot's `evaluate`, and the other functions of card arrays."""
 
 from functools import partial
+from statistics import median
 
 import numpy as np
 import pkrbot
+from numba import njit
 
 from simulator import (
+    HandIndexer,
     array_to_cards,
     canonical_form,
     cards_to_array,
     evaluate,
     evaluate_many,
+    jit,
     rank_many,
 )
 from simulator.poker.cards import CARDS
 from tests.benchmarks.batches import dealt
-from tests.benchmarks.timing import compare_rates, report, seconds
+from tests.benchmarks.timing import ROUNDS, compare_rates, report, seconds
 
 
 def ours(hands):
     return len(evaluate_many(hands, workers=1))
+
+
+@njit
+def one_by_one(hands):
+    ranked = 0
+    for row in range(len(hands)):
+        ranked += jit.rank(hands[row]) > 0
+    return ranked
+
+
+def indexing(hands):
+    indexer = HandIndexer((2, 3, 1, 1))
+    back = partial(indexer.unindex, indexer.index(hands), 3)
+    for name, work, limit in ("index", partial(indexer.index, hands), 100), ("unindex", back, 1000):
+        each = median(seconds(work) for _ in range(ROUNDS)) / len(hands)
+        report(f"HandIndexer.{name}, for each river", 1e9 * each, limit, "ns")
 
 
 def only_reading(hands):
@@ -47,12 +67,15 @@ def card_arrays(hands):
 
 def run():
     card_arrays(dealt(10**6, 7, 0))
+    indexing(dealt(10**6, 7, 0))
     hands = np.concatenate([dealt(10**6, 7, seed) for seed in range(10)])
     cards = [pkrbot.Card(str(card)) for card in CARDS]
     lists = [[cards[card] for card in hand] for hand in hands[: 10**6].tolist()]
     for kind in np.uint8, np.int64:
         sides = partial(ours, hands.astype(kind)), partial(theirs, lists)
         compare_rates(f"1e7 seven-card hands as {kind.__name__}", *sides, 40)
+    sides = partial(one_by_one, hands.astype(np.uint8)), partial(theirs, lists)
+    compare_rates("jit.rank, a hand at a time", *sides, 15)
     wide = hands.astype(np.int64)
     sides = partial(only_reading, wide), partial(theirs, lists)
     compare_rates("NumPy's max of the latter, which only reads", *sides, 40)

@@ -13,7 +13,7 @@ import re
 from unittest import mock
 
 import simulator
-from simulator import play, plots
+from simulator import jit, play, plots
 from simulator.cli import run
 from simulator.cli.app import COMMANDS
 from simulator.files.resuming import Journal
@@ -92,9 +92,10 @@ def parameters(function):
 def interface():
     """The parameters of each public name; None for one that is not called."""
     found = {}
-    for package in simulator, plots, play:
+    for package in simulator, jit, plots, play:
         for name in package.__all__:
             value, path = getattr(package, name), f"{package.__name__}.{name}"
+            value = getattr(value, "py_func", value)  # a compiled function's own source
             found[path] = parameters(value) if inspect.isfunction(value) else None
             if inspect.isclass(value):
                 found |= {f"{path}.{member}": taken for member, taken in members(value)}
