@@ -179,5 +179,5 @@ def test_a_stated_pot_may_hold_the_uncalled_bet():
     hand.pot = Decimal(3)
     assert settle(hand).nets["C"] == 1
     hand.pot = Decimal(4)
-    with pytest.raises(HandError, match="the players put in 2"):
+    with pytest.raises(HandError, match="Does not balance"):
         settle(hand)
