@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import datetime
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import nan
 from typing import NamedTuple
 
@@ -12,10 +12,11 @@ from simulator.histories.expectation import expectations
 from simulator.histories.record import Move, Record
 from simulator.poker.cards import write_cards
 
-_EARLY, _LATE = ("UTG", *(f"UTG+{n}" for n in range(1, 30))), ("LJ", "HJ", "CO", "BTN")
-POSITIONS = (*_EARLY[:4], *_LATE, "SB", "BB")
-_CHOSEN = Move.ADD, Move.RAISE_TO, Move.FOLD
+_LATE = "LJ", "HJ", "CO", "BTN"
+POSITIONS = "UTG", "UTG+1", "UTG+2", "UTG+3", *_LATE, "SB", "BB"
+_BLIND, _DEAD = Move.BLIND, (Move.ANTE, Move.DEAD)  # an enum's members are slow to look up
 _write = lru_cache(2**12)(write_cards)
+_NO_REVIEW = None, None, nan, nan, nan, nan, None
 
 
 class Row(NamedTuple):
@@ -61,33 +62,44 @@ def rows_of(
     table = hand.site, hand.hand_id, hand.time, hand.game, hand.currency, float(hand.big_blind)
     board = write_cards(hand.board)
     runs = hand.runs, " ".join(map(write_cards, hand.other_boards)) if hand.reruns else None
-    positions, live = _positions(hand, list(accounts.nets)), accounts.live
+    seats, live = list(accounts.nets), accounts.live
+    positions = _positions(hand, seats)
     for player in players:
         net, all_in = float(accounts.nets[player]), player in valued
-        equity, ev, deviation, review = valued.get(player, (nan, net, 0.0, ()))
+        equity, ev, deviation, review = valued[player] if all_in else (nan, net, 0.0, _NO_REVIEW)
         street = STREETS[accounts.all_in_street or 0] if all_in else None
         own = player, player == hand.hero, _write(hand.cards.get(player, ())), board, net
-        worth = all_in, equity, ev, net - ev
+        worth = all_in, equity, ev, net - ev, file, line, None
         swing = street, deviation, player in hand.cash_outs
-        seat = positions.get(player), len(live) > 1 and player in live
-        yield Row(*table, *own, *worth, file, line, None, *swing, *runs, *seat, *review)
+        seat = positions[seats.index(player)], len(live) > 1 and player in live
+        yield tuple.__new__(Row, (*table, *own, *worth, *swing, *runs, *seat, *review))  # quickest
 
 
-def _positions(hand: Record, seats: list[str]) -> dict[str, str]:
+def _positions(hand: Record, seats: list[str]) -> tuple[str | None, ...]:
     """As the blinds tell them: a small blind, if there is one, and then the big."""
-    blind = Move.BLIND  # an enum's members are slow to look up
-    if not (posts := {action[1]: action[3] for action in hand.actions if action[2] is blind}):
-        return {}
-    first, size = next(iter(posts.items()))
-    last, blinds = seats.index(first), ["SB", "BB"]  # who acts last before the flop
-    if (after := seats[(last + 1) % len(seats)]) in posts and size < hand.big_blind:
-        last = seats.index(after)
-    elif posts.get(after) == size:  # equal blinds; or no small one, and a newcomer who then opens
-        opener = next((p for _, p, move, *_ in hand.actions if move in _CHOSEN), None)
-        last, blinds = (last, ["BB"]) if opener == after else (seats.index(after), blinds)
-    elif len(seats) > 2 or hand.game.startswith("shortdeck"):  # there, only the button posts
-        blinds = [] if hand.game.startswith("shortdeck") else ["BB"]
-    others = len(seats) - len(blinds)
+    posts = {}
+    for _, opener, move, amount, _ in hand.actions:
+        if move is _BLIND:
+            posts[opener] = amount
+        elif move not in _DEAD:
+            break
+    if not posts:
+        return (None,) * len(seats)
+    size, first = posts[name := next(iter(posts))], seats.index(name)
+    after = seats[second := (first + 1) % len(seats)]
+    # Two full blinds are equal blinds, unless the second is that of a newcomer, who then opens.
+    if after in posts and (size < hand.big_blind or (posts[after] == size and opener != after)):
+        return _names(len(seats), second, ("SB", "BB"))
+    if hand.game.startswith("shortdeck"):  # only the button posts
+        return _names(len(seats), first, ())
+    has_small = len(seats) == 2 or posts.get(seats[first - 1], size) < size
+    return _names(len(seats), first, ("SB", "BB") if has_small else ("BB",))
+
+
+@cache
+def _names(players: int, last: int, blinds: tuple[str, ...]) -> tuple[str, ...]:
+    """By seat. `last` is the seat that acts last before the flop."""
+    others = players - len(blinds)
     late = others if others < len(_LATE) else min(others - 1, len(_LATE))
-    names = *_EARLY[: others - late], *_LATE[len(_LATE) - late :], *blinds
-    return dict(zip(seats[last + 1 :] + seats[: last + 1], names, strict=False))
+    names = *(f"UTG+{n}" if n else "UTG" for n in range(others - late)), *_LATE[4 - late :], *blinds
+    return names[-last - 1 :] + names[: -last - 1]

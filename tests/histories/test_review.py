@@ -37,7 +37,7 @@ def table(seats, *lines):
     text = [STARS.partition("Seat 1:")[0].strip()]
     text += [f"Seat {n}: P{n} ($100 in chips)" for n in range(1, seats + 1)]
     text += [f"P{n}: posts {'small' if size == 1 else 'big'} blind ${size}" for n, size in lines]
-    (last, _), pot = lines[-1], sum(size for _, size in lines)
+    last, pot = max(reversed(lines), key=lambda post: post[1])[0], sum(size for _, size in lines)
     big = next(n for n, size in lines if size == 2)
     order = [(big + step) % seats + 1 for step in range(seats)]
     text += ["*** HOLE CARDS ***", *(f"P{n}: {'checks' if n == last else 'folds'}" for n in order)]
@@ -110,6 +110,7 @@ def test_antes_are_sunk(tmp_path):
         (6, [(1, 1), (2, 2)], "SB BB UTG HJ CO BTN"),
         (6, [(1, 1), (2, 2), (5, 2)], "SB BB UTG HJ CO BTN"),
         (9, [(8, 1), (9, 2)], "UTG UTG+1 UTG+2 LJ HJ CO BTN SB BB"),
+        (4, [(3, 2), (2, 1)], "BTN SB BB CO"),  # the big blind is listed first
         (4, [(2, 2), (3, 2)], "BTN BB HJ CO"),  # no small blind, and a newcomer
     ],
 )
