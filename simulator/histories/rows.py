@@ -27,8 +27,8 @@ _FILES_NAMED = 3
 UNREADABLE_FILE = "Unreadable file: "
 _FILE_ERRORS: tuple[type[Exception], ...] = (FileError, *READ_ERRORS)
 _Found = tuple[Piece | str, str]  # a hand, or why a file cannot be read; and the file's name
-_BUNDLE = 250  # hands in a task
-_FEWEST_BUNDLES = 20  # that repay starting processes
+_BUNDLE = 500  # hands in a task
+_FEWEST_BUNDLES = 10  # that repay starting processes
 _MOST_PROCESSES = 8  # by default: one parent cannot keep many more busy
 
 

@@ -11,7 +11,8 @@ from typing import Any
 
 from simulator.engine.workers.blocks import Here, T, run_tasks
 
-_SERVE = """import pickle, sys
+_SERVE = """import gc, pickle, sys
+gc.set_threshold(100_000)
 sys.path, answers, sys.stdout = sys.argv[1:], sys.stdout.buffer, sys.stderr
 while True:
     pickle.dump(pickle.load(sys.stdin.buffer)(), answers)
@@ -37,7 +38,7 @@ def run_in_processes(tasks: Iterable[Callable[[], T]], count: int) -> Generator[
 def _send(task: Callable[[], Any], idle: list[Any]) -> Any:
     process = idle.pop()  # there is one for each thread
     try:
-        pickle.dump(task, process.stdin)
+        process.stdin.write(pickle.dumps(task))  # at once, since each write waits for the GIL
         process.stdin.flush()
         return pickle.load(process.stdout)
     except Exception:
