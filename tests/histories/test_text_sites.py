@@ -11,6 +11,9 @@ INSURED, SIX_PLUS = case("gg-insurance.txt"), case("stars-six-plus.txt")
 CLUB, CLUBGG, SHORT = case("club-converter.txt"), case("clubgg.txt"), case("gg-short-deck.txt")
 PREMIUM = "Hero: pay premium of all-in insurance ($2)\n"
 SPLASH = "*** HOLE", "SPLASH dropped ₮2\n*** HOLE", "pot ₮18.75", "pot ₮20.75"
+WALK = IGNITION.partition("Raises")[0] + (
+    "Folds\nSmall Blind : Folds\nBig Blind : Hand result $0.75\n*** SUMMARY ***\nTotal Pot($0.75)"
+)
 SWEDISH = "$0.25/$0.50", "0,25\xa0$/0,50\xa0$", "$31.69", "1 031,69 $", "Qh", "Dh", "Js", "Kns"
 
 
@@ -33,6 +36,8 @@ def test_the_sites_may_share_a_file(tmp_path):
     [
         (IGNITION.partition("Total Pot")[0], "Big Blind", 8.29),
         (changed(IGNITION, ": Folds", ": Folds(timeout)"), "Small Blind", -0.25),
+        (WALK, "Big Blind", 0.25),
+        (changed(IGNITION, "Blind : Calls", "Blind\xa0: Calls"), "Big Blind", 8.29),
         (changed(COIN, *SPLASH), "Hero", 8.57),
         (changed(COIN, *SPLASH, "₮17.82", "₮19.82"), "Hero", 10.57),
         (changed(COIN, "posts big", "posts auto big"), "b7fe8a09", -9.25),
@@ -55,7 +60,7 @@ def test_the_sites_may_share_a_file(tmp_path):
             14.03,
         ),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_wordings(tmp_path, text, player, net):
     assert by_player(read(tmp_path, text), "net")[player] == net
@@ -66,6 +71,8 @@ def test_wordings(tmp_path, text, player, net):
     [
         (changed(IGNITION, "Pot($18.13)", "Pot($19.13)"), "the pot is 19.13"),
         (changed(IGNITION, "Big Blind : Big blind $0.50", ""), "no stakes"),
+        (changed(IGNITION, "Big Blind : Hand", "Dealer [ME] : Hand"), "best hand"),
+        (changed(EIGHTS, "Marrow Fen collected", "OtterLamp collected"), "best hand"),
         (IGNITION.partition("*** SUMMARY")[0], "Cut off"),
         (changed(COIN, "RETURN ₮2.75", "RETURN ₮2.50"), "2.75 was uncalled"),
         (

@@ -40,3 +40,4 @@ def read(hand: Record, text: str) -> None:
     put_in = sum(chips for _, _, _, chips, _ in hand.actions) - sum(hand.returned.values())
     if hand.pot not in (None, put_in):
         raise HandError(f"Does not balance: {put_in} is put in, but the pot is {hand.pot}.")
+    hand.pot = None  # it is checked, and holds the uncalled part of a big blind that nobody calls

@@ -89,6 +89,7 @@ class _PlayerLine(NamedTuple):
 
 
 def reworded(text: str, wording: Wording) -> str:
+    text = text.replace("\xa0", " ").replace("\u202f", " ")  # spaces that do not break
     for theirs, ours in wording.items():
         text = re.sub(theirs, ours, text, flags=re.MULTILINE)
     return text
@@ -120,6 +121,8 @@ def read_body(hand: Record, text: str, separator: str = " ") -> dict[str, str]:
 
 def winnings_in(said: str) -> Decimal:
     """What a player won, by the summary."""
+    if "won " not in said and "collected " not in said:  # as for most, and quicker than a search
+        return ZERO
     return sum(map(money, _WON.findall(said)), ZERO)
 
 

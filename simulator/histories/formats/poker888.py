@@ -16,7 +16,6 @@ _HEADER = re.compile(
 _RANKS = {"E": "A", "D": "Q", "Kn": "J"}  # in Swedish; V would be a jack or a queen
 _NUMBERS: lines.Wording = {
     r"[ \t]+$": "",
-    r"[\xa0\u202f]": " ",
     r"(?<=\d) (?=[$€£][/ \]]|\d{3}[\d ,.$€£]*(?:[\])]$|/|Blinds))": "",
 }
 _WORDING: lines.Wording = {
