@@ -1,17 +1,19 @@
 """A stream of text, cut into hands. Each hand's format is known by the way it starts."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import IO, NamedTuple
 
 from simulator.histories.formats import (
     coinpoker,
     ignition,
+    ipoker,
     lines,
     ohh,
     phh,
     poker888,
+    pokernow,
     pokerstars,
     winamax,
     wpn,
@@ -20,7 +22,7 @@ from simulator.histories.record import FileError, HandError, Record
 
 FORMATS = (
     "PokerStars, GGPoker, ClubGG, PPPoker, PokerBros, Winamax, WPN since 2019, Ignition, Bovada, "
-    "CoinPoker, 888poker, Open Hand History and PHH, in English"
+    "CoinPoker, 888poker, iPoker, PokerNow, Open Hand History and PHH, in English"
 )
 _CHUNK = 2**20  # characters, and more than any hand has
 
@@ -69,7 +71,10 @@ _TEXT_FORMATS = {
     r"\*{5} .{0,30}888poker.{0,40}\d \*{5}": _refusing(lines.NOT_ENGLISH),
 }
 #: Formats that cut up a whole file themselves, into each hand's text and line, by their marks.
-_WHOLE_FILES: dict[str, tuple[Format, Callable[[str], Iterable[tuple[str, int]]]]] = {}
+_WHOLE_FILES = {
+    ipoker.MARK: (Format("iPoker", ipoker.read), ipoker.hands),
+    pokernow.MARK: (Format("PokerNow", pokernow.read), pokernow.hands),
+}
 # A hand starts at the first group, and the last group that matched tells its format.
 _TEXT_START = re.compile("\n[ \t]{0,9}()(?:" + "|".join(f"{s}()" for s in _TEXT_FORMATS) + ")")
 _OHH_START, _PHH_START = re.compile(f"({ohh.START})()"), re.compile(f"({phh.TABLE_START})()", re.M)
@@ -88,7 +93,8 @@ def pieces(stream: IO[str]) -> Iterator[Piece]:
     if not start.search(text):
         for mark, (whole, hands) in _WHOLE_FILES.items():
             if re.search(mark, text):
-                yield from (Piece(whole, *hand) for hand in hands(text[1:] + stream.read()))
+                chunks = iter(partial(_read, stream), "")
+                yield from (Piece(whole, *hand) for hand in hands(text[1:], chunks))
                 return
         if _OHH_START.search(text):
             start, formats = _OHH_START, [_OHH]
