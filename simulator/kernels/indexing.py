@@ -69,7 +69,8 @@ def index_of(job: Indexing, at: int) -> Any:
     key = (radix + (suits[0] >> 32) << 40) + (suits[1] >> 32 << 20) + (suits[2] >> 32)
     found = find(job, KEY, key)
     index = job.table[found + OFFSET]
-    for at, held in enumerate(suits, found):
+    for suit in range(4):  # quicker than `enumerate`
+        at, held = found + suit, suits[suit]
         index += job.table[at + STRIDE] * multisets(held & 0xFFFFFFFF, job.table[at + ORDER])
     return index
 

@@ -106,9 +106,6 @@ class Totals(NamedTuple):
     totals: Floats
 
 
-OneHand = Totals  # of a range against each row's known hand
-
-
 class TwoRangeTotals(NamedTuple):
     """Add up how one range fares against another, with no result for single combos."""
 

@@ -111,10 +111,12 @@ def _values(tables: HalfWords, reach: Any, out: Any, is_fold: bool) -> Any:
 @for_users
 def showdown(terminal: Any, reach: Any, out: Any) -> Any:
     """Like `Terminal.showdown`."""
-    return _values(terminal._arrays[0], reach, out, False)  # noqa: SLF001
+    (tables,) = terminal._arrays  # noqa: SLF001
+    return _values(tables, reach, out, False)
 
 
 @for_users
 def fold(terminal: Any, reach: Any, out: Any) -> Any:
     """Like `Terminal.fold`."""
-    return _values(terminal._arrays[0], reach, out, True)  # noqa: SLF001
+    (tables,) = terminal._arrays  # noqa: SLF001
+    return _values(tables, reach, out, True)

@@ -37,7 +37,7 @@ from simulator.kernels.sweep_jobs import (
     SQUARES,
     UP_TO,
     WINS,
-    OneHand,
+    Totals,
     Weights,
 )
 
@@ -223,7 +223,7 @@ def shares(work: Workspace, job: Weights) -> None:
     weigh(work, job, False)
 
 
-def one_hand(work: Workspace, job: OneHand) -> None:
+def one_hand(work: Workspace, job: Totals) -> None:
     """For each row, the weight won and all the weight. One hand needs no sort or subtraction."""
     scratch, own = job.scratch, key_of(work, FIRST_KNOWN)
     square, won, every = square_of(work, scratch, job.weights, 0), zeros(), zeros()

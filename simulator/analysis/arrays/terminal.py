@@ -1,5 +1,7 @@
 """`Terminal`: showdown and fold values, for a solver's inner loop."""
 
+from __future__ import annotations
+
 from functools import partial
 from typing import Any
 
@@ -22,7 +24,7 @@ class Terminal:
     of the total weight, and are then rounded if the reach is float32. With `out`, no array is made.
     """
 
-    def __init__(self, boards: CardRowsLike, *, dead: "Cards | None" = None, game: str = "holdem"):
+    def __init__(self, boards: CardRowsLike, *, dead: Cards | None = None, game: str = "holdem"):
         check_two_cards(rules := find_game(game))
         is_one = (flat := np.asarray(boards, object)).ndim == 1 and not any(map(np.iterable, flat))
         cards = card_rows([boards] if is_one else boards, "boards", rules)

@@ -59,7 +59,7 @@ def _sweep_block(
 ) -> Floats:
     sums = np.zeros((len(hands), 2))
     laying, rank, _ = ranking(game, *completed(boards, hands | absent), absent, hands)
-    job = sweep_jobs.OneHand(scratch(), weights, sums)
+    job = sweep_jobs.Totals(scratch(), weights, sums)
     loader.run([laying, rank, Stage("weighing.one_hand", job)])
     with np.errstate(invalid="ignore"):
         return sums[:, 0] / sums[:, 1]
