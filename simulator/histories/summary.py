@@ -1,15 +1,12 @@
 """A player's results beside their all-in EV, and each all-in's price beside its equity."""
 
-from __future__ import annotations
-
 import math
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
+
+import pandas as pd
 
 from simulator.display.luck import STREETS, hands_of, require_columns, times_of
 from simulator.histories.frames import Paths, read_histories
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 _REVIEWED = ["hand_id", "position", "street", "role", "cards", "villain_cards", "board", "pot"]
 _REVIEWED += ["call", "equity_needed", "equity", "call_ev", "site", "time", "game", "currency"]
@@ -63,8 +60,6 @@ def luck_summary(hands: pd.DataFrame, player: str | None = None) -> pd.DataFrame
         names with spaces between, the most played first; and `chance_worse`, the chance that the
         same all-ins would pay less, which is NaN if they are too few to tell.
     """
-    import pandas as pd
-
     groups = hands_of(hands, player).groupby("currency", sort=False, observed=True)
     rows = [{"currency": currency, **_totals(own)} for currency, own in groups]
     return pd.DataFrame(sorted(rows, key=lambda row: -row["hands"]))
@@ -95,8 +90,6 @@ def review_all_ins(hands: pd.DataFrame | Paths, player: str | None = None) -> pd
     call_ev, site, time, game, currency`. `call` is what the last call, or bet for a `"shove"`, put
     at risk; `pot` is all else that it could win, after rake; `call_ev` is its gain over folding.
     """
-    import pandas as pd
-
     frame = hands if isinstance(hands, pd.DataFrame) else read_histories(hands)
     require_columns(frame, [*_REVIEWED, "all_in"])
     own = frame if frame.empty else hands_of(frame, player)
