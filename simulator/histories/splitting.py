@@ -22,7 +22,7 @@ from simulator.histories.record import FileError, HandError, Record
 
 FORMATS = (
     "PokerStars, GGPoker, ClubGG, PPPoker, PokerBros, Winamax, WPN since 2019, Ignition, Bovada, "
-    "CoinPoker, 888poker, iPoker, PokerNow, Open Hand History and PHH, in English"
+    "CoinPoker, 888poker, iPoker, PokerNow, OHH and PHH, in English"
 )
 _CHUNK = 2**20  # characters, and more than any hand has
 
