@@ -1,13 +1,13 @@
 """`read_histories`: hand histories as a DataFrame."""
 
-from __future__ import annotations
-
 import logging
 import os
 from collections.abc import Iterable, Iterator
 from datetime import date
 from itertools import islice
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
+
+import pandas as pd
 
 from simulator.display.luck import require_columns
 from simulator.display.progress import ProgressOption, progress_bar
@@ -18,9 +18,6 @@ from simulator.histories.record import HandError, money
 from simulator.histories.rows import Reading
 from simulator.poker.errors import InputError, listed, quote
 from simulator.poker.games import find_game
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 _log = logging.getLogger(__name__)
 _ROWS_AT_ONCE = 20_000
@@ -63,8 +60,6 @@ def read_histories(
         `error` and no figures. So has a hand with no date, if dates were asked for.
         `attrs["outside_period"]` is the number of hands that were left out for their dates.
     """
-    import pandas as pd
-
     period = read_period(since, until, month, timezone)
     reading = Reading(find_files(paths), period=period)
     with progress_bar(progress) as report:
@@ -116,8 +111,6 @@ def _read_choice(column: str, text: str) -> str:
 
 def frames_of(rows: Iterator[Row], timezone: str | None = None) -> Iterator[pd.DataFrame]:
     """Some rows at a time, with the same types whatever they hold."""
-    import pandas as pd
-
     text = pd.Series([""]).dtype
     types = {name: text for name, kind in Row.__annotations__.items() if kind == str | None}
     while some := list(islice(rows, _ROWS_AT_ONCE)):

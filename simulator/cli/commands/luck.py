@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
-import pandas as pd
 from cyclopts import Group, Parameter
 
 from simulator.cli.running import SOME_FAILED
@@ -14,15 +13,15 @@ from simulator.cli.terminal.screen import note
 from simulator.display.luck import no_such_player
 from simulator.display.progress import progress_bar
 from simulator.files.archives import find_files
-from simulator.histories.frames import filter_hands, frames_of
 from simulator.histories.period import read_period
-from simulator.histories.rows import Reading
 from simulator.poker.errors import InputError, counted
-from simulator.reports.luck import PlayedHands, luck_report, omissions
 from simulator.reports.report import Note
 
 if TYPE_CHECKING:
+    import pandas as pd
     from matplotlib.axes import Axes
+
+    from simulator.reports.luck import PlayedHands
 
 _OUTPUTS = (".csv", ".png", ".svg", ".pdf")  # which an earlier run may have left among the hands
 _Filter = Annotated[list[str] | None, Parameter(metavar="VALUE")]
@@ -50,7 +49,11 @@ class HistoryOptions:
     position: _Filter = None
     """Only this position, such as BTN."""
 
-    def read(self, paths: Sequence[str], write: Callable[[pd.DataFrame], None]) -> PlayedHands:
+    def read(self, paths: Sequence[str], write: Callable[["pd.DataFrame"], None]) -> "PlayedHands":
+        from simulator.histories.frames import filter_hands, frames_of
+        from simulator.histories.rows import Reading
+        from simulator.reports.luck import PlayedHands, omissions
+
         period, left_out = read_period(self.since, self.until, self.month, self.timezone), 0
         filters = {name: getattr(self, name) for name in ("site", "game", "stakes", "position")}
         player, played = self.player, PlayedHands()
@@ -81,6 +84,8 @@ def command(
     Args:
         paths: Hand histories: files, folders or zip archives.
     """
+    from simulator.reports.luck import luck_report
+
     check_paths(paths, output := output or PlottedOutput())
     with output.streaming() as write:
         played = (options or HistoryOptions()).read(paths, write)
@@ -99,7 +104,7 @@ def check_paths(paths: Sequence[str], output: PlottedOutput) -> None:
     output.check(*paths, *map(str, files))
 
 
-def own_up(played: PlayedHands, output: PlottedOutput) -> int:
+def own_up(played: "PlayedHands", output: PlottedOutput) -> int:
     """Say what was left out, and give the exit status."""
     for section in played.notes:
         if output.to_screen:
@@ -110,7 +115,7 @@ def own_up(played: PlayedHands, output: PlottedOutput) -> int:
     return SOME_FAILED if played.bad_hands.kinds or played.bad_files.kinds else 0
 
 
-def _plot(hands: pd.DataFrame) -> "Axes":
+def _plot(hands: "pd.DataFrame") -> "Axes":
     """A panel for each currency."""
     from simulator.plots.canvas import side_by_side
     from simulator.plots.luck import plot_luck

@@ -7,10 +7,8 @@ from cyclopts import Parameter
 
 from simulator.cli.commands.luck import HistoryOptions, check_paths, own_up
 from simulator.cli.terminal.output import PlottedOutput
-from simulator.histories.summary import review_all_ins
 from simulator.poker.errors import InputError, counted, quote
 from simulator.reports.report import Copyable, Hint, Report, Section
-from simulator.reports.review import hand_report, review_report
 
 
 def command(
@@ -27,6 +25,9 @@ def command(
         paths: Hand histories: files, folders or zip archives.
         hand: Tell this all-in street by street, with the command for its spot.
     """
+    from simulator.histories.summary import review_all_ins
+    from simulator.reports.review import hand_report, review_report
+
     check_paths(paths, output := output or PlottedOutput())
     played = (options or HistoryOptions()).read(paths, lambda rows: None)
     all_ins, story = played.all_ins, Report()
