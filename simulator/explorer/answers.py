@@ -9,6 +9,7 @@ from simulator.explorer.reading import STREET_NAMES, Reading, playable
 from simulator.explorer.requests import Data, FieldError, blaming, check_request
 from simulator.explorer.saved import save_range
 from simulator.explorer.session import Session, start_spot
+from simulator.files.archives import MOST_UNPACKED
 from simulator.files.csv_files import CsvWriter
 from simulator.poker.cards import CARDS, write_cards
 from simulator.poker.deck import Deck
@@ -35,6 +36,10 @@ def answer(kind: str, body: Data, session: Session, progress: Progress) -> Data:
             from simulator.explorer.shove import shove_answer
 
             return shove_answer(kind, body["spot"], session.names(), progress)
+        if kind.startswith("luck"):
+            from simulator.explorer.luck import luck_view, read_upload
+
+            return luck_view(body) if kind == "luck" else read_upload(body["upload"], progress)
         reading = Reading(body["spot"], session.names())
         if kind == "save":
             return _save(reading, body, session)
@@ -56,6 +61,7 @@ def _setup(name: str | None, session: Session) -> Data:
         "combos": list(figures.combo_places(game)),
         "cells": figures.grid_cells(game),
         "ranges": _menu(game, session),
+        "upload": {"bytes": MOST_UNPACKED, "text": f"{MOST_UNPACKED / 1e9:g} GB"},
         "start": start if game.name == start["game"] else start_spot(game=game.name),
     }
 

@@ -91,6 +91,8 @@ class Reading:
     def bets(self, errors: dict[str, str] | None = None) -> list[Bet]:
         """With `errors` to note faults in, a blank is none."""
         pot, sizes = self.data["pot"].strip(), bet_sizes(self.data["bet"])
+        is_short = pot.startswith("-") and pot.endswith(" after rake")  # a played hand's may be
+        pot, sign = (pot[1:].removesuffix(" after rake"), -1) if is_short else (pot, 1)
         with blaming("pot", errors if pot else None):
             if not pot:
                 raise InputError("Type the pot as it was before the bet, such as 10.")
@@ -98,7 +100,7 @@ class Reading:
         with blaming("bet", errors if sizes and "pot" not in (errors or ()) else None):
             if not 0 < len(sizes) <= _MOST_SIZES:
                 raise InputError(f"Type the bet, such as 5 or 50%, or up to {_MOST_SIZES} sizes.")
-            return read_bets(pot, sizes)
+            return [Bet(sign * bet.pot, bet.size) for bet in read_bets(pot, sizes)]
         return []
 
     def spot_on(self, street: int, unfiltered: int | None = None) -> Spot:

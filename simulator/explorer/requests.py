@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from tempfile import TemporaryDirectory
 from typing import Any, TypeAlias
 
 from simulator.poker.errors import InputError, quote
@@ -23,7 +24,10 @@ _TABLE: Data = {name: [_SHORT, range(2, 10)] for name in ("stacks", "bounties")}
 _TABLE |= dict.fromkeys(("blinds", "ante", "bb_ante", "progressive", "opener", "raise"), _SHORT)
 _TABLE |= dict.fromkeys(("payouts", "others", "other_bounties", "opens"), _LONG)
 _TABLE["locked"] = [_LOCK, range(200)]
+_LUCK = ("player", "site", "game", "stakes", "position", "currency", "since", "until")
 _SHAPES: Data = {
+    "luck-read": {"upload": TemporaryDirectory},
+    "luck": {"key": _SHORT, "filters": dict.fromkeys(_LUCK, _SHORT)},
     **{kind: {"spot": _TABLE} for kind in ("shove", "shove-read", "shove-csv", "shove-command")},
     "setup": {"game": (None, _SHORT)},
     "warm": {"game": _SHORT},
@@ -77,4 +81,4 @@ def _fits(value: Any, shape: Any) -> bool:
         return isinstance(value, str) and len(value) in shape
     if isinstance(shape, tuple):
         return any(_fits(value, choice) for choice in shape)
-    return type(value) is type(shape) and value == shape
+    return type(value) is shape or (type(value) is type(shape) and value == shape)

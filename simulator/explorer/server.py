@@ -5,10 +5,14 @@ import secrets
 import socket
 from collections.abc import AsyncIterator
 from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from weakref import WeakSet
 
 import uvicorn
 from starlette.applications import Starlette
 from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response, StreamingResponse
 from starlette.routing import Route
@@ -17,6 +21,7 @@ from starlette.types import Message, Receive, Scope, Send
 from simulator.explorer.assets import PAGE, stylesheet
 from simulator.explorer.session import Session
 from simulator.explorer.work import start_answer
+from simulator.files.archives import MOST_UNPACKED
 from simulator.poker.errors import InputError
 
 HOST, USUAL_PORT = "127.0.0.1", 8352
@@ -56,8 +61,11 @@ class Explorer:
         self.address = f"http://{HOST}:{port}/?token={self._token}"
         self._hosts = [f"{name}:{port}".removesuffix(":80") for name in (HOST, "localhost")]
         self._cookie = f"explorer-{port}"  # browsers share cookies between ports
+        self._uploads: WeakSet[TemporaryDirectory[str]] = WeakSet()
         questions = Route("/api/{kind}", self._answer, methods=["POST"], max_body_size=MOST_BYTES)
-        self._routes = Starlette(routes=[Route("/", _file), Route("/{name}", _file), questions])
+        files = Route("/upload/{kind}", self._upload, methods=["POST"], max_body_size=MOST_UNPACKED)
+        pages = [Route("/", _file), Route("/{name}", _file)]
+        self._routes = Starlette(routes=[*pages, questions, files])
         config = uvicorn.Config(self, lifespan="off", ws="none", log_level="error")
         self._server = uvicorn.Server(config)
 
@@ -69,6 +77,8 @@ class Explorer:
 
     def stop(self) -> None:
         self._server.should_exit = self._server.force_exit = True
+        for upload in list(self._uploads):  # otherwise, whoever reads one removes it
+            upload.cleanup()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -101,6 +111,18 @@ class Explorer:
         except (ValueError, RecursionError, ClientDisconnect):
             return PlainTextResponse("The request is not JSON.", 400)
         lines = self._lines(request.path_params["kind"], body)
+        return StreamingResponse(lines, media_type="application/x-ndjson")
+
+    async def _upload(self, request: Request) -> Response:
+        self._uploads.add(upload := TemporaryDirectory(prefix="hands-", ignore_cleanup_errors=True))
+        try:
+            with Path(upload.name, "upload").open("wb") as file:
+                async for chunk in request.stream():
+                    file.write(chunk)
+        except (ClientDisconnect, HTTPException, OSError):  # cancelled, too large, or a full disk
+            upload.cleanup()
+            return PlainTextResponse("The files were not received.", 413)
+        lines = self._lines(request.path_params["kind"], {"upload": upload})
         return StreamingResponse(lines, media_type="application/x-ndjson")
 
     async def _lines(self, kind: str, body: object) -> AsyncIterator[str]:

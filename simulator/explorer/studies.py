@@ -83,6 +83,8 @@ class Study:
         if name in ("bet", "call"):
             self.bets = reading.bets()
             self.price = Price(float(f"{sum(self.bets[0]):.15g}"), self.bets[0].size)
+            if (self.price if name == "call" else self.bets[0]).pot <= 0:
+                raise FieldError({"pot": "The pot must be above 0: type it as it was before rake."})
         if name == "bet":
             with blaming("continues"):
                 text = reading.data["continues"].strip() or None

@@ -6,6 +6,7 @@ import { el, icon, replace } from "./dom.js";
 import { tooltip } from "./explain.js";
 import { handPage } from "./hand.js";
 import { header, undoKeys } from "./header.js";
+import { luckPage } from "./luck.js";
 import { Connection } from "./requests.js";
 import { shovePage } from "./shove.js";
 import { Store } from "./store.js";
@@ -19,6 +20,8 @@ import { Store } from "./store.js";
  * @property {HTMLElement} root
  * @property {Setup} setup
  * @property {(values: Record<string, string>, isNewStep: boolean) => void} remember Writes the address.
+ * @property {(page: string, values: Record<string, string>, caution: string) => void} visit
+ *   Follows a link, with any caution across the top. Back returns.
  *
  * @typedef {object} OpenPage It keeps its own state and undo while another page is shown.
  * @property {HTMLElement} element
@@ -33,7 +36,7 @@ import { Store } from "./store.js";
  */
 
 /** @type {Page[]} */
-const PAGES = [handPage, shovePage];
+const PAGES = [handPage, shovePage, luckPage];
 
 /** @param {Connection} connection @param {Shown} shown @param {() => void} retry */
 function notices(connection, shown, retry) {
@@ -90,11 +93,18 @@ export function mount(parent, host) {
       const address = writeAddress(name, values);
       if (address !== host.address()) host.setAddress(address, isNewStep);
     };
-    const page = opened.get(name) ?? entry.open({ connection, root, setup, remember });
+    const page = opened.get(name) ?? entry.open({ connection, root, setup, remember, visit });
     opened.set(name, page);
     if (!page.show(values)) return DAMAGED;
     shown.update({ name, page });
     return "";
+  }
+
+  /** @type {Frame["visit"]} */
+  function visit(page, values, caution) {
+    host.setAddress(writeAddress(page, values), true);
+    followAddress();
+    if (caution) shown.update({ linkError: caution });
   }
 
   function followAddress() {

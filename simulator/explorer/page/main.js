@@ -6,13 +6,15 @@ const TOO_LARGE = 413;
 
 /** @type {import("./protocol.js").Host["send"]} */
 async function send(kind, body, signal, onProgress) {
-  const response = await fetch(`api/${kind}`, {
+  const isUpload = body instanceof Blob;
+  const response = await fetch(`${isUpload ? "upload" : "api"}/${kind}`, {
     method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
+    headers: { "Content-Type": isUpload ? "application/octet-stream" : "application/json" },
+    body: isUpload ? body : JSON.stringify(body),
     signal,
   });
   if (response.status === TOO_LARGE) {
+    if (isUpload) return { errors: { spot: "These files are too large, or the disk is full." } };
     return { errors: { spot: "This spot is too large to send: shorten its ranges or notes." } };
   }
   if (!response.ok || !response.body) throw new Error(await response.text());

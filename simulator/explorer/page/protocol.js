@@ -53,6 +53,7 @@
  * @property {string[]} combos Such as "AsKh". Arrays by combo are in this order. Empty in Omaha.
  * @property {{ hand: string, combos: number[] }[]} cells The grid, row by row. Empty in Omaha.
  * @property {{ text: string, label: string, group: string, isSaved: boolean }[]} ranges For the menu.
+ * @property {{ bytes: number, text: string }} upload The most that the Luck page may send.
  * @property {Spot} start What the user asked to open with, or a worked example of this game.
  *
  * "read" {spot} gives how the spot was read. It needs no compiled code, and takes milliseconds.
@@ -153,6 +154,21 @@
  */
 
 /**
+ * "luck-read" takes a line of JSON, `[[name, bytes][], the key that it replaces]`, and then the
+ * files end to end. It gives the key by which "luck" finds their hands.
+ * @typedef {object} LuckView
+ * @property {Record<string, { options: string[], chosen: string }>} menus "" stands for all.
+ * @property {string[]} omitted What was not counted: a line, and under it why.
+ * @property {{ luck: Report, review: Report, allIns: AllIn[], lines: Line[] } | null} found
+ *
+ * @typedef {{ label: string, total: string, points: [number, number][] }} Line By hands played.
+ *
+ * A row of `review_all_ins`, whose first columns are those of the review's table. `before` and `bet`
+ * are its price as the Hand page takes it.
+ * @typedef {Record<"game" | "board" | "cards" | "villain_cards", string> & Record<"before" | "bet", number | null>} AllIn
+ */
+
+/**
  * Each kind of request: what is sent, and what comes back unless it is refused.
  * @typedef {object} Requests
  * @property {[{ game: string | null }, Setup]} setup
@@ -169,6 +185,8 @@
  * @property {[{ spot: ShoveSpot }, Solution]} shove With progress.
  * @property {[{ spot: ShoveSpot }, { text: string }]} shove-csv
  * @property {[{ spot: ShoveSpot }, { text: string }]} shove-command
+ * @property {[Blob, { key: string }]} luck-read With progress.
+ * @property {[{ key: string, filters: Record<string, string> }, LuckView]} luck
  */
 
 /**

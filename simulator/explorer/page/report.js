@@ -30,7 +30,9 @@ export function verdictFirst(report) {
 
 /** A table's cell: cards are drawn as cards. @param {string} text */
 export function cellContent(text) {
-  return /^([2-9TJQKA][shdc]){2,6}$/.test(text) ? cards(text) : text;
+  const hands = text.split(" ");
+  if (!hands.every((hand) => /^([2-9TJQKA][shdc]){2,6}$/.test(hand))) return text;
+  return hands.length > 1 ? el("span", {}, ...hands.map((hand) => cards(hand))) : cards(text);
 }
 
 /** @param {Part} part */

@@ -12,8 +12,9 @@ const SPARE_ROWS = 8;
  * @template {SortableRow} Row
  * @param {string} label
  * @param {(row: Row | null) => void} [onPoint] Told of the row under the pointer or the arrow keys.
+ * @param {(row: Row) => void} [onChoose] Told of a click on a row, or of Enter.
  */
-export function sortableTable(label, onPoint) {
+export function sortableTable(label, onPoint, onChoose) {
   let header = /** @type {string[]} */ ([]);
   let given = /** @type {Row[]} */ ([]);
   let rows = given;
@@ -22,6 +23,7 @@ export function sortableTable(label, onPoint) {
   let isMarked = /** @type {(row: Row) => boolean} */ (() => false);
   let shown = { first: 0, last: 0 };
   let cursor = -1;
+  let leftAt = -1;
 
   const head = el("tr");
   const body = el("tbody");
@@ -103,9 +105,15 @@ export function sortableTable(label, onPoint) {
         ),
       );
       const onpointerenter = () => onPoint?.(row);
+      const onclick = () => chooseRow(first + at);
       return el(
         "tr",
-        { "aria-rowindex": first + at + 2, class: isMarked(row) && "marked", onpointerenter },
+        {
+          "aria-rowindex": first + at + 2,
+          class: isMarked(row) && "marked",
+          onpointerenter,
+          onclick,
+        },
         ...cells,
       );
     });
@@ -121,8 +129,16 @@ export function sortableTable(label, onPoint) {
     fill(ticks, { d: rows.map((row, at) => (isMarked(row) ? `M0 ${at + 0.5}h1` : "")).join("") });
   }
 
+  /** @param {number} at */
+  function chooseRow(at) {
+    if (!onChoose || !rows[at]) return;
+    [cursor, leftAt] = [at, scroller.scrollTop];
+    onChoose(rows[at]);
+  }
+
   /** @param {KeyboardEvent} event */
   function step(event) {
+    if (event.key === "Enter" && event.target === scroller) chooseRow(cursor);
     const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!move || !onPoint || event.target !== scroller) return;
     event.preventDefault();
@@ -143,6 +159,13 @@ export function sortableTable(label, onPoint) {
         given.some((row) => /^[a-z]|^\d[a-z]/i.test(row.cells[column])),
       );
       draw();
+    },
+    /** Return to the row that was chosen: a table forgets its scrolling while it is off the page. */
+    resume() {
+      if (leftAt < 0) return;
+      [scroller.scrollTop, leftAt] = [leftAt, -1];
+      scroller.focus();
+      onPoint?.(rows[cursor] ?? null);
     },
     /** @param {(row: Row) => boolean} test */
     mark(test) {
