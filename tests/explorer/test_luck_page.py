@@ -145,6 +145,7 @@ def test_uploads_are_limited_and_never_kept(start_server, tmp_path):
     with send(hands_text(100) * 500) as cancelled:
         assert b"progress" in cancelled.readline()
         assert left()
-    while left():
-        time.sleep(0.05)
+    for _ in range(1200):
+        time.sleep(0.05 if left() else 0)
+    assert not left()
     assert not list(tmp_path.rglob("a.txt"))
