@@ -21,6 +21,9 @@ class Accounts(NamedTuple):
     rake: Decimal
     live: list[str]  # who never folded
     all_in_street: int | None  # the board cards out, if the first all-in's street ended the betting
+    all_ins: dict[
+        str, int
+    ]  # the street of each player's last chips, if an all-in ended their betting
 
 
 def settle(hand: Record) -> Accounts:
@@ -53,7 +56,10 @@ def settle(hand: Record) -> Accounts:
             nets[player] += amount
     last = hand.actions[-1][0]
     ended = len(live) > 1 and last < _RIVER and min(all_in.values(), default=None) == last
-    return Accounts(nets, bets, dead, pot - sum(won.values()), live, last if ended else None)
+    at_stake = live if all_in and len(live) > 1 else ()
+    streets = {p: all_in.get(p, last) for p in at_stake if p in all_in or last in all_in.values()}
+    rake = pot - sum(won.values())
+    return Accounts(nets, bets, dead, rake, live, last if ended else None, streets)
 
 
 def _check_cards(hand: Record) -> None:

@@ -27,10 +27,8 @@ class Expectation(NamedTuple):
     review: tuple[Any, ...]  # the columns from `role` on
 
 
-def expectations(hand: Record, accounts: Accounts) -> dict[str, Expectation]:
-    """For each live player; or nothing, if the hand is no all-in that can be valued."""
-    if accounts.all_in_street is None:
-        return {}
+def expectations(hand: Record, accounts: Accounts, street: int) -> dict[str, Expectation]:
+    """For each live player, with so many board cards out; or nothing, if that cannot be valued."""
     game = find_game(hand.game)
     bets, dead, live = accounts.bets, accounts.dead, accounts.live
     if any(len(hand.cards.get(player, ())) < game.hole_cards for player in live):
@@ -39,7 +37,7 @@ def expectations(hand: Record, accounts: Accounts) -> dict[str, Expectation]:
     stacks, middle = [bets[player] for player in live], sum(dead.values()) + hand.added
     pots = split_pots(stacks, middle, folded, accounts.rake)
     players = tuple(Player(hand.cards[player]) for player in live)
-    spot = Spot(game, players, hand.board[: accounts.all_in_street], ())
+    spot = Spot(game, players, hand.board[:street], ())
     contested = [pot for pot in pots if len(pot.seats) > 1 and pot.chips]
     if not contested:
         return {}
@@ -55,10 +53,10 @@ def expectations(hand: Record, accounts: Accounts) -> dict[str, Expectation]:
         gain = round(means[seat] + float(sure - call), 10)
         villains = " ".join(write_cards(hand.cards[other]) for other in live if other != player)
         found[player] = Expectation(
-            means[seat] / float(within_reach or 1),
+            equity := means[seat] / float(within_reach or 1),
             round(means[seat] + float(sure + bonus - bets[player] - dead[player]), 10),
             deviations[seat] / hand.runs**0.5,
-            (role, villains, *map(float, price), gain, actions),
+            (role, villains, *map(float, price), gain, actions, STREETS[street], equity),
         )
     return found
 

@@ -33,6 +33,7 @@ def read_histories(
     month: str | None = None,
     progress: ProgressOption = None,
     timezone: str | None = None,
+    workers: int | None = None,
 ) -> pd.DataFrame:
     """What each player won in each hand, and what any all-in was worth.
 
@@ -49,6 +50,8 @@ def read_histories(
         As in `simulate`.
     timezone
         The zone of the dates and of `time`, such as `"Europe/Paris"`; by default UTC.
+    workers
+        How many processes read a large input; by default one for each core, up to 8.
 
     Returns
     -------
@@ -56,14 +59,15 @@ def read_histories(
         A row per hand and player, in the order read: `site, hand_id, time, game, currency,
         big_blind, player, hero, cards, board, net, all_in, equity, ev, luck, file, line, error,
         street, luck_sd, cashed_out, runs, other_boards, position, showdown, role, villain_cards,
-        pot, call, equity_needed, call_ev, actions`. A hand that cannot be counted has one row, with
-        `error` and no figures. So has a hand with no date, if dates were asked for.
+        pot, call, equity_needed, call_ev, actions, call_street, call_equity`. A hand that cannot be
+        counted has one row, with `error` and no figures.
+        So has a hand with no date, if dates were asked for.
         `attrs["outside_period"]` is the number of hands that were left out for their dates.
     """
     period = read_period(since, until, month, timezone)
     reading = Reading(find_files(paths), period=period)
     with progress_bar(progress) as report:
-        frame = pd.concat(frames_of(reading.rows(report), timezone), ignore_index=True)
+        frame = pd.concat(frames_of(reading.rows(report, workers), timezone), ignore_index=True)
     if reading.late_heroes:
         cards = {(row.site, row.hand_id, row.player): row.cards for row in reading.late_heroes}
         seats = zip(frame["site"], frame["hand_id"], frame["player"], strict=True)

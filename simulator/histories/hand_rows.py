@@ -16,7 +16,7 @@ _LATE = "LJ", "HJ", "CO", "BTN"
 POSITIONS = "UTG", "UTG+1", "UTG+2", "UTG+3", *_LATE, "SB", "BB"
 _BLIND, _DEAD = Move.BLIND, (Move.ANTE, Move.DEAD)  # an enum's members are slow to look up
 _write = lru_cache(2**12)(write_cards)
-_NO_REVIEW = None, None, nan, nan, nan, nan, None
+_NO_REVIEW = None, None, nan, nan, nan, nan, None, None, nan
 
 
 class Row(NamedTuple):
@@ -52,21 +52,25 @@ class Row(NamedTuple):
     equity_needed: float = nan
     call_ev: float = nan
     actions: str | None = None  # with a tab between streets
+    call_street: str | None = None
+    call_equity: float = nan
 
 
 def rows_of(
     hand: Record, accounts: Accounts, players: list[str], file: str, line: int
 ) -> Iterator[Row]:
-    is_needed = accounts.all_in_street is not None and not set(accounts.live).isdisjoint(players)
-    valued = expectations(hand, accounts) if is_needed else {}
+    streets = {accounts.all_ins[player] for player in players if player in accounts.all_ins}
+    valued = {street: expectations(hand, accounts, street) for street in streets}
     table = hand.site, hand.hand_id, hand.time, hand.game, hand.currency, float(hand.big_blind)
     board = write_cards(hand.board)
     runs = hand.runs, " ".join(map(write_cards, hand.other_boards)) if hand.reruns else None
     seats, live = list(accounts.nets), accounts.live
     positions = _positions(hand, seats)
     for player in players:
-        net, all_in = float(accounts.nets[player]), player in valued
-        equity, ev, deviation, review = valued[player] if all_in else (nan, net, 0.0, _NO_REVIEW)
+        found = valued[accounts.all_ins[player]].get(player) if player in accounts.all_ins else None
+        net, review = float(accounts.nets[player]), found.review if found else _NO_REVIEW
+        all_in = bool(found) and accounts.all_in_street is not None  # only then is there luck
+        equity, ev, deviation = found[:3] if found and all_in else (nan, net, 0.0)
         street = STREETS[accounts.all_in_street or 0] if all_in else None
         own = player, player == hand.hero, _write(hand.cards.get(player, ())), board, net
         worth = all_in, equity, ev, net - ev, file, line, None

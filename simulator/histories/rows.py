@@ -10,7 +10,7 @@ from functools import partial
 from itertools import chain, islice
 from typing import IO, NamedTuple
 
-from simulator.engine.settings import Progress
+from simulator.engine.settings import MAX_WORKERS, Progress
 from simulator.engine.workers.cores import usable_cores
 from simulator.engine.workers.processes import run_in_processes
 from simulator.files.archives import READ_ERRORS, Source, is_archive, members
@@ -21,6 +21,7 @@ from simulator.histories.period import Period
 from simulator.histories.record import FileError, HandError, Record
 from simulator.histories.splitting import FORMATS, Piece, pieces
 from simulator.poker.errors import InputError, counted, listed
+from simulator.poker.numbers import whole_number
 
 _log = logging.getLogger(__name__)
 _FILES_NAMED = 3
@@ -63,13 +64,14 @@ class Reading:
         self.outside = self._faulty_outside = 0
         self._days_outside: set[date] = set()
 
-    def rows(self, progress: Progress, workers: int | None = None) -> Iterator[Row]:
+    def rows(self, progress: Progress, workers: object = None) -> Iterator[Row]:
         """Workers read each hand alone. What depends on other hands is decided here, in order."""
+        count = min(usable_cores(), _MOST_PROCESSES) if workers is None else workers
+        count = whole_number(count, "workers", 1, MAX_WORKERS)
         total, found = sum(source.size for source in self._sources) + 1, self._pieces()
         bundles = iter(lambda: list(islice(found, _BUNDLE)), [])
         tasks = (partial(_read_bundle, each, self._player, self._bytes_read) for each in bundles)
         first = list(islice(tasks, _FEWEST_BUNDLES))
-        count = workers or min(usable_cores(), _MOST_PROCESSES)
         is_large, refused = len(first) == _FEWEST_BUNDLES, None
         for hands, done in run_in_processes(chain(first, tasks), count if is_large else 1):
             for hand in hands:

@@ -91,9 +91,12 @@ def review_all_ins(hands: pd.DataFrame | Paths, player: str | None = None) -> pd
     at risk; `pot` is all else that it could win, after rake; `call_ev` is its gain over folding.
     """
     frame = hands if isinstance(hands, pd.DataFrame) else read_histories(hands)
-    require_columns(frame, [*_REVIEWED, "all_in"])
+    require_columns(frame, [*_REVIEWED, "call_street", "call_equity"])
     own = frame if frame.empty else hands_of(frame, player)
-    rows = own.loc[own["all_in"], _REVIEWED].sort_values(["currency", "call_ev"], ignore_index=True)
+    own = own.assign(street=own["call_street"], equity=own["call_equity"])
+    rows = own[own["role"].notna()][_REVIEWED].sort_values(
+        ["currency", "call_ev"], ignore_index=True
+    )
     width = {street: 2 * cards for cards, street in STREETS.items()}
     boards = [board[: width[street]] for board, street in rows[["board", "street"]].to_numpy()]
     return rows.assign(board=boards, hand_id=rows["hand_id"].convert_dtypes().astype(str))

@@ -60,7 +60,7 @@ class PlayedHands:
             else:
                 kind = error.partition(":")[0].lower()
                 self.bad_hands.add(kind, f"{file}, line {line}: {error}")
-        self._all_ins.append(frame[frame["all_in"]])
+        self._all_ins.append(frame[frame["role"].notna()])
         if not (hands := frame[~failed]).empty:
             self.names.update(hands["player"])
             self._parts.append(hands[_KEPT].copy())
@@ -80,7 +80,7 @@ def luck_report(played: PlayedHands) -> Report:
     """The totals, the verdicts and the largest swings, in each currency."""
     names = [name for name, _ in played.names.most_common()]
     report: Report = [[Title(f"Hands of {listed(names, most=_NAMES)}")]]
-    swings = _largest(played.all_ins)
+    swings = _largest(played.all_ins[played.all_ins["all_in"]])
     for total in luck_summary(played.hands).to_dict("records"):
         currency = total["currency"]
         hands = played.hands[played.hands["currency"] == currency]

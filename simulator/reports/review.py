@@ -27,7 +27,7 @@ def review_report(all_ins: pd.DataFrame, most: int | None = None) -> Report:
         lines = map(_line, rows.iloc[:most].fillna({"position": ""}).to_dict("records"))
         report.append([Title(f"In {currency}: {counted(len(rows), 'all-in')}, {short}")])
         report.append([table([[*_HEADS, "Needed", "Equity", "Gain"], *lines], "<<<<<<<>>>>>")])
-    return [*report, [Note(_MEANING if report else "No all-in had cards shown and cards to come.")]]
+    return [*report, [Note(_MEANING if report else "No all-in had its cards shown.")]]
 
 
 def _line(row: dict[Any, Any]) -> list[str]:

@@ -13,6 +13,7 @@ from simulator import (
     plots,
     read_histories,
     review_all_ins,
+    simulate,
 )
 from simulator.generate.histories import history
 from simulator.generate.made_up_hands import made_up_hands
@@ -175,3 +176,28 @@ def test_the_command_writes_and_draws_even_no_all_ins(tmp_path, command):
     read(tmp_path, STARS)
     status, screen, _ = command("review", path, "--player", "Cy", *outputs)
     assert (status, "No all-in" in screen) == (0, True)
+
+
+def test_an_all_in_on_the_river_is_reviewed_and_has_no_luck(tmp_path):
+    betting = STARS[STARS.index("Bob: bets $82") : STARS.index("*** TURN")]
+    text = STARS.replace(betting, "").replace("*** SHOW", f"{betting}*** SHOW")
+    hands = read(tmp_path, text)
+    (row,) = review_all_ins(hands).to_dict("records")
+    assert (row["street"], row["board"]) == ("river", "2s7s9d3c4h")
+    assert [row[name] for name in PRICE] == pytest.approx([67, 32, 32 / 99, 0, -32])
+    assert not hands["all_in"].any()
+    assert not hands["luck"].any()
+
+
+def test_a_short_all_in_is_reviewed_on_its_own_street_when_the_others_bet_on(tmp_path):
+    text = changed(
+        SIDE_POT,
+        *("bets $102 and is all-in", "bets $32", "Cy: calls $82 and is all-in", "Cy: calls $32"),
+        *("Uncalled bet ($20) returned to Bob\n", "", "9d] [3c]\n"),
+        "9d] [3c]\nBob: bets $50\nCy: calls $50 and is all-in\n",
+    )
+    hands = read(tmp_path, text)
+    (ann,), (cy,) = (review_all_ins(hands, name).to_dict("records") for name in ("Ann", "Cy"))
+    assert (ann["street"], ann["call"], cy["street"], cy["call"]) == ("flop", 32, "turn", 50)
+    assert ann["equity"] == pytest.approx(simulate("AsKs", ["QdQc", "JhTh"], board="2s7s9d").equity)
+    assert not hands["all_in"].any()

@@ -66,7 +66,9 @@ def test_the_reference_hands(site, text, net, ev, currency):
     accounts = settle(hand)
     assert (hand.hero, hand.currency) == ("OtterLamp", currency)
     assert accounts.nets[hand.hero] == Decimal(net)
-    assert expectations(hand, accounts)[hand.hero].ev == pytest.approx(ev, abs=1e-6)
+    assert expectations(hand, accounts, accounts.all_in_street)[hand.hero].ev == pytest.approx(
+        ev, abs=1e-6
+    )
 
 
 @pytest.mark.parametrize(

@@ -48,6 +48,8 @@ class HistoryOptions:
     """Only this big blind: 0.50, or 0.25/0.50."""
     position: _Filter = None
     """Only this position, such as BTN."""
+    workers: Annotated[str | None, Parameter(metavar="N")] = None
+    """Processes for a large input; by default one for each core, up to 8."""
 
     def read(self, paths: Sequence[str], write: Callable[["pd.DataFrame"], None]) -> "PlayedHands":
         from simulator.histories.frames import filter_hands, frames_of
@@ -59,7 +61,7 @@ class HistoryOptions:
         player, played = self.player, PlayedHands()
         reading = Reading(find_files(paths), True if player is None else player, period)
         with progress_bar(None) as progress:
-            for frame in frames_of(reading.rows(progress), self.timezone):
+            for frame in frames_of(reading.rows(progress, self.workers), self.timezone):
                 write(kept := filter_hands(frame, **filters))
                 played.add(kept)
                 left_out += len(frame) - len(kept)

@@ -46,10 +46,14 @@ def command(
 
 
 def _spot(row: Any) -> Copyable:
-    """It has the price only where there can be no side pot."""
+    """It has the price only where there is no side pot, and rake leaves the pot above the call."""
     pot, call, villains = row["pot"], row["call"], row["villain_cards"]
     flags = f"--game {row['game']} --hero {row['cards']} --villains {villains}"
     flags += f" --board {row['board']}" if row["board"] else ""
-    if call and " " not in villains and isclose(row["equity_needed"], call / (pot + call)):
+    if (
+        0 < call <= pot
+        and " " not in villains
+        and isclose(row["equity_needed"], call / (pot + call))
+    ):
         flags += f" --pot {pot:.12g} --call {call:.12g}"
     return Copyable("", f"simulate {flags}")
