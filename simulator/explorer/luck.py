@@ -50,7 +50,7 @@ def read_upload(upload: "TemporaryDirectory[str]", progress: Progress) -> Data:
     (failed := PlayedHands()).add(hands[hands["error"].notna()])
     reading.without_player = reading.without_player if heroes else 0
     notes = [parts[0].text for parts in omissions(failed, reading, None)]
-    if skipped := reading._skipped:  # noqa: SLF001
+    if skipped := reading.skipped:
         notes.append(f"No hands found in {counted(len(skipped), 'file')}.\n  {listed(skipped)}")
     _kept.pop(replaced, None)
     _kept[key := secrets.token_hex(8)] = hands[hands["error"].isna()], list(map(named, notes))

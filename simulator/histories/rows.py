@@ -57,7 +57,7 @@ class Reading:
         self._seen: dict[int, int] = {}  # by hashes, to be small
         self._heroless: set[int] = set()
         self.late_heroes: list[Row] = []  # of hands that were first met as a bystander saw them
-        self._skipped: list[str] = []
+        self.skipped: list[str] = []
         self.repeats = self.without_player = self.errors = self._bytes_read = 0
         self.others = Counter[str]()  # who played, until the player is first found
         self._inside = 0  # the good hands of the period, whoever played them
@@ -128,7 +128,7 @@ class Reading:
                 for piece in pieces(text):
                     yield piece, name
         if piece is None:
-            self._skipped.append(name)
+            self.skipped.append(name)
 
     def _rows_of_hand(self, hand: _Hand) -> Iterator[Row]:
         key, result = hash(hand.identity), hash(hand.result)  # a text's hash differs by process
@@ -170,7 +170,7 @@ class Reading:
         return True
 
     def _report_totals(self) -> None:
-        skipped = listed(self._skipped or ["the folder"], most=_FILES_NAMED)
+        skipped = listed(self.skipped or ["the folder"], most=_FILES_NAMED)
         if self.outside and not (self._inside or self.errors):
             raise InputError(
                 f"No hand was played {self._period}. These files hold hands played "
@@ -178,7 +178,7 @@ class Reading:
             )
         if not (self._seen or self.errors):
             raise InputError(f"No hand history is in {skipped}. These are read: {FORMATS}.")
-        if self._skipped:
+        if self.skipped:
             _log.info("No hands are in %s.", skipped)
         if self.repeats:
             _log.info("%s came up again, and counted once.", counted(self.repeats, "hand"))
