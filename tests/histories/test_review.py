@@ -124,7 +124,8 @@ def test_positions(tmp_path, seats, posts, names):
 def test_frames_exports_and_paths_agree(tmp_path):
     made_up = "".join(history(hand, "PokerStars") for hand in made_up_hands(300, 0, "holdem"))
     hands, rows = read(tmp_path, made_up), review_all_ins(tmp_path / "hands")
-    assert len(rows) == luck_summary(hands)["all_ins"].sum() > 1
+    lucky = hands.loc[hands["hero"] & hands["all_in"], "hand_id"]
+    assert set() < set(lucky) < set(rows["hand_id"])  # the rest have no luck, as on the river
     assert rows["call_ev"].is_monotonic_increasing
     pd.concat([hands, pd.DataFrame({"hero": [False], "all_in": [False]})]).to_csv(tmp_path / "a")
     for frame in hands[hands["hero"]], pd.read_csv(tmp_path / "a", parse_dates=["time"]):
