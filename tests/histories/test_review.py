@@ -9,7 +9,6 @@ from simulator import (
     InputError,
     evaluate,
     filter_hands,
-    luck_summary,
     plots,
     read_histories,
     review_all_ins,
