@@ -26,10 +26,10 @@ from simulator.poker.errors import InputError
 
 HOST, USUAL_PORT = "127.0.0.1", 8352
 MOST_BYTES = 2_000_000  # of a question
-_TYPES = {".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_TYPES = {".html": "text/html", ".js": "text/javascript"}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
-    "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+    "img-src data:; connect-src 'self'; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
@@ -147,7 +147,5 @@ async def _file(request: Request) -> Response:
         return Response(stylesheet(), media_type="text/css")
     for file in PAGE.iterdir():
         if file.name == name and file.suffix in _TYPES:
-            # Browsers would ask for the icon again at each edit, since the address changes.
-            keep = {"Cache-Control": "max-age=86400"} if file.suffix == ".svg" else None
-            return Response(file.read_bytes(), headers=keep, media_type=_TYPES[file.suffix])
+            return Response(file.read_bytes(), media_type=_TYPES[file.suffix])
     return PlainTextResponse("The explorer has no such page.", 404)
