@@ -15,13 +15,14 @@ from simulator.engine.exact.vectors import combo_equities, combo_histograms
 from simulator.engine.settings import Workers, read_workers
 from simulator.engine.workers.memory import within_memory
 from simulator.poker.errors import InputError, counted
-from simulator.poker.games import DEFAULT_GAME, Game
+from simulator.poker.games import DEFAULT_GAME
 from simulator.poker.masks import masks_of_rows
 from simulator.poker.numbers import whole_number
 from simulator.poker.ranges.vectors import check_two_cards
 from simulator.poker.refusals import check_seats
 from simulator.poker.spot import game_for
 
+_Count = Callable[..., NDArray[np.float64]]
 _MOST_BINS = 10_000
 _UNCHECKED_BYTES = 2**25  # asking what is free would slow a small call
 
@@ -66,12 +67,8 @@ def equity_vectors(
     >>> equities.shape, equities[:, -1].round(3).tolist()  # the last combo is AsAh
     ((2, 1326), [0.781, 0.74])
     """
-    rules, masks, weights, is_one = _read(boards, dead, villain, game, preflop=True)
-    pool, normalize = read_workers(workers), bool(normalize)
-    found = _if_room(
-        lambda: combo_equities(masks, weights, rules, pool, normalize=normalize), masks, weights
-    )
-    return found[:, 0] if is_one else found
+    count = partial(combo_equities, normalize=bool(normalize))
+    return _answer(count, boards, dead, villain, game, workers)
 
 
 def equity_histograms(
@@ -99,22 +96,20 @@ def equity_histograms(
     >>> equity_histograms(["Ks9h4h"], bins=4)[0, -1].round(2).tolist()  # AsAh
     [0.0, 0.0, 0.04, 0.96]
     """
-    count = whole_number(bins, "bins", 1, _MOST_BINS)
-    rules, masks, weights, is_one = _read(boards, dead, villain, game, preflop=False)
-    make = partial(combo_histograms, masks, weights, count, rules, read_workers(workers))
-    found = _if_room(make, masks, weights, count)
-    return found[:, 0] if is_one else found
+    wanted = whole_number(bins, "bins", 1, _MOST_BINS)
+    count = partial(combo_histograms, bins=wanted)
+    return _answer(count, boards, dead, villain, game, workers, wanted)
 
 
-def _read(
-    boards: Any, dead: Any, villain: Any, game: str, *, preflop: bool
-) -> tuple[Game, NDArray[np.int64], NDArray[Any], bool]:
-    """The game, masks of boards beside dead cards, the weights, and whether there is one range."""
+def _answer(
+    count: _Count, boards: Any, dead: Any, villain: Any, game: str, workers: Any, bins: int = 0
+) -> NDArray[np.float64]:
+    """Read the arguments and `count`. Only without `bins` may a board be empty."""
     rules = game_for(game, villain if isinstance(villain, list | tuple) else [villain])
     check_two_cards(rules)
     shown = checks.integer_rows(boards, "boards")
     masks = np.zeros((len(shown), 2), np.int64, "F")
-    masks[:, 0] = checks.board_masks(shown, rules, preflop=preflop)
+    masks[:, 0] = checks.board_masks(shown, rules, preflop=not bins)
     if dead is not None:
         out = checks.card_rows(dead, "dead", rules, len(shown))
         checks.check_no_repeats(shown, out)
@@ -125,16 +120,14 @@ def _read(
         raise InputError(
             f"boards has {len(masks):,} rows and villain has {len(weights):,}: they must match."
         )
-    return rules, masks, weights[(None,) * (3 - weights.ndim)], weights.ndim == 1
+    by_row = weights[(None,) * (3 - weights.ndim)]
+    make = partial(count, masks, by_row, rules, read_workers(workers))
+    found = _if_room(make, len(masks), by_row, bins or 1)
+    return found[:, 0] if weights.ndim == 1 else found
 
 
-def _if_room(
-    make: Callable[[], NDArray[np.float64]],
-    boards: NDArray[Any],
-    weights: NDArray[Any],
-    bins: int = 1,
-) -> NDArray[np.float64]:
-    rows, ranges = len(boards), weights.shape[1]
+def _if_room(make: _Count, rows: int, weights: NDArray[Any], bins: int) -> NDArray[np.float64]:
+    ranges = weights.shape[1]
     if (needed := 8 * rows * ranges * 1326 * bins) < _UNCHECKED_BYTES:
         return make()
     advice = "ask for fewer boards at a time" + (", or fewer bins" if bins > 1 else "")

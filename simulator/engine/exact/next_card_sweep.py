@@ -28,7 +28,7 @@ def sweep_next_cards(spot: Spot) -> tuple[Counts, list[int]]:
     missing = 5 - len(spot.board)
     runouts = card_sets(~spot.known_mask, missing)
     by_board = board_totals(spot.game, weights, runouts | mask_of(spot.board))
-    hero = np.transpose([_by_card(runouts, missing, outcome) for outcome in by_board])
+    hero = np.transpose([_by_card(runouts, missing, outcome) for outcome in by_board.T])
     hero[hero < 1e-13 * hero.sum(1, keepdims=True)] = 0  # what subtracting leaves of nothing
 
     held = (weights > 0).astype(float)

@@ -88,30 +88,21 @@ def _suit_by_suit(spot: Spot, classes: SuitClasses, missing: int) -> Runouts:
             deck = ~spot.known_mask >> suit & CLUBS
             choices = [card_sets(deck, cards) for cards in range(missing + 1)]
             sizes = [missing] if suit == classes[-1][-1] else range(missing + 1)
-            by_size = {
-                size: _concatenate(
-                    [
-                        _extend(partial, choices[size - before], suit, place)
-                        for before, partial in by_size.items()
-                        if before <= size
-                    ]
-                )
-                for size in sizes
-            }
+            by_size = {size: _extend(by_size, choices, size, suit, place) for size in sizes}
     return Runouts(by_size[missing].boards, by_size[missing].times)
 
 
-def _extend(partial: _Partial, choices: Integers, suit: int, place: int) -> _Partial:
-    """Add the cards of the `place`th suit of a class."""
-    allowed = (choices <= partial.ranks[:, None]) | (place == 1)
-    old, new = np.nonzero(allowed)
-    ranks = choices[new]
-    run = 1 + partial.run[old] * ((ranks == partial.ranks[old]) & (place > 1))
-    # n alike suits can be arranged in n! ways, less the orders of those with equal ranks.
-    return _Partial(
-        partial.boards[old] | ranks << suit, partial.times[old] * place / run, ranks, run
-    )
-
-
-def _concatenate(parts: list[_Partial]) -> _Partial:
+def _extend(
+    by_size: dict[int, _Partial], choices: list[Integers], size: int, suit: int, place: int
+) -> _Partial:
+    """Bring the boards up to `size` new cards, with those of the `place`th suit of a class."""
+    parts = []
+    for before in range(min(size + 1, len(by_size))):
+        partial, added = by_size[before], choices[size - before]
+        old, new = np.nonzero((added <= partial.ranks[:, None]) | (place == 1))
+        ranks = added[new]
+        run = 1 + partial.run[old] * ((ranks == partial.ranks[old]) & (place > 1))
+        # n alike suits can be arranged in n! ways, less the orders of those with equal ranks.
+        times = partial.times[old] * place / run
+        parts.append((partial.boards[old] | ranks << suit, times, ranks, run))
     return _Partial(*map(np.concatenate, zip(*parts, strict=True)))

@@ -86,7 +86,7 @@ class Sweep:
         hands = np.array([mask_of(self._spot.players[s].cards) for s in self._known], np.int64)
         return ranking(game, boards, 0 * boards, absent, hands, turns), self._runouts.times[some]
 
-    def _program(self, weights: Floats, some: slice) -> tuple[list[Stage], Floats, Floats]:
+    def _program(self, weights: Floats, some: slice) -> tuple[list[Stage], list[Floats]]:
         """Its stages, and the arrays in which they count the known hands' and the combos' wins."""
         players, outcomes = len(weights), outcome_count(self._spot)
         # Two players with one range win alike, so one turn serves for both.
@@ -97,7 +97,7 @@ class Sweep:
         known = np.zeros((len(self._known), outcomes))
         if players == 3:
             job = _three_ranges(weights, times, known)
-            return [*program, Stage("three_ranges.climb", job)], known, job.counts
+            return [*program, Stage("three_ranges.climb", job)], [known, job.counts]
         own = np.zeros((players, PADDED))
         own[:, :COMBOS] = weights
         counts = np.zeros((turns, outcomes, PADDED))
@@ -108,7 +108,7 @@ class Sweep:
             scratch()[sweep_jobs.WINS : sweep_jobs.LEFT] = 1
         credit = sweep_jobs.Credit(scratch(), times, own, counts, outcomes, known, players)
         kernel = "crediting.beside_known_hands" if self._known else "crediting.two_ranges"
-        return [*program, Stage(kernel, credit)], known, counts
+        return [*program, Stage(kernel, credit)], [known, counts]
 
     def _work(self, number: int) -> tuple[Floats, slice]:
         """The weights and the boards of a block."""
@@ -123,7 +123,7 @@ class Sweep:
     def count_block(self, number: int) -> tuple[Floats, ...]:
         """The wins of the known hands, and those by player, outcome and combo."""
         weights, some = self._work(number)
-        program, known, counts = self._program(weights, some)
+        program, (known, counts) = self._program(weights, some)
         loader.run(program)
         if len(weights) == 3:
             won = np.zeros((3, counts.shape[-1], COMBOS))
@@ -168,20 +168,17 @@ class Sweep:
 class TotalsSweep(Sweep):
     """A quicker sweep, for the totals alone of two players whose hands are not known."""
 
-    def _totals_program(self, weights: Floats, some: slice) -> tuple[list[Stage], Floats]:
+    def _program(self, weights: Floats, some: slice) -> tuple[list[Stage], list[Floats]]:
         """Its stages, and where they add the weight that the hero wins, and wins or ties."""
         program, times = self._ranking(some, turns=1)
         second, sums = 0 if np.array_equal(*weights) else 1, np.zeros(2)
         job = sweep_jobs.TwoRangeTotals(scratch(), times, weights, second, sums)
-        return [*program, Stage("two_range_totals.add_up", job)], sums
-
-    def prepare(self) -> None:
-        loader.prepare(self._totals_program(self._parts[0].weights, slice(0))[0])
+        return [*program, Stage("two_range_totals.add_up", job)], [sums]
 
     def count_block(self, number: int) -> tuple[Floats, ...]:
-        program, sums = self._totals_program(*self._work(number))
+        program, sums = self._program(*self._work(number))
         loader.run(program)
-        return (sums,)
+        return tuple(sums)
 
     def _collect(self, sums: Sequence[Floats], totals: Floats) -> Counts:
         # The kernel takes out a combo that both hold once for each of its cards: once too often.

@@ -107,7 +107,7 @@ def ranking(
     ]
 
 
-def board_totals(game: Game, weights: Floats, boards: Integers) -> list[Floats]:
+def board_totals(game: Game, weights: Floats, boards: Integers) -> Floats:
     """For each board, the weight that the first of two dense ranges loses, wins and ties."""
     # The kernel is quickest against a range that no combo can block.
     is_mirrored = np.count_nonzero(weights[0]) > np.count_nonzero(weights[1])
@@ -118,4 +118,4 @@ def board_totals(game: Game, weights: Floats, boards: Integers) -> list[Floats]:
     loader.run([*ranking(game, boards, 0 * boards, absent_from(game)), weighing, writing])
     won, won_or_tied, every = totals.T
     lost, tied = every - won_or_tied, won_or_tied - won
-    return [won, lost, tied] if is_mirrored else [lost, won, tied]
+    return np.transpose([won, lost, tied] if is_mirrored else [lost, won, tied])

@@ -52,15 +52,13 @@ def combo_equities(
             own = _of_rows(weights, rows)
             results[rows] = preflop_equities(own, game, workers, dead, normalize=normalize)
             continue
-        fill: _Fill = partial(_runouts, game, dead, normalize)
-        if size == 5 and normalize:
-            fill = partial(_rivers, game, dead=dead)
+        fill = partial(_write_equities, game, dead, normalize)
         _fill_rows(fill, results, rows, boards, weights, runout_count(size, game), workers)
     return results
 
 
 def combo_histograms(
-    deals: Integers, weights: Floats, bins: int, game: Game, workers: Workers
+    deals: Integers, weights: Floats, game: Game, workers: Workers, *, bins: int
 ) -> Floats:
     """By board, range, combo and bin."""
     results = np.empty((len(deals), weights.shape[1], COMBOS, bins))
@@ -128,10 +126,6 @@ def _river_stages(
     return [*weighing, Stage("crediting.write_equities", job)]
 
 
-def _rivers(game: Game, results: Floats, boards: Integers, weights: Floats, dead: int) -> None:
-    loader.run(_river_stages(game, results, boards, weights, dead))
-
-
 @lru_cache(64)
 def _one_river(game: Game, thread: int) -> tuple[loader.Program, Floats, Integers, Floats]:
     """A program and its arrays, kept since building it takes longer than running it."""
@@ -147,6 +141,11 @@ def _sums(game: Game, dead: int, boards: Integers, rows: Integers, weights: Floa
     return np.moveaxis(sums[..., :COMBOS], 2, 0)
 
 
+def runout_sums(game: Game, dead: int, boards: Integers, weights: Floats) -> Floats:
+    """Twice the weight won and left over all runouts, by board of one size, range and combo."""
+    return _sums(game, dead, *completed(boards, absent_from(game) | dead), weights)
+
+
 def _equities(sums: Floats, boards: Integers, game: Game, dead: int, normalize: bool) -> Floats:
     (won, left), size = sums, int(boards[0]).bit_count()
     if normalize:
@@ -157,11 +156,14 @@ def _equities(sums: Floats, boards: Integers, game: Game, dead: int, normalize: 
     return np.where(is_blocked, np.nan, won / (2 * comb(unseen, 5 - size)))
 
 
-def _runouts(
+def _write_equities(
     game: Game, dead: int, normalize: bool, results: Floats, boards: Integers, weights: Floats
 ) -> None:
-    sums = _sums(game, dead, *completed(boards, absent_from(game) | dead), weights)
-    results[:] = _equities(sums, boards, game, dead, normalize)
+    if normalize and int(boards[0]).bit_count() == 5:
+        loader.run(_river_stages(game, results, boards, weights, dead))
+    else:
+        sums = runout_sums(game, dead, boards, weights)
+        results[:] = _equities(sums, boards, game, dead, normalize)
 
 
 def preflop_equities(
