@@ -12,10 +12,9 @@ import pandas as pd
 
 from simulator.engine.exact.preflop import layout
 from simulator.engine.icm import MOST_STEPS, Floats, exact_steps, prizes_after
-from simulator.engine.shoving.strategies import Solution, Strategy, solve
-from simulator.poker.blinds import Blinds, Endings, read_blinds, read_played
+from simulator.engine.shoving.strategies import Solution, solve
+from simulator.poker.blinds import Blinds, read_blinds, read_hero, read_played
 from simulator.poker.errors import InputError, option
-from simulator.poker.games import HOLDEM
 from simulator.poker.names import Library
 from simulator.poker.prizes import prize_span, read_tournament
 from simulator.poker.ranges import Range
@@ -94,7 +93,7 @@ def push_fold_frames(
         None if hands is None else read_played(hands, name, library)
         for name, hands in (("shoves", shoves), ("calls", calls))
     ]
-    held = read_hero(hero, library)
+    held = None if hero is None else read_hero(hero, library)
     _, prizes = read_tournament(table.others, payouts, in_hand=2)
     worth = _worth(table, prizes)
     known: dict[str, Range] = {}  # the given ranges of those who have a choice
@@ -106,24 +105,27 @@ def push_fold_frames(
             known[name] = hands
     weights = (None if hands is None else hands.to_numpy() for hands in given)
     solution = solve(worth, table.forced, *weights)
-    about = {
+    about: dict[str, Any] = {
         "exploitability": solution.exploitability,
         "unit": "chips" if prizes is None else "prizes",
         "given": "both" if len(known) == 2 else next(iter(known), "neither"),
-        **_question_columns(table, prizes),
     }
+    about["small_stack"], about["big_stack"] = table.stacks
+    about["small_blind"], about["big_blind"] = table.blinds
+    about |= {"ante": table.ante, "pot": table.pot}
+    if prizes is not None:
+        about |= {"payouts": write_numbers(prizes), "others": write_numbers(table.others)}
 
     columns: dict[str, Any] = {"hand": CLASS_NAMES}
     for action, strategy in ("shove", solution.shoves), ("call", solution.calls):
         columns |= {action: strategy.frequencies, f"{action}_ev": strategy.gains}
+        if f"{action}s" not in known:
+            known[f"{action}s"] = Range.from_weights(strategy.combos.round(_WEIGHT_DECIMALS))
     frame = asked = pd.DataFrame(columns | about)
     if held is not None:
         rows = _hero_rows(held, solution, table.forced, np.ptp(worth, axis=0))
         asked = pd.DataFrame(rows).assign(**about)[[*frame, "shove_decision", "call_decision"]]
-    frame.attrs = asked.attrs = {
-        "shoves": _write_range(solution.shoves, known.get("shoves")),
-        "calls": _write_range(solution.calls, known.get("calls")),
-    }
+    frame.attrs = asked.attrs = {name: str(known[name]) for name in _BLINDS}
     return frame, asked
 
 
@@ -168,49 +170,16 @@ def _decide(action: str, gain: float, at_stake: float) -> str | None:
     return action if gain > 0 else "fold"
 
 
-def _question_columns(table: Blinds, prizes: tuple[float, ...] | None) -> dict[str, Any]:
-    columns: dict[str, Any] = {
-        "small_stack": table.stacks[0],
-        "big_stack": table.stacks[1],
-        "small_blind": table.blinds[0],
-        "big_blind": table.blinds[1],
-        "ante": table.ante,
-        "pot": table.pot,
-    }
-    if prizes is not None:
-        columns["payouts"] = write_numbers(prizes)
-        columns["others"] = write_numbers(table.others)
-    return columns
-
-
 def write_numbers(numbers: Iterable[float]) -> str:
     """Lists are text, so that a frame read back from CSV still has them."""
     return " ".join(f"{number:.15g}" for number in numbers)
 
 
-def read_hero(hero: Any, library: Library | None) -> Range | None:
-    if hero is None:
-        return None
-    try:
-        hands = Range(hero, game=HOLDEM.name, library=library)
-    except InputError as error:
-        raise InputError(f"The hero's hand: {error}") from None
-    if not hands:
-        raise InputError(f"The hero has no hands: give one, as in {option('hero', 'AJo')}.")
-    return hands
-
-
-def _write_range(strategy: Strategy, given: Range | None) -> str:
-    if given is not None:
-        return str(given)
-    return str(Range.from_weights(strategy.combos.round(_WEIGHT_DECIMALS)))
-
-
-def _worth(table: Blinds, prizes: tuple[float, ...] | None) -> Endings[Floats]:
+def _worth(table: Blinds, prizes: tuple[float, ...] | None) -> Floats:
     """What each ending is worth to the two players, in chips or in prizes."""
     outside, winnings = table.others, np.array(table.winnings())
     if prizes is None:
-        return Endings(*winnings)
+        return winnings
     before = np.array([*table.stacks, *outside])
     if exact_steps(len(before), len(prizes)) > MOST_STEPS:
         raise InputError(
@@ -226,4 +195,4 @@ def _worth(table: Blinds, prizes: tuple[float, ...] | None) -> Endings[Floats]:
     after = before + np.pad(winnings, [(0, 0), (0, len(outside))])
     worth = prizes_after(before, after, prizes)[:, :2]
     is_at_stake = np.ptp(worth, axis=0) > _ROUNDING * prize_span(prizes)  # not if all are equal
-    return Endings(*np.where(is_at_stake, worth, 0.0))
+    return np.where(is_at_stake, worth, 0.0)

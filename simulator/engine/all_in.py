@@ -57,23 +57,21 @@ def worth_of_folding(spot: Spot, all_in: AllIn, settings: Settings, progress: Pr
         pots.append(Pot(chips, tuple(seat + 1 for seat in seats)))
     if not fold_is_exact(all_in):
         return _settle(spot, all_in, pots, paid, settings, progress)[0]
-    worth = _worth_of_order(all_in, pots, paid, [1] * len(paid))
+    worth = _worth_of_orders(all_in, pots, paid, [[1] * len(paid)])
     return {name: (rows[0], np.zeros(len(paid))) for name, rows in worth.items()}
 
 
 def equity_needed(all_in: AllIn, folding: float) -> float:
     """How often the hero must beat a single villain for a `total` of `folding`, ties aside."""
-    win, lose = (
-        _worth_of_order(all_in, all_in.pots, all_in.called, strengths)["total"][0, 0]
-        for strengths in ([2, 1], [1, 2])
-    )
+    worth = _worth_of_orders(all_in, all_in.pots, all_in.called, [[2, 1], [1, 2]])
+    win, lose = worth["total"][:, 0]
     return np.nan if np.isclose(win, lose, 1e-12, 0) else float((folding - lose) / (win - lose))
 
 
-def _worth_of_order(
-    all_in: AllIn, pots: Sequence[Pot[float]], paid: Sequence[float], strengths: list[int]
+def _worth_of_orders(
+    all_in: AllIn, pots: Sequence[Pot[float]], paid: Sequence[float], strengths: list[list[int]]
 ) -> dict[str, Floats]:
-    shown = np.array([strengths])
+    shown = np.array(strengths)
     won, claimed = take_pots(pots, shown, shown, all_in.at_stake(paid))
     return _measures(all_in, won - paid, claimed, prizes_after)
 

@@ -13,7 +13,7 @@ from simulator.engine.joins import SMALL_JOIN
 from simulator.engine.settings import no_progress
 from simulator.engine.subsets import cards_of
 from simulator.engine.tallies.groupings import Ungrouped
-from simulator.engine.workers.blocks import run_blocks
+from simulator.engine.workers.blocks import fill_rows
 from simulator.files.exports import whole_file
 from simulator.poker.spot import read_spot
 
@@ -34,13 +34,11 @@ def make_table() -> NDArray[np.uint32]:
     apart = masks[leaders, None] & masks == 0
     names, places = np.unique(np.minimum(forward, backward)[apart], return_inverse=True)
     matchups = masks[np.transpose(np.divmod(names, len(masks)))].tolist()
-    wins = []
+    wins, rows = np.empty((len(names), 2), int), range(len(names))
     with progress_bar(None) as progress:
-        for pair in run_blocks(lambda n: count_wins(*matchups[n]), range(len(names)), None):
-            wins.append(pair)
-            progress(len(wins), len(names))
+        fill_rows(wins, rows, lambda row: lambda: count_wins(*matchups[row]), None, progress)
     table = np.zeros(apart.shape, "<u4")
-    table[apart] = np.array(wins)[places, (backward < forward)[apart].astype(int)]
+    table[apart] = wins[places, (backward < forward)[apart].astype(int)]
     return table
 
 

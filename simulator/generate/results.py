@@ -5,19 +5,18 @@ Run `python -m simulator.generate.results` in the repository's top folder to rew
 
 from pathlib import Path
 
-import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
 from simulator.analysis.shoves import push_fold
 from simulator.analysis.table_shoves import solve_shoves
 from simulator.analysis.tables import equity_table
-from simulator.engine.exact.preflop import BOARDS, layout, wins
+from simulator.engine.shoving.strategies import by_class
 from simulator.files.csv_files import write_csv
 from simulator.files.exports import whole_file
 from simulator.plots.shoves import plot_shove_chart, plot_shoves
 from simulator.plots.tables import plot_equity_by_villains, plot_equity_table, plot_matchups
-from simulator.poker.ranges.two_card.classes import CLASS_NAMES, class_indices
+from simulator.poker.ranges.two_card.classes import CLASS_NAMES
 
 FOLDER = Path("results")
 VILLAINS = range(1, 10)
@@ -30,12 +29,9 @@ _DECIMALS = 8
 
 def matchups() -> pd.DataFrame:
     """The exact equity of each class (a row) against each class (a column)."""
-    masks = layout().combos
-    members = np.eye(len(CLASS_NAMES))[class_indices(masks)]
-    won = members.T @ wins(masks, masks) @ members
-    deals = BOARDS * (members.T @ (masks[:, None] & masks == 0) @ members)
+    met, won = by_class()
     names = pd.Index(CLASS_NAMES, name="hand")
-    matrix = pd.DataFrame(0.5 + (won - won.T) / (2 * deals), names, list(CLASS_NAMES))
+    matrix = pd.DataFrame(0.5 + (won - won.T) / (2 * met), names, list(CLASS_NAMES))
     matrix.attrs = {"board": "", "method": "Hold'em, exact"}
     return matrix
 

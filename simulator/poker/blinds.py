@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 import re
 from collections.abc import Iterable
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from simulator.poker.errors import InputError, option, quote
 from simulator.poker.games import HOLDEM
@@ -15,19 +15,9 @@ from simulator.poker.prizes import read_list
 from simulator.poker.ranges import Range
 from simulator.poker.units import check_units, read_amount
 
-T = TypeVar("T")
-
 _DEEPEST = 10**9  # big blinds; beyond this, rounding would swallow the blinds
 
 _log = logging.getLogger(__name__)
-
-
-class Endings(NamedTuple, Generic[T]):
-    walk: T  # the small blind folds
-    steal: T  # the big blind folds
-    small_wins: T
-    big_wins: T
-    chop: T
 
 
 class Blinds(NamedTuple):
@@ -45,20 +35,18 @@ class Blinds(NamedTuple):
         small, big = (min(self.stacks) <= (self.ante + b) * (1 + 1e-12) for b in self.blinds)
         return small, big
 
-    def winnings(self) -> Endings[tuple[float, float]]:
-        """The change in each stack. Chips that the shorter stack cannot match go back."""
+    def winnings(self) -> list[tuple[float, float]]:
+        """The change in each stack if the small blind folds, steals, wins, chops or loses.
+
+        Chips that the shorter stack cannot match go back.
+        """
         all_in, pot = min(self.stacks), self.pot
         small, big = (
             all_in if forced else self.ante + blind
             for blind, forced in zip(self.blinds, self.forced, strict=True)
         )
-        return Endings(
-            walk=(-small, small + pot),
-            steal=(big + pot, -big),
-            small_wins=(all_in + pot, -all_in),
-            big_wins=(-all_in, all_in + pot),
-            chop=(pot / 2, pot / 2),
-        )
+        showdowns = [(all_in + pot, -all_in), (pot / 2, pot / 2), (-all_in, all_in + pot)]
+        return [(-small, small + pot), (big + pot, -big), *showdowns]
 
 
 def read_blinds(
@@ -97,10 +85,20 @@ def read_played(hands: Any, name: str, library: Library | None) -> Range:
     """The hands with which a player puts chips in. `empty` is one who always folds."""
     if isinstance(hands, str) and hands.strip().lower() == "empty":
         return Range("AA") * 0
+    return _read_holdem(hands, f"The range that {name}", library)
+
+
+def read_hero(hero: Any, library: Library | None) -> Range:
+    if not (hands := _read_holdem(hero, "The hero's hand", library)):
+        raise InputError(f"The hero has no hands: give one, as in {option('hero', 'AJo')}.")
+    return hands
+
+
+def _read_holdem(hands: Any, whose: str, library: Library | None) -> Range:
     try:
         return Range(hands, game=HOLDEM.name, library=library)
     except InputError as error:
-        raise InputError(f"The range that {name}: {error}") from None
+        raise InputError(f"{whose}: {error}") from None
 
 
 def one_or_more(values: object, name: str) -> list[object]:

@@ -9,7 +9,7 @@ from simulator.cli.terminal.chips import CHIPS, Amounts
 from simulator.cli.terminal.options import SPOT, Number, Ranges, Words, joined
 from simulator.cli.terminal.output import PlottedOutput
 from simulator.cli.terminal.range_files import files_read, read_hand, read_library
-from simulator.poker.blinds import read_blinds
+from simulator.poker.blinds import read_blinds, read_hero
 from simulator.poker.errors import InputError
 from simulator.poker.ranges import Range
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES
@@ -120,11 +120,10 @@ def _table(seats: TableOptions, hero: Any, output: PlottedOutput, **question: An
     if seats.facing and seats.position:
         table.decision(seats.position, seats.facing)
 
-    from simulator.analysis.shoves import read_hero
     from simulator.analysis.table_shoves import span_frame
     from simulator.reports.shoves import table_report
 
-    held = read_hero(hero, library)
+    held = None if hero is None else read_hero(hero, library)
     names = [hand for hand in CLASS_NAMES if held and held & Range(hand)]
     frame = span_frame(tables)
     for column, value in wanted.items():

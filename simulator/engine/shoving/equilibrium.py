@@ -11,7 +11,7 @@ choice starts or stops being mixed. The path cannot come back or leave, so it en
 import numpy as np
 from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
+from simulator.kernels.jobs import Floats
 
 _GUESSING_ROUNDS = 300
 _MOST_TURNS = 100_000

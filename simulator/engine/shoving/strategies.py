@@ -10,11 +10,12 @@ from typing import NamedTuple
 import numpy as np
 
 from simulator.engine.exact.preflop import BOARDS, layout, wins
-from simulator.engine.shoving.equilibrium import Floats, equilibrium
-from simulator.poker.blinds import Endings
+from simulator.engine.shoving.equilibrium import equilibrium
+from simulator.kernels.jobs import Floats
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES, class_indices
 
 _COMBOS, _OTHER_COMBOS = comb(52, 2), comb(50, 2)
+_STEAL = 1  # among the endings
 _RARELY = 1e-6
 _ROUNDING = 1e-12  # of what is at stake
 
@@ -43,11 +44,11 @@ class _Matchups(NamedTuple):
 
 
 def solve(
-    worth: Endings[Floats], forced: tuple[bool, bool], shoves: Floats | None, calls: Floats | None
+    worth: Floats, forced: tuple[bool, bool], shoves: Floats | None, calls: Floats | None
 ) -> Solution:
     """Fill in the strategies that are not given. A `forced` seat cannot fold.
 
-    `worth` has what each ending is worth to each seat.
+    `worth` is (ending, seat), for a small blind who folds, steals, wins, chops or loses.
     """
     if forced[0]:
         shoves = np.ones(_COMBOS)
@@ -80,17 +81,13 @@ def solve(
     )
 
 
-def _gains(worth: Endings[Floats], matchups: _Matchups) -> tuple[float, Floats, Floats]:
+def _gains(worth: Floats, matchups: _Matchups) -> tuple[float, Floats, Floats]:
     """Over folding, shoves gain `steal + if_called @ calls` and calls gain `if_shoved @ shoves`."""
-    small, big = (Endings(*seat) for seat in (np.array(worth) - worth.steal).T)
-    return (
-        -small.walk,
-        matchups.showdown(small.small_wins, small.chop, small.big_wins),
-        matchups.showdown(big.big_wins, big.chop, big.small_wins),
-    )
+    (walk, _, *small), (_, _, *big) = (worth - worth[_STEAL]).T
+    return -walk, matchups.showdown(*small), matchups.showdown(*reversed(big))
 
 
-def _equilibrium(worth: Endings[Floats]) -> tuple[Floats, Floats]:
+def _equilibrium(worth: Floats) -> tuple[Floats, Floats]:
     """No suit is special here, so the classes stand for their combos.
 
     A big blind who is never shoved on can threaten any calls for free, and in prizes that can

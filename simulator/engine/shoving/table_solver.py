@@ -10,11 +10,10 @@ import numpy as np
 
 from simulator.engine.settings import Progress, no_progress
 from simulator.engine.shoving import triples
-from simulator.engine.shoving.equilibrium import Floats
 from simulator.engine.shoving.strategies import class_means, solve
 from simulator.engine.shoving.table_tree import Tree
 from simulator.engine.shoving.table_values import DEALT, Values
-from simulator.poker.blinds import Endings
+from simulator.kernels.jobs import Floats
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES
 from simulator.poker.shove_table import Decision, ShoveTable
 
@@ -90,8 +89,7 @@ class _Game:
             if decision in self.table.locked:
                 row[:] = class_means(self.table.locked[decision])
         if len(self.holds) == self.is_free.sum() == 2 and not self.table.opened:
-            (walk,), (steal,), (win, chop, loss) = self.values.payoffs
-            exact = solve(Endings(walk, steal, win, loss, chop), (False, False), None, None)
+            exact = solve(np.vstack(self.values.payoffs), (False, False), None, None)
             guess[:] = exact.shoves.frequencies, exact.calls.frequencies
         return guess
 

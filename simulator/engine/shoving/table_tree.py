@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from simulator.engine.shoving.equilibrium import Floats
 from simulator.engine.shoving.triples import ORDERS
 from simulator.engine.shoving.worth import worth_after
+from simulator.kernels.jobs import Floats
 from simulator.poker.errors import InputError
 from simulator.poker.shove_table import Decision, ShoveTable
 

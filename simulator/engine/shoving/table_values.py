@@ -11,10 +11,10 @@ from pathlib import Path
 import numpy as np
 
 from simulator.engine.shoving import triples
-from simulator.engine.shoving.equilibrium import Floats
 from simulator.engine.shoving.strategies import by_class
 from simulator.engine.shoving.table_tree import PLACES, Tree
 from simulator.kernels import code_cache
+from simulator.kernels.jobs import Floats
 from simulator.poker.ranges.two_card.classes import CLASS_NAMES, CLASS_SIZES
 
 DEALT = np.array(CLASS_SIZES) / sum(CLASS_SIZES)
