@@ -34,6 +34,11 @@ def cpu() -> tuple[str, str]:
     return name, os.environ.get("NUMBA_CPU_FEATURES", features)
 
 
+def lanes() -> str:
+    """How many 16-bit lanes to compile for: a register's worth, unless a setting says otherwise."""
+    return os.environ.get("SIMULATOR_LANES") or ("32" if "+avx512bw" in cpu()[1] else "16")
+
+
 @cache
 def key() -> str:
     """A digest of everything that the machine code depends on."""
@@ -43,7 +48,7 @@ def key() -> str:
     assert numba
     assert numba.origin
     files = [*sorted(Path(__file__).parent.glob("*.py")), Path(numba.origin).parent / "_version.py"]
-    settings = [os.environ.get(f"NUMBA_{name}") for name in _CODE_SETTINGS]
+    settings = [os.environ.get(f"NUMBA_{name}") for name in _CODE_SETTINGS] + [lanes()]
     facts = (llvmlite.__version__, np.__version__, sys.version, sys.platform, cpu(), settings)
     parts = [repr(facts).encode(), *map(Path.read_bytes, files)]
     return hashlib.sha256(b"\0".join(parts)).hexdigest()[:16]

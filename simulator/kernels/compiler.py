@@ -75,13 +75,16 @@ def is_disabled() -> bool:
     return bool(config.DISABLE_JIT)
 
 
-def _entry_for(name: str, key: str = "") -> FunctionType:
+def kernel_named(name: str) -> Any:
     module, function = name.split(".")
-    kernel = getattr(importlib.import_module(f"{__package__}.{module}"), function)
+    return getattr(importlib.import_module(f"{__package__}.{module}"), function)
+
+
+def _entry_for(kernel: Any, label: str) -> FunctionType:
     job = _tuple_type(kernel.__annotations__["job"])
     own = {"_kernel": inline(kernel), "_open_job": primitive(lambda _: job, _emit_job)}
     entry = FunctionType(_entry.__code__, globals() | own)
-    entry.__qualname__ = f"{module}_{function}_{key}"
+    entry.__qualname__ = label
     return entry
 
 
@@ -89,33 +92,40 @@ def _compile(entry: FunctionType, *, cache: bool = False) -> Any:
     return cfunc(_SIGNATURE, error_model="numpy", cache=cache)(entry)
 
 
-def object_code(name: str, cpu: str, features: str) -> bytes:
+def llvm_text(kernel: Any) -> str:
+    compiled = _compile(_entry_for(kernel, kernel.__name__))
+    return str(compiled.inspect_llvm().replace(compiled.native_name, "entry"))
+
+
+def object_code(text: str) -> bytes:
     """An object file that exports `entry` and needs nothing of Numba or Python."""
-    compiled = _compile(_entry_for(name))
-    module = llvm.parse_assembly(compiled.inspect_llvm(), llvm.create_context())
-    for symbol in [*module.functions, *module.global_variables]:
-        if symbol.name == compiled.native_name:
-            symbol.name = "entry"
-        elif not symbol.is_declaration:
-            symbol.linkage = "internal"
-    triple = llvm.get_process_triple()
+    triple, (cpu, features) = llvm.get_process_triple(), code_cache.cpu()
     if sys.platform == "win32":  # LLVM aborts on the relocations of Windows' own format
         triple += "-elf"
     machine = llvm.Target.from_triple(triple).create_target_machine(
         cpu=cpu, features=features, opt=3, reloc="pic", codemodel="small"
     )
-    module.triple, module.data_layout = triple, str(machine.target_data)
-    passes = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=3))
-    passes.getModulePassManager().run(module, passes)
+    return bytes(machine.emit_object(optimised(text, "entry", machine)))
+
+
+def optimised(text: str, exported: str, machine: Any, rounds: int = 1) -> Any:
+    module = llvm.parse_assembly(text, llvm.create_context())
+    for symbol in [*module.functions, *module.global_variables]:
+        if symbol.name != exported and not symbol.is_declaration:
+            symbol.linkage = "internal"
+    module.triple, module.data_layout = machine.triple, str(machine.target_data)
+    for _ in range(rounds):
+        passes = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(3))
+        passes.getModulePassManager().run(module, passes)
     needed = [f.name for f in module.functions if f.is_declaration and f.name[:5] != "llvm."]
     if needed:
-        raise RuntimeError(f"Kernel {name} allocates or raises: it needs {needed}.")
-    return bytes(machine.emit_object(module))
+        raise RuntimeError(f"The kernel allocates or raises: it needs {needed}.")
+    return module
 
 
 def through_numba(name: str, announce: Callable[[], None]) -> Any:
     """The fallback: a Numba callback, from Numba's own cache if that is sound."""
-    entry = _entry_for(name, code_cache.key())
+    entry = _entry_for(kernel_named(name), f"{name}_{code_cache.key()}".replace(".", "_"))
     try:
         from numba.core.caching import FunctionCache  # private, so it may move
 

@@ -4,13 +4,15 @@ Python fills a job with integers and arrays. The kernel receives the same named 
 pointer for each array, so it indexes them flat and unchecked.
 """
 
+import os
 from functools import cache
 from typing import Annotated, NamedTuple, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
-ROW = 256  # deals in flight; lane i of every row belongs to deal i
+ONE_LANE = os.environ.get("SIMULATOR_LANES") == "1"  # while compiling for a GPU
+ROW = 1 if ONE_LANE else 256  # deals in flight; lane i of every row belongs to deal i
 MAX_PLAYERS = 22
 BOARD = 5  # cards; in a game with a board they take the first slots
 SEED_WORDS = 24  # three for each of eight generators
@@ -27,13 +29,14 @@ Words = Annotated[NDArray[np.uint32], np.uint32]
 Integers = Annotated[NDArray[np.int64], np.int64]
 Seeds = Annotated[NDArray[np.uint64], np.uint64]
 Floats = Annotated[NDArray[np.float64], np.float64]
+Cards = Annotated[NDArray[np.uint8], np.uint32 if ONE_LANE else np.uint8]  # bytes slow a GPU
 
 
 class Workspace(NamedTuple):
     """Scratch memory that the stages of one program pass their work through."""
 
-    cards: Annotated[Bytes, 52 * ROW]  # a row per slot: the board, each hand, the dead cards
-    positions: Annotated[Bytes, 52 * ROW]  # a row per draw: its index among the cards left
+    cards: Annotated[Cards, 52 * ROW]  # a row per slot: the board, each hand, the dead cards
+    positions: Annotated[Cards, 52 * ROW]  # a row per draw: its index among the cards left
     live: Annotated[Bytes, ROW]  # 255 where the lane holds a deal that counts, else 0
     major: Annotated[HalfWords, MAX_PLAYERS * ROW]  # a row per player: hand strength ...
     minor: Annotated[HalfWords, MAX_PLAYERS * ROW]  # ... and what breaks its ties
@@ -279,7 +282,7 @@ def _workspace_offsets() -> list[int]:
     offsets = [0]
     for hint in list(Workspace.__annotations__.values())[:-1]:
         _, element, length = get_args(hint)
-        offsets.append(offsets[-1] + np.dtype(element).itemsize * length)
+        offsets.append(offsets[-1] + (np.dtype(element).itemsize * length + 7) // 8 * 8)
     return offsets
 
 

@@ -15,9 +15,10 @@ from numba.core import cgutils
 from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import lower_builtin, models, register_model, type_callable
 
+from simulator.kernels import code_cache
 from simulator.kernels.jobs import ROW
 
-WIDTH = 16  # 16-bit lanes worked on at once; results do not depend on it
+WIDTH = int(code_cache.lanes())  # 16-bit lanes worked on at once; results do not depend on it
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -255,7 +256,8 @@ largest: Callable[[Lanes], int] = primitive(
 def _emit_rolled(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     kind = ir.FunctionType(ir.VoidType(), [])
     nothing = cgutils.get_or_insert_function(builder.module, kind, "llvm.sideeffect")
-    builder.call(nothing, [], attrs=("convergent",))
+    if ROW > 1:
+        builder.call(nothing, [], attrs=("convergent",))
     return context.get_dummy_value()
 
 

@@ -109,18 +109,18 @@ def _arrays_in(job: type) -> list[tuple[int, np.dtype[np.generic]]]:
     return [(place, kind) for place, kind in enumerate(field_types(job)) if kind is not None]
 
 
-def load(name: str) -> int:
-    """The address of a kernel's machine code."""
+def load(name: str, code: bytes = b"") -> int:
+    """The address of a kernel's machine code, which may be given if it was compiled elsewhere."""
     if name not in _addresses:
-        run_in_side_thread(partial(_load_once, name))  # Ctrl-C is not safe inside LLVM
+        run_in_side_thread(partial(_load_once, name, code))  # Ctrl-C is not safe inside LLVM
     return _addresses[name]
 
 
-def _load_once(name: str) -> None:
+def _load_once(name: str, code: bytes) -> None:
     with _lock:
         try:
             if name not in _addresses:
-                _addresses[name] = _address(name)
+                _addresses[name] = _link(name, code) if code else _address(name)
         except CompileError:
             raise
         except Exception as error:
@@ -142,6 +142,8 @@ def _forbids_new_code() -> bool:
 
 
 def _address(name: str) -> int:
+    if code_cache.lanes() not in ("16", "32"):
+        raise CompileError(f"SIMULATOR_LANES is {code_cache.lanes()!r}: make it 16 or 32.")
     if _forbids_new_code():
         raise CompileError(
             "Cannot run compiled code: this system forbids executable memory. Lift that rule for "
@@ -153,7 +155,7 @@ def _address(name: str) -> int:
                 return address
         except Exception:
             _log.debug("Cannot link %s; using Numba's cache.", name, exc_info=True)
-    compiled = _compiler().through_numba(name, _announce)
+    compiled = _compiler().through_numba(name, announce)
     _owners.append(compiled)
     return int(compiled.address)
 
@@ -172,8 +174,9 @@ def _by_own_cache(name: str) -> int | None:
             if not can_warn:
                 return None
         compiler = _compiler()
-        _announce()
-        code_cache.save(name, code := compiler.object_code(name, *code_cache.cpu()))
+        announce()
+        text = compiler.llvm_text(compiler.kernel_named(name))
+        code_cache.save(name, code := compiler.object_code(text))
     with code_cache.linking(name):
         address = _link(name, code)
     code_cache.remove_marks(name)
@@ -189,7 +192,7 @@ def _compiler() -> Any:
 
 
 @cache
-def _announce() -> None:
+def announce() -> None:
     _log.info("Compiling code for this kind of question. Next time it starts at once.")
 
 

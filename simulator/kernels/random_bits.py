@@ -2,12 +2,12 @@
 
 from typing import TypeAlias
 
-from simulator.kernels.jobs import Seeds
+from simulator.kernels.jobs import ROW, Seeds
 from simulator.kernels.lanes import Lanes, inline, loader, storer
 
 Generator: TypeAlias = tuple[Lanes, Lanes, Lanes, Lanes]  # a, b, c and the counter
 
-_load, _store = loader(8), storer(8)
+_load, _store = loader(min(8, ROW)), storer(min(8, ROW))
 
 
 @inline

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from simulator.kernels.jobs import Workspace
+from simulator.kernels.jobs import ONE_LANE, Workspace
 from simulator.kernels.lanes import Lanes, as_halves, as_words, broadcast, inline, load, store
 
 #: The ranks held at least once, twice, three and four times.
@@ -17,6 +17,8 @@ ON_BOARD, IN_HAND, SUIT = 0, 6, 12  # rows of `work.held`: six for each `Held`, 
 @inline
 def rank_bit(card: Lanes) -> Lanes:
     """`1 << rank`, two lanes at a time, since AVX2 has that shift only for 32 bits."""
+    if ONE_LANE:
+        return 1 << (card >> 2)
     pair = as_words(card)
     return as_halves((1 << ((pair >> 2) & 15)) | (0x10000 << (pair >> 18)))
 

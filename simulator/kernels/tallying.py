@@ -18,7 +18,7 @@ from simulator.kernels.lanes import (
     widen,
 )
 
-_AT_ONCE = 64  # so many lanes that the short loops over the players cost little
+_AT_ONCE = min(64, ROW)  # so many lanes that the short loops over the players cost little
 _FEW = 16  # floats to add side by side
 _load_few = loader(_FEW)
 _load, _store = loader(_AT_ONCE), storer(_AT_ONCE)
