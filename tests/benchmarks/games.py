@@ -1,8 +1,10 @@
-"""A known hand against one random hand in every game, beside poker-equity on one thread."""
+"""A known hand against one random hand on one thread, beside poker-equity and xiapl."""
 
 from functools import partial
 
 import poker_equity
+from xiapl.range import Range
+from xiapl.simulation import GameType, RangeEquityMode, SimulationOptions, calculate_range_equity
 
 from simulator import simulate
 from tests.benchmarks.timing import compare_rates
@@ -39,7 +41,24 @@ def theirs(game, hero, board, trials=400_000):
     return trials
 
 
+def xiapl_trials(hero, villain, trials, equity):
+    """Only its ranges can be random, and only this mode deals both hands anew for each trial."""
+    options = SimulationOptions.mc_seeded(trials, 1)
+    options.threads = 1
+    result = calculate_range_equity(hero, villain, 0, options, RangeEquityMode.AggregateOnly)
+    assert abs(result.hero_aggregate_equity - equity) < 5 * result.aggregate_std_error
+    return result.trials
+
+
 def run():
     for game, name, hero, board in SPOTS:
         sides = partial(ours, game, hero, board), partial(theirs, name, hero, board)
         compare_rates(game, *sides, 25 if game == "omaha" else 5)
+    for game, kind, hero, trials in [
+        ("holdem", GameType.Holdem, "AsKs", 3_000_000),
+        ("omaha", GameType.Plo, FOUR, 300_000),
+    ]:
+        ranges = Range.from_string(hero, game=kind), Range.all(game=kind)
+        equity = simulate(hero, game=game, trials=10**7, seed=1).equity
+        sides = partial(ours, game, hero, ""), partial(xiapl_trials, *ranges, trials, equity)
+        compare_rates(f"{game}, beside xiapl", *sides, 25 if game == "omaha" else 5)
