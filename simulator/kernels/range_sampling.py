@@ -26,7 +26,6 @@ from simulator.kernels.lanes import (
     as_words,
     inline,
     load_row,
-    loader,
     lowest_bit,
     store_row,
     storer,
@@ -35,12 +34,12 @@ from simulator.kernels.random_bits import resume, seed_generator, step, suspend
 from simulator.kernels.sampling import draw_positions, keep_at_most
 
 # Rows of `job.scratch`. From USED on, a column is an attempt: its cards, then each group's entry.
-FRACTIONS, CARDS, CLEAN, USED, PICKS = range(0, 5 * ROW, ROW)
+FRACTIONS, CLEAN, USED, PICKS = range(0, 4 * ROW, ROW)
 ENTRIES, WORD_COUNT, UNIONS, WORDS, ALIASES, FIELDS = range(6)  # of `job.layout`
 ALLOWED, ATTEMPTS, ACCEPTED = range(3)  # of `job.effort`
-LOW_HALF, AT_ONCE = 2**32 - 1, 32
+LOW_HALF = 2**32 - 1
 
-_store_eight, _load, _store = storer(8), loader(AT_ONCE), storer(AT_ONCE)
+_store_eight = storer(8)
 _DONE = 1 << 62  # marks an entry of the table, as against a height
 _COLUMN = 2**37  # the height of each column of an alias table
 _PATIENCE, _GRACE = 32, 64  # lanes for each deal, and deals on credit, before a spot is left short
@@ -99,41 +98,35 @@ def pick_entries(work: Workspace, job: SampleRanges, group: int, attempts: int) 
 
 
 @inline
-def look_up_cards(job: SampleRanges, group: int, attempts: int, row: int) -> None:
+def sift(job: SampleRanges, group: int, attempts: int) -> int:
+    """Add a group's cards to each attempt, keep those with no clash, and return their number.
+
+    Every attempt is written, and the next overwrites it if it clashed: a branch would mispredict.
+    """
+    scratch, picks, kept = job.scratch, PICKS + group * ROW, 0
     unions = job.layout[group * FIELDS + UNIONS]
     for attempt in range(attempts):
-        job.scratch[row + attempt] = job.unions[unions + job.scratch[PICKS + group * ROW + attempt]]
-
-
-@inline
-def list_clean(job: SampleRanges, attempts: int) -> int:
-    """Add the new cards to each attempt, list those with no clash, and return their number."""
-    scratch, kept = job.scratch, 0
-    for first in range(0, attempts, AT_ONCE):
-        used, cards = _load(scratch, 0, USED + first), _load(scratch, 0, CARDS + first)
-        _store(scratch, 0, USED + first, used | cards)
-        clean = as_bits(used & cards == 0) & ((1 << min(AT_ONCE, attempts - first)) - 1)
-        while clean:
-            scratch[CLEAN + kept] = first + lowest_bit(clean)
-            clean, kept = clean & (clean - 1), kept + 1
+        first, pick = scratch[PICKS + attempt], scratch[picks + attempt]
+        used = job.unions[first] if group == 1 else scratch[USED + attempt]
+        cards = job.unions[unions + pick]
+        scratch[PICKS + kept], scratch[picks + kept] = first, pick
+        scratch[USED + kept], scratch[CLEAN + kept] = used | cards, attempt
+        kept += used & cards == 0
+    for row in range(PICKS + ROW, picks, ROW):  # the groups between the first and this one
+        for column in range(kept):
+            scratch[row + column] = scratch[row + scratch[CLEAN + column]]
     return kept
 
 
 @inline
 def attempt_deals(work: Workspace, job: SampleRanges, alive: int) -> int:
     """Leaves the attempts with no clash in the first columns, and returns their number."""
-    scratch = job.scratch
     job.effort[ATTEMPTS] += alive
     for group in range(job.groups):
         job.effort[ALLOWED] -= alive
         pick_entries(work, job, group, alive)
-        look_up_cards(job, group, alive, CARDS if group else USED)
         if group:
-            alive = list_clean(job, alive)
-            first = USED if group < job.groups - 1 else PICKS
-            for row in range(first, PICKS + (group + 1) * ROW, ROW):
-                for kept in range(alive):
-                    scratch[row + kept] = scratch[row + scratch[CLEAN + kept]]
+            alive = sift(job, group, alive)
     job.effort[ACCEPTED] += alive
     return alive
 

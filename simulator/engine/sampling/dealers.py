@@ -91,7 +91,7 @@ class RangeDealer(Dealer):
             sifts=self.sifts,
             tries=math.ceil(jobs.ROW / max(self.acceptance, 1 / jobs.ROW)),
             effort=np.array([draws, 0, 0]),
-            scratch=np.empty((self._groups + 4) * jobs.ROW, np.int64),
+            scratch=np.empty((self._groups + 3) * jobs.ROW, np.int64),
             dealt_words=np.zeros(self._rows * jobs.ROW, np.uint32),
         )
         return Stage("range_sampling.sample", job)
