@@ -31,6 +31,7 @@ def simulate(
     seed: Seed = None,
     workers: Workers | SupportsIndex = None,
     progress: ProgressOption = None,
+    device: str = "cpu",
 ) -> EquityResult:
     """How often does this hand win?
 
@@ -62,6 +63,9 @@ def simulate(
     progress
         Long runs show a bar in terminals and notebooks. True shows it anywhere and False nowhere.
         A function is called as `progress(done, total)` instead.
+    device
+        "cuda" samples on an NVIDIA GPU, where a seed gives other deals than on the "cpu". An answer
+        that is exact by default stays exact.
 
     Examples
     --------
@@ -70,4 +74,5 @@ def simulate(
     (0.5, 100000)
     """
     spot = with_boards(read_spot(hero, villains, board, dead, game, library), runs, second_board)
-    return equity_of(spot, read_settings(trials, precision, exact, seed, workers), progress)
+    settings = read_settings(trials, precision, exact, seed, workers, device)
+    return equity_of(spot, settings, progress)

@@ -73,6 +73,7 @@ class EquityResult:
     high_tie: float | None = None
     low_win: float | None = None
     low_tie: float | None = None
+    _device: str = field(default="cpu", compare=False)
 
     def to_frame(
         self, *, pot: SupportsFloat | None = None, call: SupportsFloat | None = None
@@ -133,7 +134,8 @@ class EquityResult:
 
     def _settings(self) -> Settings:
         trials = None if self.exact else self.trials
-        return read_settings(trials, seed=self.seed or 0, workers=self._threads)
+        settings = read_settings(trials, seed=self.seed or 0, workers=self._threads)
+        return settings._replace(device=self._device)
 
     def confidence_interval(self, confidence_level: float = 0.95) -> tuple[float, float]:
         """The lowest and highest equity that the sample allows. One point when exact."""
@@ -170,10 +172,10 @@ class EquityResult:
 
 def equity_of(spot: Spot, settings: Settings, progress: ProgressOption = None) -> EquityResult:
     with progress_bar(progress) as report:
-        return result_from(spot, answer(spot, Ungrouped(), settings, report), settings.workers)
+        return result_from(spot, answer(spot, Ungrouped(), settings, report), settings)
 
 
-def result_from(spot: Spot, tally: Tally, workers: object = None) -> EquityResult:
+def result_from(spot: Spot, tally: Tally, settings: Settings) -> EquityResult:
     exact, counts = tally.seed is None, tally.counts[0].tolist()
     return EquityResult(
         **summarise_player(spot, counts[0], exact=exact),
@@ -183,7 +185,8 @@ def result_from(spot: Spot, tally: Tally, workers: object = None) -> EquityResul
         _spot=spot,
         _counts=counts,
         _seconds=tally.seconds,
-        _threads=workers if isinstance(workers, int) else None,
+        _threads=settings.workers if isinstance(settings.workers, int) else None,
+        _device="cpu" if exact else settings.device,
     )
 
 

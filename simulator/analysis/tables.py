@@ -56,6 +56,7 @@ def equity_table(
     seed: Seed = None,
     workers: Workers | SupportsIndex = None,
     progress: ProgressOption = None,
+    device: str = "cpu",
 ) -> pd.DataFrame:
     """The equity of every starting hand, or of chosen ones.
 
@@ -66,7 +67,7 @@ def equity_table(
         each of its classes. A list gives a row for each item: a class, a combo or a range.
     villains
         As in `simulate`, or a sequence of counts, which gives each hand a row for each count.
-    board, dead, game, library, trials, precision, exact, workers, progress
+    board, dead, game, library, trials, precision, exact, workers, progress, device
         As in `simulate`. `trials` and `precision` apply to each row.
     pot, call
         A bet that the hero faces: the pot with that bet in it, and what calling costs. They add
@@ -91,7 +92,7 @@ def equity_table(
     2   KK         1   0.824
     """
     table = read_cells(hands, villains, board, dead, game, library)
-    settings = read_settings(trials, precision, exact, seed, workers)
+    settings = read_settings(trials, precision, exact, seed, workers, device)
     return table_of(table, settings, progress, read_price(pot, call))
 
 

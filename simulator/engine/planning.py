@@ -9,7 +9,7 @@ from simulator.engine.exact.flushless_boards import known_hands
 from simulator.engine.exact.preflop import Lookup, can_look_up
 from simulator.engine.exact.sweep import can_sweep, sweep_for
 from simulator.engine.joins import LARGE_JOIN, SMALL_JOIN
-from simulator.engine.sampling.sampler import sample, sampling_seconds
+from simulator.engine.sampling.sampler import Sampler, sample, sampling_seconds
 from simulator.engine.settings import Progress, Settings, Workers
 from simulator.engine.tallies.groupings import Grouping
 from simulator.engine.tallies.statistics import Counts, Tally
@@ -40,12 +40,13 @@ class Plan:
     """How one question will be answered. Making it refuses a job that is too big."""
 
     def __init__(self, spot: Spot, grouping: Grouping, settings: Settings) -> None:
-        self._question = spot, grouping, settings
+        self.question = spot, grouping, settings
         required = settings.exact
         self._method = None if required is False else exact_method(spot, grouping, required)
+        self.is_on_gpu = settings.device == "cuda" and not self.is_exact
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Plan, self._question  # not the method's tables
+        return Plan, self.question  # not the method's tables
 
     @property
     def is_exact(self) -> bool:
@@ -54,13 +55,21 @@ class Plan:
     @property
     def seconds(self) -> float:
         """An estimate for one core."""
-        spot, _, settings = self._question
+        spot, _, settings = self.question
         return self._method.seconds if self._method else sampling_seconds(spot, settings)
+
+    def _sampler_kind(self) -> type[Sampler]:
+        if not self.is_on_gpu:
+            return Sampler
+        from simulator.engine.gpu import GpuSampler
+
+        return GpuSampler
 
     def run(self, workers: Workers, progress: Progress) -> Tally:
         if self._method is None:
-            spot, grouping, settings = self._question
-            return sample(spot, grouping, settings._replace(workers=workers), progress)
+            spot, grouping, settings = self.question
+            own = settings._replace(workers=workers)
+            return sample(spot, grouping, own, progress, self._sampler_kind())
         self._method.prepare()
         start = time.perf_counter()
         counts, deals = self._method.count(workers, progress)

@@ -1,4 +1,4 @@
-"""How a question is to be answered: the method, the seed and the workers, checked once."""
+"""How a question is to be answered: the method, the seed and where it runs, checked once."""
 
 from collections.abc import Callable
 from concurrent.futures import Executor
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from simulator.engine.workers.cluster import Cluster, ClusterError, is_dask
 from simulator.engine.workers.threads import python_is_exiting
-from simulator.poker.errors import InputError, quote
+from simulator.poker.errors import InputError, option, quote
 from simulator.poker.numbers import Seed as Seed
 from simulator.poker.numbers import read_seed, real_number, whole_number
 
@@ -29,6 +29,7 @@ class Settings(NamedTuple):
     exact: bool | None  # None leaves the choice to the engine
     seed: int
     workers: Workers
+    device: str = "cpu"  # where samples are dealt
 
 
 def read_settings(
@@ -37,6 +38,7 @@ def read_settings(
     exact: object = None,
     seed: object = None,
     workers: object = None,
+    device: object = "cpu",
 ) -> Settings:
     if exact not in (None, True, False):
         raise InputError(f"exact must be True, False or None, not {quote(exact)}.")
@@ -56,7 +58,25 @@ def read_settings(
         None if exact is None else bool(exact),
         read_seed(seed),
         read_workers(workers),
+        "cpu" if device == "cpu" else _read_gpu(device, exact, workers),
     )
+
+
+def _read_gpu(device: object, exact: object, workers: object) -> str:
+    from simulator.engine.workers.cuda_driver import open_gpu
+
+    if device != "cuda":
+        raise InputError(f"device must be cpu or cuda, not {quote(device)}.")
+    if exact:
+        raise not_on_gpu("count every deal, as exact asks")
+    if isinstance(workers, Executor) or is_dask(workers):
+        raise not_on_gpu("work for a cluster or an executor")
+    open_gpu()
+    return "cuda"
+
+
+def not_on_gpu(work: str) -> InputError:
+    return InputError(f"The GPU does not {work}: leave out {option('device', 'cuda')}.")
 
 
 def read_workers(workers: object) -> Workers:

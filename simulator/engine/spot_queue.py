@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from simulator.engine.exact.small_spots import Shape, SmallSpot, count_alike, small_spot
+from simulator.engine.gpu import sample_together
 from simulator.engine.joins import UndealableError
 from simulator.engine.planning import Plan
 from simulator.engine.settings import Progress, Settings, Workers, no_progress
@@ -168,8 +169,11 @@ def _answer_all(
         if isinstance(plan, SmallSpot):
             alike[plan.shape].append(plan.spot)
     tallies = {shape: iter(count_alike(shape, spots)) for shape, spots in alike.items()}
+    done = sample_together([plan for plan in plans if isinstance(plan, Plan) and plan.is_on_gpu])
     return [
-        next(tallies[plan.shape]) if isinstance(plan, SmallSpot) else _run(plan, workers, progress)
+        next(tallies[plan.shape])
+        if isinstance(plan, SmallSpot)
+        else done.get(plan) or _run(plan, workers, progress)
         for plan in plans
     ]
 

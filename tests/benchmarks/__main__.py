@@ -20,6 +20,7 @@ GROUPS = [
     "large_inputs",
     "histories",
     "cluster",
+    "gpu",
     "play",
     "explorer",
     "processes",

@@ -47,6 +47,7 @@ def equity_many(
     workers: Workers | SupportsIndex = None,
     progress: ProgressOption = None,
     library: Library | None = None,
+    device: str = "cpu",
 ) -> NDArray[np.float64]:
     """The hero's equity in each row. A card is 4 * rank + suit, or -1 if not yet dealt.
 
@@ -69,7 +70,7 @@ def equity_many(
     exact
         True counts every deal, or refuses if there are too many; False samples. With none of these
         three, a row is exact when that is quicker, and otherwise from 10,000 trials.
-    game, seed, workers, progress, library
+    game, seed, workers, progress, library, device
         As in `simulate`.
 
     Returns
@@ -88,7 +89,7 @@ def equity_many(
     ranges = _ranges_among(villains)
     rules = game_for(game, ranges)
     check_library(library)
-    settings = read_settings(trials, precision, exact, seed, workers)
+    settings = read_settings(trials, precision, exact, seed, workers, device)
     if trials is None and precision is None:
         settings = settings._replace(trials=None if settings.exact else _DEFAULT_TRIALS)
     heroes = _seats(hands, "hands", rules, None)

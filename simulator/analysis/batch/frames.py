@@ -46,6 +46,7 @@ def simulate_batch(
     seed: Seed = None,
     workers: Workers | SupportsIndex = None,
     progress: ProgressOption = None,
+    device: str = "cpu",
 ) -> pd.DataFrame:
     """The hero's statistics for each row of a table of spots.
 
@@ -64,7 +65,7 @@ def simulate_batch(
         The ranges that `@name` stands for, in cells too. A cell never opens a file.
     seed
         Repeats the batch, and is kept in `attrs["seed"]`. A row's own repeats it in `simulate`.
-    workers, progress
+    workers, progress, device
         As in `simulate`.
 
     Returns
@@ -89,7 +90,7 @@ def simulate_batch(
             f"columns takes a dict such as {{'hero': 'holding'}}, not {quote(columns)}."
         )
     naming = Naming((columns or {}).items())
-    settings = read_settings(trials, precision, exact, seed, workers)
+    settings = read_settings(trials, precision, exact, seed, workers, device)
     with ExitStack() as stack:
         spots: Spots
         if isinstance(frame_or_path, pd.DataFrame):

@@ -146,10 +146,11 @@ class Batch:
         if self._library is None:
             _check_no_files([hero, *(villains if isinstance(villains, list) else ())])
         spot = read_spot(hero, villains, given["board"], given["dead"], game.name, self._library)
-        trials, precision, exact, seed, _ = self._settings
+        trials, precision, exact, seed, _, device = self._settings
         if "trials" in given and not self._was_exact(cells):
             trials, precision, exact = read_trials(given["trials"]), None, False
-        return Question(spot, Settings(trials, precision, exact, row_seed(seed, number), None))
+        settings = Settings(trials, precision, exact, row_seed(seed, number), None, device)
+        return Question(spot, settings)
 
     def _joined(self, cells: Sequence[Any], role: str) -> Any:
         """What the several columns of one role say together."""

@@ -89,7 +89,7 @@ def command(
     defaults = Defaults(villains, joined(where.board), joined(where.dead), where.game, hand)
     with ExitStack() as stack:
         sheet = stack.enter_context(open_sheet(file, naming))
-        settings = method.read()
+        settings = method.read(allows_gpu=True)
         options = _options(defaults, settings, sorted(f"{role}={text}" for role, text in pairs))
         if where.library is not None:
             options["ranges"] = _fingerprint(where.library)
@@ -187,6 +187,7 @@ def _options(defaults: "Defaults", settings: "Settings", columns: list[str]) -> 
         "exact": settings.exact or None,
         "hero": None if defaults.hero is None else _recorded(defaults.hero),
         "columns": columns or None,
+        "device": None if settings.device == "cpu" else settings.device,
     }
 
 

@@ -45,8 +45,9 @@ def command(
         streets: Show, write and draw the equity on every street so far.
     """
     where, output = where or TwoBoardOptions(), output or PlottedOutput()
-    spot, settings = where.read(hero), (method or MethodOptions()).read()
     chips, all_in = chips or PotOptions(), all_in or AllInOptions()
+    spot = where.read(hero)
+    settings = (method or MethodOptions()).read(allows_gpu=not all_in.stacks)
     all_in.check(chips)
     price = None if all_in.stacks else chips.read_price()
     output.check(*where.files(hero))
@@ -69,7 +70,7 @@ def _equity(
     try:
         result = equity_of(spot, settings)
     except Interrupted as stop:
-        partial = result_from(spot, stop.tally)
+        partial = result_from(spot, stop.tally, settings)
         if output.to_screen:
             report = equity_report(study_equity(partial, settings))
             report[-1].append(Note(_PARTIAL))

@@ -38,7 +38,7 @@ def command(
     heroes, price = _read_hands(hands, where), (chips or CallOptions()).read_price()
     villains, board, dead = _read_villains(where), joined(where.board), joined(where.dead)
     asked = read_cells(heroes, villains, board, dead, where.game, where.library)
-    settings = (method or MethodOptions()).read()
+    settings = (method or MethodOptions()).read(allows_gpu=True)
     output.check(*where.files(None), *files_read(hands or [], None))
 
     from simulator.analysis.tables import table_of

@@ -27,17 +27,23 @@ class MethodOptions:
     seed: Seed = None
     workers: Number = None
     """Threads; by default, the usable cores."""
+    device: Annotated[str, Parameter(metavar="NAME")] = "cpu"
+    """cuda samples on an NVIDIA GPU: for one spot's equity, table and batch."""
     scheduler: Annotated[str | None, Parameter(group=_CLUSTER, metavar="ADDRESS")] = None
     """Run on this Dask cluster."""
     worker_wait: Annotated[str | None, Parameter(group=_CLUSTER, metavar="TIME")] = None
     """Wait this long for workers; by default, 10m."""
 
-    def read(self) -> "Settings":
-        from simulator.engine.settings import read_settings
+    def read(self, *, allows_gpu: bool = False) -> "Settings":
+        from simulator.engine.settings import not_on_gpu, read_settings
         from simulator.engine.workers.cluster import Cluster, connect, read_wait
 
+        if self.device == "cuda" and not allows_gpu:
+            raise not_on_gpu("serve this study, only one spot's equity, table and batch")
+        if self.device == "cuda" and self.scheduler is not None:
+            raise not_on_gpu("work for a cluster")
         settings = read_settings(
-            self.trials, self.precision, self.exact or None, self.seed, self.workers
+            self.trials, self.precision, self.exact or None, self.seed, self.workers, self.device
         )
         wait = None if self.worker_wait is None else read_wait(self.worker_wait, "--worker-wait")
         if self.scheduler is None:

@@ -14,7 +14,7 @@ from simulator.engine.exact.sweep_programs import (
     scratch,
 )
 from simulator.engine.rows.sampling import CardRows, sample_rows
-from simulator.engine.settings import Progress, Workers, no_progress
+from simulator.engine.settings import Progress, Workers, no_progress, read_settings
 from simulator.engine.strengths import strengths
 from simulator.engine.workers.blocks import fill_rows
 from simulator.kernels import loader, sweep_jobs
@@ -107,4 +107,4 @@ def _split_shares(game: Game, held: list[Bytes], board: Bytes) -> Floats:
     """A strength is only the high hand. With no card left to deal, one trial is exact."""
     shape = Spot(game, (Player(),) * len(held), (), ())
     cards = CardRows(board, np.hstack(held), board[:, :0])
-    return sample_rows(shape, cards, 1, 0, 1, no_progress)
+    return sample_rows(shape, cards, read_settings(trials=1, seed=0, workers=1), no_progress)

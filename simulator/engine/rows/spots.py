@@ -118,12 +118,13 @@ def sampled_equities(
         fits = fits[~np.hstack(clashing)]
     if _can_share_dealer(shape, trials):
         following = portion(progress, 0, 9, 10) if shape.ranged_seats else progress
-        found[fits] = sample_rows(shape, cards.only(fits), trials, seed, workers, following)
+        found[fits] = sample_rows(shape, cards.only(fits), settings, following)
     if len(short := fits[np.isnan(found[fits])]):
         left = cards.only(short)
+        sampled = settings._replace(trials=trials, precision=None, exact=False)
         every = chain.from_iterable(row_masks(shape, left, some) for some in chunks(len(short)))
         questions = (
-            question_for(shape, masks, Settings(trials, None, False, own_seed, None))
+            question_for(shape, masks, sampled._replace(seed=own_seed))
             for own_seed, masks in enumerate(every, seed + 1 << 64)
         )
         following = portion(progress, 9, 1, 10)

@@ -28,6 +28,8 @@ def block_seed(seed: int, block: int) -> jobs.Seeds:
 class Dealer:
     """Deals the unknown cards of a spot without ranges."""
 
+    acceptance = 1.0  # the share of attempts that give a deal
+
     def __init__(self, spot: Spot) -> None:
         self.slots = stages.slots(spot)
         self.seconds_per_deal = stages.seconds_per_deal(spot)

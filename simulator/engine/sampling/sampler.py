@@ -22,6 +22,7 @@ from simulator.kernels.loader import Stage
 from simulator.poker.spot import Spot
 
 WAITING_BYTES = 2**25  # of deals that workers may have ready before they are wanted
+GPU_BLOCKS = 50  # blocks' worth in a launch: a guess that sizes the work, and changes no deal
 _PART_BYTES = 2**19
 _FEWEST_FOR_PRECISION = 1000
 _USUAL_VARIANCE = 0.15  # of a share of a crowded pot
@@ -65,15 +66,22 @@ def most_trials(settings: Settings) -> int:
 
 
 def sampling_seconds(spot: Spot, settings: Settings) -> float:
-    return most_trials(settings) * dealer_for(spot).seconds_per_deal
+    seconds = most_trials(settings) * dealer_for(spot).seconds_per_deal
+    return seconds if settings.device == "cpu" else seconds / GPU_BLOCKS
 
 
-def sample(spot: Spot, grouping: Grouping, settings: Settings, progress: Progress) -> Tally:
+def sample(
+    spot: Spot,
+    grouping: Grouping,
+    settings: Settings,
+    progress: Progress,
+    kind: type[Sampler] = Sampler,
+) -> Tally:
     """Count the trials asked for, or more and more until the precision is reached.
 
     A run that stops at a precision equals a run of that many trials with the same seed.
     """
-    sampler, precision = Sampler(spot, grouping, settings.seed), settings.precision
+    sampler, precision = kind(spot, grouping, settings.seed), settings.precision
     size = sampler.block_trials
     if precision is None:
         trials = settings.trials or DEFAULT_TRIALS
@@ -84,7 +92,7 @@ def sample(spot: Spot, grouping: Grouping, settings: Settings, progress: Progres
     first, program = sampler.program(trials, 0)
     loader.prepare(program)
     start = time.perf_counter()
-    if precision is None and trials <= size and not isinstance(settings.workers, Executor):
+    if program and not precision and trials <= size and not isinstance(settings.workers, Executor):
         loader.run(program)  # the only block
         progress(trials, trials)
         return Tally(first, trials, settings.seed, time.perf_counter() - start)
