@@ -155,6 +155,7 @@ def ptx(text: str, cells: int) -> bytes:
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
     llvm.set_option("", "--unroll-threshold=100000")
+    llvm.set_option("", "--inline-threshold=100000")
     target = llvm.Target.from_triple("nvptx64-nvidia-cuda")
     machine = target.create_target_machine(cpu="sm_75", features="+ptx64", opt=3)
     return str(machine.emit_assembly(compiler.optimised(text, ENTRY, machine, rounds=3))).encode()

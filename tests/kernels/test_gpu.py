@@ -180,3 +180,8 @@ def test_a_failure_to_compile_names_its_cause():
     shape = gpu.Shape((0,), (loader.Stage("high.missing", ()),), 1, 1)
     with pytest.raises(loader.CompileError, match=r"for the GPU .* no attribute 'missing'"):
         gpu.kernel_for(shape)
+
+
+def test_a_full_table_stays_in_registers():
+    kernel, _ = prepared(read_spot("AsKs", 8), 1)
+    assert b".local" not in kernel.ptx
