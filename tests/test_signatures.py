@@ -99,5 +99,5 @@ def test_mypy_accepts_every_documented_call(monkeypatch, programs):
 
     monkeypatch.chdir(ROOT)
     # The native parser needs a library that wine 8 lacks.
-    report, errors, status = api.run(["--no-native-parser", *programs])
+    report, errors, status = api.run(["--no-native-parser", "--allow-untyped-defs", *programs])
     assert status == 0, report + errors

@@ -1,5 +1,7 @@
 """`read_histories`: hand histories as a DataFrame."""
 
+from __future__ import annotations
+
 import logging
 import os
 from collections.abc import Iterable, Iterator

@@ -83,7 +83,7 @@ class SampleRanges(NamedTuple):
     sifts: int  # 1 to replace the attempts that clash; 0 to leave them in lanes that do not count
     tries: int  # attempts that a whole row of deals is likely to take
     effort: Integers  # [0] draws still allowed, [1] attempts made, [2] attempts without a clash
-    scratch: Integers  # groups + 4 rows
+    scratch: Integers  # groups + 3 rows
     dealt_words: Words  # scratch: a row for each word of a deal
     spots: int = 0  # rows of `slots`, whose cards the lists may hold; 0 for one that they avoid
 

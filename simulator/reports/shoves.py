@@ -8,6 +8,7 @@ import pandas as pd
 from simulator.display import shoves as words
 from simulator.display import table_shoves as seats
 from simulator.display.figures import percent
+from simulator.poker.errors import listed
 from simulator.reports.report import (
     Copyable,
     Fact,
@@ -24,6 +25,7 @@ from simulator.reports.report import (
 _SEATS = {"shove": "small blind", "call": "big blind"}
 _GRID_KEY = """Under each hand is its gain over folding, in {}.
 A dot marks a hand that folds, and * one that sometimes does."""
+_RARELY = 1e-5
 _PLAYS = {"shove": "Shoving", "call": "Calling"}
 
 
@@ -69,6 +71,8 @@ def table_report(frame: pd.DataFrame, hands: Sequence[str] = ()) -> Report:
         report += [[Fact(seats.name_decision(r)), _grid(seats.cells(r), mark)] for r in shown]
         key = seats.CHART_KEY if is_span else _GRID_KEY.format(frame["unit"].iloc[0])
         report.append([*map(Note, key.splitlines())])
+    if rare := [seats.name_decision(rows) for rows in shown if rows["reached"].max() < _RARELY]:
+        report.append([Note(f"With these ranges, this almost never comes up: {listed(rare)}.")])
     hints = [] if hands else [Hint("To narrow it, add as in --position BB --facing SB --hero AJo.")]
     return [*report, [*hints, Note(seats.describe_distance(frame))]]
 

@@ -69,7 +69,7 @@ def equity_many(
         Take enough trials that this bounds every row's standard error.
     exact
         True counts every deal, or refuses if there are too many; False samples. With none of these
-        three, a row is exact when that is quicker, and otherwise from 10,000 trials.
+        three, a row is exact where that is usually quicker, and otherwise from 10,000 trials.
     game, seed, workers, progress, library, device
         As in `simulate`.
 

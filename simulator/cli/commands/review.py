@@ -31,7 +31,7 @@ def command(
     check_paths(paths, output := output or PlottedOutput())
     played = (options or HistoryOptions()).read(paths, lambda rows: None)
     all_ins, story = played.all_ins, Report()
-    ending: Section = [Hint("The 20 costliest are shown. --csv has all, and --hand ID tells one.")]
+    ending: Section = [Hint("Up to 20 are shown. --csv has all, and --hand ID tells one.")]
     if hand is not None:
         if len(all_ins := all_ins[all_ins["hand_id"] == hand.removeprefix("#")]) != 1:
             found = f"{quote(hand)} is the number of {counted(len(all_ins), 'reviewed all-in')}"

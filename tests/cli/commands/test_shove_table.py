@@ -71,3 +71,9 @@ def test_a_span_gives_a_chart_or_the_stacks_for_a_hand(command):
 )
 def test_refusals(refusal, line, message):
     assert message in refusal("shove", *line.split())
+
+
+def test_a_decision_that_never_comes_up_is_said_to(command):
+    line = "shove", "--players", 3, "--stacks", 10, "--position", "SB"
+    assert "never comes up" not in command(*line)[1]
+    assert "never comes up: SB shoves." in command(*line, "--locked", "BTN=100%")[1]
