@@ -33,6 +33,7 @@ BEST_KNOWN, FIRST_FLUSH, FIRST_KNOWN = 91, 96, 144
 # Parts of `work.groups`. A flush is listed as its kind, its high card and its low card.
 KEYS, WEAKER, DENSE, KIND_LEVELS, FLUSH_LIST = range(0, 5 * ROW, ROW)
 SPARE = 12 * ROW
+FLUSH_PLACES, PAIR_LEVELS, PAIR_PLACES = 9 * ROW, 18 * ROW, 19 * ROW  # see `running_weights`
 
 _RANK_PAIRS = np.zeros((2, ROW), np.uint8)
 _RANK_PAIRS[:, :BEST_KNOWN] = 4 * np.array(np.tril_indices(13))

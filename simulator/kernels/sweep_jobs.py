@@ -13,8 +13,8 @@ from simulator.poker.errors import InputError
 COMBOS = 1326
 PADDED = 1344  # room for whole vectors
 MOST_LEVELS = 91 + 45 + 1  # pairs of ranks, kinds of flush, and what loses to a known hand
+_ROWS = MOST_LEVELS + 1
 FEWEST_LEFT = 1e-4  # of a total weight, for a difference from it to keep eleven digits
-CARD_ROW = 56  # a value for each card, their total, and padding
 
 (
     LIVE,  # by card: 1 unless it is on the board or out of the deck
@@ -24,9 +24,11 @@ CARD_ROW = 56  # a value for each card, their total, and padding
     LEFT,  # the weight that it does not block
     LEVELS,  # its level of strength, or -1 if it cannot be dealt
     SQUARES,  # two ranges' weights by card and card
-    RUNNING,  # by level and card: the weight of that card's weaker combos
+    BELOW,  # by level, four floats apart: the weight of all weaker combos
+    RUNNING,  # by step and card: the weight of that card's weaker combos
+    SECOND_BELOW,  # room for those two parts again
     SCRATCH_FLOATS,
-) = accumulate([64, 16, *[PADDED] * 4, 2 * 52 * 52, (MOST_LEVELS + 1) * CARD_ROW], initial=0)
+) = accumulate([64, 16, *[PADDED] * 4, 2 * 52 * 52, 4 * _ROWS, 52 * _ROWS, 56 * _ROWS], initial=0)
 
 GRAPH_ROW = 64  # in `ThreeRanges.graphs`: the 52 cards, padding, and a total
 GRAPH_FLOATS = 2 * 6 * 53 * GRAPH_ROW
