@@ -45,8 +45,21 @@ def solve_shoves(
     There is a row for each decision and starting hand, with its `gain` over folding. Check
     `settled` and `exploitability`, which is what all the seats together could still gain in a hand.
     """
-    question = {name: value for name, value in locals().items() if name != "progress"}
-    return span_frame(read_tables(**question), progress)
+    tables = read_tables(
+        stacks,
+        players=players,
+        blinds=blinds,
+        ante=ante,
+        bb_ante=bb_ante,
+        payouts=payouts,
+        others=others,
+        bounties=bounties,
+        progressive=progressive,
+        locked=locked,
+        opened=opened,
+        library=library,
+    )
+    return span_frame(tables, progress)
 
 
 def span_frame(tables: Sequence[ShoveTable], progress: ProgressOption = None) -> pd.DataFrame:

@@ -9,6 +9,10 @@ from simulator.poker.ranges import Range
 
 CHART_KEY = """A figure is the deepest stack, in big blinds, at which a hand is mostly played.
 + marks the end of the span, and * a hand that is folded at some shorter stack."""
+_CROWDED = (
+    "Only three can be all in, so nobody may call a shove that two tiny stacks join: beside them, "
+    "shoves can be far too wide."
+)
 _TINY_STACK = 3  # big blinds, which call almost anything
 
 
@@ -21,6 +25,20 @@ def leading(frame: pd.DataFrame) -> list[pd.DataFrame]:
     found = sorted(decisions(frame), key=lambda rows: -len(rows["facing"].iloc[0].split()))
     by_seat = {rows["seat"].iloc[0]: rows for rows in found}
     return [by_seat[seat] for seat in sorted(by_seat)]
+
+
+def on_screen(frame: pd.DataFrame) -> list[pd.DataFrame]:
+    """The leading decisions, the locked ones and their replies; of one seat, all like its first."""
+    every = [(rows.iloc[0], rows) for rows in decisions(frame)]
+    firsts = {(rows["seat"].iloc[0], rows["facing"].iloc[0]) for rows in leading(frame)}
+    faced = {row["position"] for row, _ in every if row["locked"] and not row["facing"]}
+    if len(firsts) == 1 and every[0][0]["facing"]:
+        faced = {row["facing"] for row, _ in every if " " not in row["facing"]}
+    return [
+        rows
+        for row, rows in every
+        if (row["seat"], row["facing"]) in firsts or row["locked"] or row["facing"] in faced
+    ]
 
 
 def name_decision(rows: pd.DataFrame) -> str:
@@ -82,5 +100,5 @@ def describe_distance(frame: pd.DataFrame) -> str:
     text = f"{state}: by the solver's own count, all seats together could still gain {gain}."
     stacks = words.numbers(row["stacks"])
     if len(stacks) > 3 and min(stacks) < _TINY_STACK * row["big_blind"]:
-        text += " Tiny stacks can fill the three all-ins allowed, which flatters others' shoves."
+        text += f" {_CROWDED}"
     return text

@@ -20,7 +20,8 @@ from simulator.poker.units import check_units, read_amount
 Decision = tuple[int, tuple[int, ...]]  # a seat, and the seats all in before it acts, in order
 
 _POSITIONS = ("UTG", "UTG+1", "UTG+2", "LJ", "HJ", "CO", "BTN", "SB", "BB")
-SPAN = re.compile(r"(\d\d?)\s*(?:bb)?\s*[-\u2013]\s*(\d\d?)\s*bbs?", re.IGNORECASE)
+_DEPTH = r"(\d\d?(?:\.\d+)?)"
+SPAN = re.compile(rf"{_DEPTH}\s*(?:bb)?\s*[-\u2013]\s*{_DEPTH}\s*bbs?", re.IGNORECASE)
 
 _log = logging.getLogger(__name__)
 
@@ -91,8 +92,12 @@ class ShoveTable(NamedTuple):
     def names(self, seats: tuple[int, ...]) -> str:
         return " ".join(self.positions[seat] for seat in seats)
 
+    def shovers(self, *facing: object) -> tuple[int, ...]:
+        """Everybody faces an opener, who is not all in, so naming that seat changes nothing."""
+        return tuple(s for s in self.seats(*facing) if not self.opened or s != self.opened.seat)
+
     def decision(self, position: object = "", *facing: object) -> Decision:
-        seat, shovers = self.seat(position), self.seats(*facing)
+        seat, shovers = self.seat(position), self.shovers(*facing)
         last = self.opened.seat if self.opened else len(self.stacks) - 1
         order = [s for s, forced in enumerate(self.forced) if not self.opened or s > last or forced]
         before = {s for s in order if s != seat and (s < seat or seat == last)}
@@ -108,38 +113,53 @@ class ShoveTable(NamedTuple):
 def read_tables(stacks: object, **question: Any) -> list[ShoveTable]:
     """A table for each stack of a span, or else one."""
     given = one_or_more(stacks, "stacks")
-    if not (span := SPAN.fullmatch(" ".join(map(str, given)).strip())):
+    if not (span := SPAN.fullmatch(text := " ".join(map(str, given)).strip())):
         return [read_table(given, **question)]
+    if "." in text:
+        raise InputError(f"A span takes whole big blinds, as in 8-15bb, not {quote(text)}.")
     first, last = sorted(map(int, span.groups()))
     return [read_table(f"{depth}bb", **question) for depth in range(first, last + 1)]
 
 
-def read_table(stacks: object, library: Library | None = None, **question: Any) -> ShoveTable:
+def read_table(
+    stacks: object,
+    *,
+    players: object = None,
+    blinds: Any = (0.5, 1),
+    ante: Any = 0,
+    bb_ante: Any = 0,
+    payouts: Any = None,
+    others: Any = (),
+    bounties: Any = None,
+    progressive: bool = False,
+    locked: object = None,
+    opened: object = None,
+    library: Library | None = None,
+) -> ShoveTable:
     """From the arguments of `solve_shoves`, less a span of stacks."""
-    blinds, given = read_sizes(question.get("blinds", (0.5, 1))), one_or_more(stacks, "stacks")
-    big, players, ante = blinds[1], question.get("players"), question.get("ante", 0)
+    blinds, given = read_sizes(blinds), one_or_more(stacks, "stacks")
     seats = len(given) if players is None else whole_number(players, "players", 2, len(_POSITIONS))
     if len(given) not in (1, seats) or not 2 <= seats <= len(_POSITIONS):
         raise InputError(
             f"{counted(len(given), 'stack')} cannot fill a table of {players or '2 to 9'}: give "
             f"one for each seat, or one for all with {option('players', 6)}."
         )
-    others = read_list(question.get("others", ()), "others", "[1500, 500]")
-    check_units(big, stacks=given, others=others, ante=[ante], bb_ante=[question.get("bb_ante", 0)])
+    big, others = blinds[1], read_list(others, "others", "[1500, 500]")
+    check_units(big, stacks=given, others=others, ante=[ante], bb_ante=[bb_ante])
     chips = tuple(read_stacks(given, big)) * (seats // len(given))
     ante = read_amount(ante, "The ante", big)
-    bb_ante = read_amount(question.get("bb_ante", 0), "The big-blind ante", big)
+    bb_ante = read_amount(bb_ante, "The big-blind ante", big)
     if ante and bb_ante:
         raise InputError("Give an ante for everybody or a big-blind ante, not both.")
     if bb_ante and not big / 4 <= bb_ante <= 4 * big:
         raise InputError(f"A big-blind ante of {bb_ante / big:g}bb is odd: write it as in 1bb.")
-    heads, grow = question.get("bounties"), bool(question.get("progressive"))
-    field, prizes = read_tournament(read_stacks(others, big), question.get("payouts"), seats, grow)
-    heads = read_bounties(heads, grow, seats, len(field), None if prizes else big)
+    grow = bool(progressive)
+    field, prizes = read_tournament(read_stacks(others, big), payouts, seats, grow)
+    heads = read_bounties(bounties, grow, seats, len(field), None if prizes else big)
     table = ShoveTable(chips, blinds, ante, bb_ante, prizes, tuple(field), heads, grow, None, {})
-    if (opened := question.get("opened")) is not None:
+    if opened is not None:
         table = table._replace(opened=_read_opened(table, opened, library))
-    return table._replace(locked=_read_locked(table, question.get("locked") or {}, library))
+    return table._replace(locked=_read_locked(table, locked or {}, library))
 
 
 def _read_range(given: object, role: str, library: Library | None) -> Range:

@@ -59,7 +59,7 @@ def shove_report(frame: pd.DataFrame, hero: pd.DataFrame | None = None) -> Repor
 
 def table_report(frame: pd.DataFrame, hands: Sequence[str] = ()) -> Report:
     """From `solve_shoves`, or some of its decisions. Starting `hands` get verdicts, not grids."""
-    shown, is_span = seats.leading(frame), "deepest" in frame
+    shown, is_span = seats.on_screen(frame), "deepest" in frame
     title, *facts = seats.describe_table(frame)
     width = max(len(seats.name_decision(rows)) for rows in shown)  # a Table would fold the ranges
     sizes = (f"{seats.name_decision(rows):{width}}  {seats.size(rows):>6}" for rows in shown)

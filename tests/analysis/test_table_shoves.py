@@ -76,8 +76,8 @@ def test_the_models_limits_are_said_where_they_bite(caplog):
         assert not caplog.text
         solve_shoves(10, players=2, locked={"SB": "AsKs"})
     assert "a quarter of AKs" in caplog.text
-    assert "Tiny" not in words.describe_distance(plain.assign(stacks="10 0.7 10"))
-    assert "Tiny stacks" in words.describe_distance(plain.assign(stacks="10 0.7 10 10"))
+    assert "tiny" not in words.describe_distance(plain.assign(stacks="10 0.7 10"))
+    assert "two tiny stacks" in words.describe_distance(plain.assign(stacks="10 0.7 10 10"))
 
 
 def test_a_big_blind_ante_that_could_be_chips_or_big_blinds_is_refused():

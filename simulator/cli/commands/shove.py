@@ -110,13 +110,14 @@ def _table(seats: TableOptions, hero: Any, output: PlottedOutput, **question: An
             raise InputError("Lock each decision once, as in --locked BTN=22+,A2s+ BB:BTN=15%.")
         locked[key] = read_hand(hands, "holdem", library)
     question |= vars(seats) | {"locked": locked}
+    del question["position"], question["facing"]  # which only choose what is shown
     if (words := seats.opened) and words[2:]:
         question["opened"] = *words[:2], read_hand(joined(words[2:]), "holdem", library)
     tables = read_tables(**question)
     table = tables[-1]
     wanted: dict[str, Any] = {"seat": table.seat(seats.position)} if seats.position else {}
     if seats.facing:
-        wanted["facing"] = table.names(table.seats(seats.facing))
+        wanted["facing"] = table.names(table.shovers(seats.facing))
     if seats.facing and seats.position:
         table.decision(seats.position, seats.facing)
 

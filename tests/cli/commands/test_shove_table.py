@@ -58,6 +58,7 @@ def test_a_span_gives_a_chart_or_the_stacks_for_a_hand(command):
     ("line", "message"),
     [
         ("8-15bb", "--players 6"),
+        ("7.5-9.5bb --players 3", "whole big blinds"),
         ("9 9 9 --calls AA", "--locked replaces"),
         ("9 9 9 --pot 1", "antes --pot"),
         ("9 9 9 --locked BTN 30%", "BTN=22+"),
@@ -77,3 +78,21 @@ def test_a_decision_that_never_comes_up_is_said_to(command):
     line = "shove", "--players", 3, "--stacks", 10, "--position", "SB"
     assert "never comes up" not in command(*line)[1]
     assert "never comes up: SB shoves." in command(*line, "--locked", "BTN=100%")[1]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("flags", "shown"),
+    [
+        ("--position BB", "BB calls BTN|BB calls SB"),
+        ("--position SB", "SB shoves"),
+        ("--locked BB:BTN=9%", "BTN shoves|SB shoves|BB calls BTN (locked)|BB calls SB"),
+        ("--locked BTN=9%", "BTN shoves (locked)|SB shoves|SB calls BTN|BB calls BTN|BB calls SB"),
+        ("--opened BTN 2bb 25% --position BB --facing BTN", "BB shoves"),
+        ("--opened BTN 2bb 25% --locked BB:BTN=9% --position BB", "BB shoves (locked)"),
+        ("--opened BTN 2bb 25% --position BTN", "BTN calls SB|BTN calls BB"),
+    ],
+)
+def test_which_decisions_are_shown(command, flags, shown):
+    output = command("shove", "--players", 3, "--stacks", 10, *flags.split())[1]
+    assert re.findall(r"(?m)^(.+?) +[\d.]+%: ", output) == shown.split("|")
