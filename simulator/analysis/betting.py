@@ -32,7 +32,7 @@ from simulator.poker.ranges.range import Range, combos_in, range_of
 from simulator.poker.spot import Spot, read_spot
 
 ROUNDING = 1e-10  # of an equity, or of the chips at stake
-_TRIALS_A_COMBO = 400
+_TRIALS_A_COMBO, _FEWEST_TO_RANK = 400, 25
 
 
 def bet_ev(
@@ -70,9 +70,10 @@ def bet_ev(
     DataFrame
         For each size, a row for each combo, the one that gains most first: `combo, weight,
         holding, folds, equity, equity_called, check_ev, bet_ev, decision`, then `bet, pot, hand,
-        probability, role`, each EV's `_stderr` and 95% `_margin`, and `trials, exact, seed`.
-        `role` is "value" with over half the equity when called, and else "bluff". A combo that
-        is never called has no `equity_called`.
+        probability, role`, each EV's `_stderr` and 95% `_margin`, `bet_ev_bias`, and `trials,
+        exact, seed`. `role` is "value" with over half the equity when called, and else "bluff". A
+        combo that is never called has no `equity_called`. The bias, which the margin includes, is
+        about the most that `bet_ev` is too high because a sample ranked the callers.
 
     Examples
     --------
@@ -101,23 +102,27 @@ def bet_frame(
     hero, villain = combos(spot, 0), combos(spot, 1)
     settings = _with_defaults(spot, seats, settings)
 
-    def count(part: Spot, seats: tuple[int, ...]) -> Tally:
+    def count(part: Spot, seats: tuple[int, ...], method: Settings = settings) -> Tally:
         with progress_bar(progress) as report:
-            return by_combo(part, seats, settings, report)
+            return by_combo(part, seats, method, report)
 
     if isinstance(continues, Range):
         continues &= range_of(*villain, spot.game)
-    whole = count(spot, seats)
+    ranking = whole = count(spot, seats)
+    if is_ranked and whole.seed is not None and whole.deals < _FEWEST_TO_RANK * len(villain.masks):
+        enough = settings._replace(trials=_FEWEST_TO_RANK * len(villain.masks), precision=None)
+        ranking = count(spot, seats, enough)
     checked, faced = _equities(spot, whole, 0), weight_left(hero.masks, villain)
 
     @cache
     def when_bet(share: float | None) -> tuple[Floats, Floats, bool]:
-        """How often each combo is called, its `_equities` then, and whether they are exact."""
+        """How often each combo is called; its `_equities` then, and a bias; whether it is exact."""
         if isinstance(continues, Range):
             calls = weights_of(villain.masks, combos_in(continues))
         else:
             held = villain.weights * weight_left(villain.masks, hero)
-            calls = villain.weights * _strongest(_equities(spot, whole, 1)[0], held, share or 0)
+            strength = _equities(spot, ranking, 1)[0]
+            calls = villain.weights * (parts := _strongest(strength, held, share or 0))
         left = weight_left(hero.masks, WeightedCombos(villain.masks, calls))
         tally = whole
         if left.any() and len(calls) > 1 and (calls < villain.weights).any():
@@ -125,7 +130,13 @@ def bet_frame(
             tally = count(spot._replace(players=(spot.players[0], caller)), (0,))
         called = left / np.where(faced > 0, faced, 1)
         called[called > 1 - ROUNDING] = 1
-        return called, _equities(spot, tally, 0), tally.seed is None and whole.seed is None
+        found, bias = _equities(spot, tally, 0), 0.0
+        if is_ranked and whole.seed is not None and tally is not whole:
+            # The best callers have less equity than the ranking saw in those that it picked, and
+            # more than a new sample finds in them. So the gap bounds what picking by chance cost.
+            bias = max(0, _mean(strength, held * parts) + _mean(found[0], hero.weights * left) - 1)
+        exact = tally.seed is None and whole.seed is None
+        return called, np.vstack([found, np.full(len(called), bias)]), exact
 
     (combo, hand), holding = combo_names(hero.masks, spot.game), made_hands(spot, hero.masks)
     chances, parts = hero.weights * (faced / faced.max()), []
@@ -163,6 +174,11 @@ def _equities(spot: Spot, tally: Tally, seat: int) -> Floats:
     return np.array([equity, stderr, margin])
 
 
+def _mean(equity: Floats, weights: Weights) -> float:
+    """Of the combos that were dealt."""
+    return float(np.nan_to_num(equity) @ weights / (weights[~np.isnan(equity)].sum() or 1))
+
+
 def _strongest(equity: Floats, held: Weights, share: float) -> Floats:
     """How often each combo is in this share of a range. Those that tie at the cut go in alike."""
     equity = np.nan_to_num(equity)
@@ -181,9 +197,9 @@ def _weighed(
     """The columns from `folds` to `decision`; and `role` with the errors."""
     pot, size = bet
     check, check_stderr, check_margin = checked * pot
-    won, stderr, margin = np.where(called > 0, when_called, 0) * called * (pot + 2 * size)
+    won, stderr, margin, bias = np.where(called > 0, when_called, 0) * called * (pot + 2 * size)
     value = (1 - called) * pot + won - called * size
-    doubt = margin + check_margin + ROUNDING * (pot + size)
+    doubt = margin + bias + check_margin + ROUNDING * (pot + size)
     sides = [value - check > doubt, check - value > doubt]
     values = {
         "folds": 1 - called,
@@ -199,7 +215,8 @@ def _weighed(
         "check_ev_stderr": check_stderr,
         "bet_ev_stderr": stderr,
         "check_ev_margin": check_margin,
-        "bet_ev_margin": margin,
+        "bet_ev_margin": margin + bias,
+        "bet_ev_bias": bias,
     }
 
 

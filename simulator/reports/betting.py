@@ -2,13 +2,16 @@
 
 import math
 
+import numpy as np
 import pandas as pd
 
 from simulator.analysis.betting import ROUNDING
 from simulator.display.captions import describe_count
 from simulator.display.figures import percent, small_percent
 from simulator.poker.bets import Bet
+from simulator.poker.cards import mask_of, read_cards
 from simulator.poker.errors import counted, listed
+from simulator.poker.holdings.classifier import classify
 from simulator.poker.holdings.names import NO_PAIR, shown_name
 from simulator.poker.spot import Spot
 from simulator.reports.calling import verdict_on, write_chips
@@ -17,8 +20,13 @@ from simulator.reports.equity import players_section
 from simulator.reports.report import Fact, Note, Report, Row, Section, Table, Title, Verdict, table
 
 _MODEL = "The villain never raises and nobody bets later: a call or a check goes to showdown."
+_SEEN = (
+    "The villain picks those calls as if seeing this very hand, which understates betting. Say "
+    "what calls with a filter, or give the hero's whole range."
+)
 _HEADINGS = {"bet": "Betting range", "break even": "Break even", "too close": "Too close to tell"}
 _BLUFFS_SHOWN = 5
+_DRAWS = "Flush draw", "Open-ended or double gutshot", "Gutshot", "Backdoor flush draw"
 
 
 def bet_report(spot: Spot, frame: pd.DataFrame, *, longest_range: int | None = None) -> Report:
@@ -27,6 +35,8 @@ def bet_report(spot: Spot, frame: pd.DataFrame, *, longest_range: int | None = N
     frame = frame.assign(
         best_ev=frame["bet_ev"].mask(checks, frame["check_ev"]),
         best_ev_margin=frame["bet_ev_margin"].mask(checks, frame["check_ev_margin"]),
+        best_ev_bias=frame["bet_ev_bias"].mask(checks, 0),
+        check_ev_bias=0,
     )
     sizes = [rows for _, rows in frame.groupby("bet", sort=False)]
     defence = Fact(f"The pot is {_bet(frame).pot:,.10g}. {_describe_defence(frame)}")
@@ -35,7 +45,7 @@ def bet_report(spot: Spot, frame: pd.DataFrame, *, longest_range: int | None = N
         best = max(sizes, key=lambda rows: _mean(rows, "best_ev")[0])
         report.append(_best_size(sizes, "best_ev") if len(sizes) > 1 else [])
         report += [_betting_range(spot, rows, longest_range) for rows in sizes]
-        report.append(_bluffs(best))
+        report.append(_bluffs(spot, best))
     elif (frame["decision"] == "check").all():
         report.append([Verdict("Check.")])
     elif (frame["decision"] == "bet").any():
@@ -55,10 +65,12 @@ def _describe_defence(frame: pd.DataFrame) -> str:
 
 
 def _mean(rows: pd.DataFrame, name: str) -> tuple[float, float]:
-    """The mean EV of the combos that were dealt, and its margin."""
+    """The mean EV of the combos that were dealt, and its margin. Their biases do not cancel."""
     dealt = rows.dropna(subset=name)
     held = dealt["probability"] / dealt["probability"].sum()
-    return (held * dealt[name]).sum(min_count=1), math.hypot(*held * dealt[f"{name}_margin"])
+    bias = held * dealt[f"{name}_bias"]
+    noise = math.hypot(*held * dealt[f"{name}_margin"] - bias)
+    return (held * dealt[name]).sum(min_count=1), noise + bias.sum()
 
 
 def _write_ev(rows: pd.DataFrame, name: str) -> str:
@@ -116,7 +128,7 @@ def _betting_range(spot: Spot, rows: pd.DataFrame, longest: int | None) -> Secti
     return [*section, *combo_ranges(spot, rows, longest, _HEADINGS)]
 
 
-def _bluffs(rows: pd.DataFrame) -> Section:
+def _bluffs(spot: Spot, rows: pd.DataFrame) -> Section:
     """Those that make the villain fold most and least often, one of each class at either end."""
     weak = rows[(rows["role"] == "bluff") & (rows["equity"] < 0.5)]
     if (weak["holding"] == NO_PAIR).any():
@@ -124,18 +136,30 @@ def _bluffs(rows: pd.DataFrame) -> Section:
     weak = weak.assign(folds=weak["folds"].round(12)).sort_values("folds", ascending=False)
     if weak["folds"].nunique() < 2:
         return []
+    gaining = weak[weak["decision"] == "bet"]
     middle = (weak["folds"].max() + weak["folds"].min()) / 2
-    ends = {"Best": weak[weak["folds"] > middle], "Worst": weak[weak["folds"] <= middle][::-1]}
+    best = gaining if len(gaining) else weak[weak["folds"] > middle]
+    best = best[best["folds"] > weak["folds"].min()].drop_duplicates("hand")[:_BLUFFS_SHOWN]
+    worst = weak[weak["folds"] <= middle].drop(best.index, errors="ignore")[::-1]
     lines = []
-    for heading, end in ends.items():
-        for place in end.drop_duplicates("hand").index[:_BLUFFS_SHOWN]:
-            row, alone = end.loc[place], end.loc[[place]].assign(probability=1.0)
-            cells = [row["combo"], shown_name(row["holding"] or ""), percent(row["folds"])]
+    for heading, end in ("Best", best), ("Worst", worst.drop_duplicates("hand")[:_BLUFFS_SHOWN]):
+        for place, row in end.iterrows():
+            alone = end.loc[[place]].assign(probability=1.0)
+            cells = [row["combo"], _holding(spot, row), percent(row["folds"])]
             cells += [_write_ev(alone, "check_ev"), _write_ev(alone, "bet_ev"), row["decision"]]
             lines.append(Row(cells, heading))
     header = ["Combo", "Holding", "Villain folds", "EV of checking", "EV of betting", "Decision"]
     title = Title(f"Bluffs of {_write_size(rows)} by what they block: the best block calls")
     return [title, Table(header, lines, "<<>>><")]
+
+
+def _holding(spot: Spot, row: pd.Series) -> str:
+    """With its best draw, which is the reason to bluff."""
+    if not row["holding"]:
+        return ""
+    ((_, held),) = classify(np.array([mask_of(read_cards(row["combo"]))]), spot.board, spot.game)
+    draws = [name.lower() for name in _DRAWS if len(spot.board) < 5 and held.has(name)[0]]
+    return ", ".join([shown_name(row["holding"]), *draws[:1]])
 
 
 def _notes(frame: pd.DataFrame, *, is_range: bool) -> Section:
@@ -144,11 +168,11 @@ def _notes(frame: pd.DataFrame, *, is_range: bool) -> Section:
     if is_range:
         notes.append("A value bet has over 50% equity when called. Any other counts as a bluff.")
     elif is_ranked:
-        notes.append("Strength is against this very hand, as if the villain could see it.")
+        notes.append(_SEEN)
     if frame.attrs["continues"] is not None and frame["bet"].nunique() > 1:
         notes.append("The same hands call every size, though a real villain would adjust.")
-    if (is_ranked or is_range) and not exact:
-        notes.append("Where the sample picks which hands call or gain, the margins leave that out.")
+    if is_range and not exact:
+        notes.append("The sample also picks the hands that gain, which flatters their EV.")
     if missed := frame["combo"][frame["bet_ev"].isna() | frame["check_ev"].isna()].nunique():
         notes.append(f"The EVs leave out {counted(missed, 'combo')} that the sample never dealt.")
     count = describe_count(frame["trials"].iloc[0], None if exact else frame["seed"].max())

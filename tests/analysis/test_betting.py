@@ -162,3 +162,16 @@ def test_weight_left_against_one_hand_at_a_time(game, hands, against):
 def test_refusals(change, cause):
     with pytest.raises(InputError, match=cause):
         bet_ev(**TURN | {"pot": 6, "bet": 3} | change)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("trials", [2e3, 2e5, 2e6])
+def test_the_margin_covers_the_bias_of_ranking_callers_by_a_sample(trials):
+    spot = {"hero": "KdKc7h2h", "villain": "5%", "board": "Ts9s4d", "game": "omaha"}
+    exact = bet_ev(**spot, pot=10, bet=10, exact=True).iloc[0]
+    found = bet_ev(**spot, pot=10, bet=10, trials=trials, seed=1).iloc[0]
+    assert exact["bet_ev_bias"] == 0 < found["bet_ev_bias"]
+    # Twice the noise's margin is about four standard errors.
+    assert (
+        abs(found["bet_ev"] - exact["bet_ev"]) < 2 * found["bet_ev_margin"] - found["bet_ev_bias"]
+    )
