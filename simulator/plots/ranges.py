@@ -113,14 +113,13 @@ def plot_equity_by_holding(
     colours = canvas.equity_colours(held["equity"], now)
     kinds = {HEADINGS[str(kind)]: rows for kind, rows in held.groupby("kind", sort=False)}
     groups = {heading: map(shown_name, rows["holding"]) for heading, rows in kinds.items()}
-    layout = lay_out_bars(
-        ax, groups, (2.5 if canvas.is_tall(ax) else 1.3) * held["probability"].max()
-    )
+    layout = lay_out_bars(ax, groups, 1.3 * held["probability"].max())
+    is_narrow = canvas.is_tall(ax)
     for places, rows in zip(layout, kinds.values(), strict=True):
         shades = np.asarray(colours.to_rgba(rows["equity"].to_numpy()))
         bars = ax.barh(places, rows["probability"], 0.72, color=shades, ec=canvas.GREY, lw=0.5)
         labels = [
-            f"equity {percent(equity, 0)} ({_describe_combos(combos, weight)})"
+            f"equity {percent(equity, 0)}" + ("" if is_narrow else _describe_combos(combos, weight))
             for equity, combos, weight in rows[["equity", "combos", "weight"]].itertuples(False)
         ]
         ax.bar_label(bars, labels, padding=4, fontsize=9)
@@ -133,4 +132,4 @@ def plot_equity_by_holding(
 def _describe_combos(combos: int, weight: float) -> str:
     """Light combos make a short bar, however many they are."""
     count = counted(combos, "combo")
-    return count if weight == combos else f"{count}, weight {weight:,.1f}"
+    return f" ({count})" if weight == combos else f" ({count}, weight {weight:,.1f})"
