@@ -59,18 +59,21 @@ def count_rows(spot: Spot, slots: Slots, numbers: Integers, seed: int, trials: r
             launch = launch._replace(
                 layout=job.layout, unions=job.unions, words=job.words, aliases=job.aliases
             )
-        cuda_driver.run(_checked_kernel(shape, launch).ptx, launch)
+        cuda_driver.run(_checked_kernel(shape, launch, np.arange(len(rows))).ptx, launch)
+        if len(counted := np.flatnonzero(launch.counts.any((1, 2)))):  # if the first rows had none
+            _checked_kernel(shape, launch, counted)
         counts[rows] = launch.counts
     return counts
 
 
-def _checked_kernel(shape: Shape, launch: Launch) -> Kernel:
+def _checked_kernel(shape: Shape, launch: Launch, rows: Integers) -> Kernel:
     """Held to its twin on the CPU at first, so that an untried GPU is not wrong in silence."""
     with _checking:
         kernel = kernel_for(shape)
         if shape not in _checked:
-            small = launch._replace(slots=launch.slots[:_CHECKED_ROWS], trials=_CHECKED_TRIALS)
-            found, expected = (np.zeros_like(launch.counts[:_CHECKED_ROWS]) for _ in range(2))
+            some = rows[:_CHECKED_ROWS]
+            small = launch._replace(slots=launch.slots[some], trials=_CHECKED_TRIALS)
+            found, expected = (np.zeros_like(launch.counts[some]) for _ in range(2))
             cuda_driver.run(kernel.ptx, small._replace(counts=found))
             kernel.run_on_cpu(small._replace(counts=expected))
             if (found != expected).any():

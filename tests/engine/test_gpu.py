@@ -183,6 +183,22 @@ def test_a_wrong_count_is_refused_every_time_and_stops_a_batch(driver):
 
 
 @slow
+def test_the_check_does_not_rest_on_rows_that_have_no_deal(driver):
+    def reverse(launch):
+        launch.counts[:] = launch.counts[..., ::-1].copy()
+
+    driver.after_launch = reverse
+    with pytest.raises(InputError, match="miscounted a check"):
+        equity_many(["AsAh"] * 4 + ["KsKh"], villains=["AA", "AA"], trials=100, **CUDA)
+
+
+def test_a_status_that_the_bindings_do_not_know_is_refused(driver):
+    driver.cuInit = lambda _: (driver.CUresult(-1),)
+    with pytest.raises(InputError, match="upgrade cuda-bindings"):
+        simulate("AsKs", trials=100, **CUDA)
+
+
+@slow
 def test_a_kernel_is_checked_once_and_later_lost_trials_are_refused(driver):
     for hand in "AsKs", "QdQc":
         simulate(hand, trials=100, **CUDA)

@@ -32,6 +32,8 @@ def _call(name: str, *arguments: object) -> Any:
         raise GpuError(missing_extra("The GPU needs cuda-bindings", "gpu")) from None
     except RuntimeError as error:  # the driver's library, or this function in it, was not found
         raise GpuError("The GPU needs NVIDIA's driver, which is missing or too old.") from error
+    except ValueError as error:  # a status that is newer than the bindings
+        raise GpuError(f"The GPU failed in {name} ({error}): upgrade cuda-bindings.") from None
     if status != driver.CUresult.CUDA_SUCCESS:
         raise GpuError(f"{_CAUSES.get(status.name, 'The GPU failed')}: {name} gave {status.name}.")
     return results[0] if results else None
