@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from math import prod
 from typing import Any, SupportsFloat, SupportsIndex
 
@@ -11,6 +12,7 @@ from numpy.typing import NDArray
 
 from simulator.analysis.arrays import checks
 from simulator.analysis.arrays.checks import CardRowsLike, RangesLike, card_rows
+from simulator.analysis.arrays.columns import read_columns
 from simulator.display.progress import ProgressOption, progress_bar
 from simulator.engine.rows.routes import row_equities
 from simulator.engine.rows.sampling import CardRows
@@ -201,6 +203,9 @@ def _villain_counts(villains: Any, rows: int) -> Any:
         return counts
     if counts.ndim > 1 and counts.shape[-1] != _COMBOS:
         return None
+    with suppress(InputError):
+        if counts.ndim == 1 and counts.dtype.kind in "OUT" and read_columns(counts[:100]).size:
+            return None  # a column of hands, by its first rows
     is_whole = counts.shape == (rows,) and (counts.dtype.kind in "iu" or not rows)
     if (
         not is_whole

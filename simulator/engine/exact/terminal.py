@@ -46,7 +46,10 @@ def values(tables_at: int, boards: int, is_fold: bool, reach: Any, out: Any) -> 
     if type(reach) is not np.ndarray and np.ma.is_masked(reach):
         raise InputError("reach has masked weights: fill them in first.")
     if out is None:
-        reach = np.ascontiguousarray(as_array(reach))
+        try:
+            reach = np.ascontiguousarray(as_array(reach))
+        except ValueError:
+            raise InputError("Every row of reach needs 1,326 weights.") from None
         reach = reach.astype(float) if reach.dtype.kind in "biu" else reach
         out = np.empty_like(reach)
     if not (isinstance(reach, np.ndarray) and isinstance(out, np.ndarray) and out.flags.writeable):

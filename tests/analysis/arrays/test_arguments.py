@@ -200,3 +200,11 @@ def test_a_batch_from_another_library(kind):
 def test_refusals(call, cause):
     with pytest.raises(InputError, match=cause):
         call()
+
+
+@pytest.mark.parametrize("column", [pd.Series, pl.Series, np.array])
+def test_a_column_of_villains_is_a_hand_for_each_row(column):
+    villains = column(["KdKc", "AdAc"])
+    assert s.equity_many(["QsQh"] * 2, "Qd7c2h3s9d", villains).tolist() == [1, 1]
+    assert s.equity_many(["QsQh"] * 2, "Ks7c2h3s9d", villains).tolist() == [0, 0]
+    assert s.equity_many(["KsKh"] * 2, "Qd7c2h3s9d", villains).tolist() == [0.5, 0]

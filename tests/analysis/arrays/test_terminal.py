@@ -257,3 +257,32 @@ def test_compiled_code_gets_the_same_values_and_refusals():
     for given, message in (reach[0], "overlaps"), (reach[0].view(np.int32), "float32 or float64"):
         with pytest.raises(InputError, match=message):
             fold(terminal, given, reach[0])
+
+
+@pytest.mark.parametrize(
+    ("dead", "expected"),
+    [
+        (["TsTh", "KsKh"], [-17, -7]),
+        (np.array([[35, 34], [47, 46]]), [-17, -7]),
+        ([[35, 34, -1], [-1, -1, -1]], [-17, -12]),
+        ("TsTh", [-17, -17]),
+        (["Ts", "Th", "3d"], [-17, -17]),
+        ([35, 34, -1], [-17, -17]),
+    ],
+)
+def test_dead_cards_for_all_boards_or_for_each(dead, expected):
+    """Jacks beat six tens and lose to 18 higher pairs. Two dead cards leave one of a pair's six."""
+    terminal = pickle.loads(pickle.dumps(Terminal(["2c3c4d8s9s"] * 2, dead=dead)))
+    reach = np.tile(Range("QQ+,TT").to_numpy(), (2, 1))
+    assert terminal.showdown(reach)[:, Range("JsJh").to_numpy().argmax()].tolist() == expected
+
+
+@pytest.mark.parametrize("dead", [["Ts", "Th"], [35, 34]])
+def test_as_many_dead_cards_as_boards_could_be_either(dead):
+    with pytest.raises(InputError, match="dead"):
+        Terminal(["2c3c4d8s9s"] * 2, dead=dead)
+
+
+def test_one_board_card_by_card():
+    found = Terminal(["Ks", "9h", "4h", "2c", "10d"], dead=["As"]).showdown(np.ones(1326))
+    assert found.tolist() == Terminal("Ks9h4h2cTd", dead="As").showdown(np.ones(1326)).tolist()

@@ -47,7 +47,7 @@ def on_workers(client, code, undo):
         lambda workers: equity_table("TT+", [2, 3], trials=1e6, seed=1, workers=workers),
         lambda workers: equity_table("KK+", 3, trials=1.5e8, seed=1, workers=workers),
         lambda workers: simulate_batch(MIXED, seed=1, workers=workers),
-        lambda workers: equity_many([[51, 47]] * 500, seed=1, workers=workers),
+        lambda workers: equity_many([[51, 47]] * 500, trials=1e4, seed=1, workers=workers),
     ],
 )
 def test_a_cluster_gives_the_counts_of_threads(client, job):
