@@ -47,8 +47,8 @@ def _lines(text: str, path: str) -> list[Entry]:
         name, equals, hands = line.partition("=")
         indent = len(whole) - len(whole.lstrip())
         is_awaited = parts is not None and (parts[-1].endswith(",") or not parts[-1])
-        may_go_on = is_awaited or (parts is not None and indent > margin)
-        if equals and _is_entry(line, origin, may_go_on=may_go_on):
+        is_deeper = parts is not None and indent > margin
+        if equals and _is_entry(line, origin, is_awaited=is_awaited, is_deeper=is_deeper):
             parts, margin = [hands.strip()], indent
             entries.append((section + name.strip(" \t\xa0\"'").removeprefix("@"), origin, parts))
         elif parts and (indent or is_awaited):
@@ -63,14 +63,14 @@ def _lines(text: str, path: str) -> list[Entry]:
     return [Entry(name, origin, _unquoted("\n".join(parts))) for name, origin, parts in entries]
 
 
-def _is_entry(line: str, origin: str, *, may_go_on: bool) -> bool:
+def _is_entry(line: str, origin: str, *, is_awaited: bool, is_deeper: bool) -> bool:
     """Whether the first = follows a name, and not a hand as in `AKs=0.5`."""
     if not (weighed := _WEIGHED.match(line)) or not _is_range(hand := weighed[1].strip()):
         return True
     number, hands = weighed[2], line.partition("=")[2]
     if not (_is_range(number) or _is_range(hands)):
         return False
-    if may_go_on and ("%" in number or "=" in hands):
+    if is_deeper or (is_awaited and ("%" in number or "=" in hands)):
         raise InputError(
             f"{origin}: {quote(line)} could go on from the last line or be a new range. Write "
             f"{quote(hand + ':' + number.rstrip('%').strip() + '%')} for a weight, or "

@@ -293,6 +293,8 @@ def nearest_word(text: str) -> str | None:
     known = re.findall("[a-z]+", " ".join(spellings) + " missed busted good kicker out over with")
     mended = mend_typos(text.strip().lower(), set(known))
     negated = re.sub(r"^(?:no|not|without)\s+", "!", re.sub(r"^any\s+", "", mended))
+    if mended == "below ace high":  # as a row is labelled
+        return "no pair ! ace high"
     try:
         for near in mended, negated:
             if read_word(near.removeprefix("!"), HOLDEM):

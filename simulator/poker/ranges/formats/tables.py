@@ -109,7 +109,10 @@ def _read_headed(text: str, lines: list[Line], notation: Notation) -> Parsed | N
     columns = find_columns(header)
     rows = [_headed_row(text, line, separator, columns, len(header)) for line in lines[1:]]
     percent = in_percent(rows, declared=columns.percent)
-    return read_rows(text, rows, notation, reader_of(text, notation), percent=percent)
+    table = read_rows(text, rows, notation, reader_of(text, notation), percent=percent)
+    if table and "decision" in header:
+        table.notes.append("Read every row of the table, whatever its decision.")
+    return table
 
 
 def _headed_row(text: str, line: Line, separator: str, columns: Columns, width: int) -> Row:

@@ -129,7 +129,7 @@ class _Reader:
                 plain.append(source)
             item = Item(source.replace(_MARK, "@"))
             if len(items) < MOST_COMPARED and (place, end) != (start, stop):
-                masks, weights = held if _MARK in source else self.plain(source, narrows)
+                masks, weights = held if _MARK in source else self.with_zeros(source, narrows)
                 top = weights.max(initial=0)
                 sets = masks, masks[weights == top]
                 item = Item(item.text, top, *(bits_of(s, self.notation.size) for s in sets))
@@ -156,6 +156,14 @@ class _Reader:
         parsed = parse(f"random:( {text} )" if narrows else text, self.notation)
         self.notes.update(dict.fromkeys(parsed.notes))
         return WeightedCombos(*merge(parsed.entries, self.notation.size))
+
+    def with_zeros(self, text: str, narrows: bool) -> WeightedCombos:
+        """A plain item's combos, even at a weight of 0."""
+        if len((found := self.plain(text, narrows)).masks) or narrows:
+            return found
+        entries = [entry._replace(weight=None) for entry in parse(text, self.notation).entries]
+        masks, weights = merge(entries, self.notation.size)
+        return WeightedCombos(masks, 0 * weights)
 
     def item(self, steps: list[tuple[int, int]], narrows: bool) -> WeightedCombos:
         """Its combos, even at a weight of 0."""
@@ -192,7 +200,7 @@ class _Reader:
         if token.text == "(":
             return held
         weight = self.weight(start, stop, token.text.strip("[]("), percent=token.text[0] == "[")
-        return reweighted(held.masks, held.weights * weight)
+        return WeightedCombos(held.masks, held.weights * weight)
 
     def weight(self, start: int, stop: int, amount: str, *, percent: bool) -> float:
         try:

@@ -12,7 +12,7 @@ from simulator.poker.ranges.text.tokens import NUMBER
 MOST_COMPARED = 30  # items of one list; a program wrote a longer one
 TAKES_NOTHING = "the ! takes nothing out; to apply it to a list, write (TT+,AK)!AA."
 _SHARE = re.compile(rf"\(? *+({NUMBER} ?%) *+\)?")
-_WEIGHT = re.compile(rf"\s*+[:@]\s*+{NUMBER} ?%?$")
+_WEIGHT = re.compile(rf"\s*+[:@]\s*+{NUMBER} ?%?$|^\[{NUMBER}\](?=.*\[/)|\[/[0-9.]*\]$")
 
 
 class Item(NamedTuple):

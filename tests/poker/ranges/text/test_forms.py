@@ -97,6 +97,7 @@ def test_a_backslash_parts_folders_and_takes_nothing_out():
         ("open = QQ+,\n  co = 25%,\nAA = 22, 33", {"open": "QQ+", "co": "25%", "AA": "33-22"}),
         ("open = QQ+,\n  @AKs = 50%", {"open": "QQ+", "AKs": "50%"}),
         ("open = QQ+,\n  AKs=50%", None),
+        ("open = QQ+,\n  AKs=75", None),
         ("open = QQ+,\nAKs=50 %, AQs=25 %", None),
     ],
 )
@@ -105,5 +106,5 @@ def test_a_librarys_line_with_weights_is_no_entry(tmp_path, text, ranges):
     if ranges:
         assert dict(read_ranges(path)) == {name: Range(each) for name, each in ranges.items()}
     else:
-        with pytest.raises(InputError, match=r"'AKs:50%' for a weight, or '@AKs = 50 ?%'"):
+        with pytest.raises(InputError, match=r"'AKs:(50|75)%' for a weight, or '@AKs = \1"):
             read_ranges(path)

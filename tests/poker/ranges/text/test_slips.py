@@ -119,3 +119,25 @@ def test_harmless_overlaps_are_quiet(text):
 def test_what_has_no_documented_reading_is_refused(text):
     with pytest.raises(InputError):
         read(text)
+
+
+@pytest.mark.parametrize("item", ["AA:0", "[0]AA[/0]", "[0]@aces[/0]"])
+def test_a_weight_of_zero_after_a_name_is_noted_with_a_way_that_works(item):
+    library = {"open": "QQ+", "aces": "AA"}
+    hands = Range(f"@open,{item}", library=library)
+    assert hands == Range("QQ+")
+    (note,) = hands.notes
+    assert Range(note.split("'")[-2], library=library) == Range("KK,QQ")
+
+
+def test_a_table_with_decisions_is_read_whole_and_says_so():
+    hands = Range("combo,weight,decision\nAsAh,1,bet\nKsKh,1,check")
+    assert (len(hands), hands.notes) == (
+        2,
+        ("Read every row of the table, whatever its decision.",),
+    )
+
+
+def test_the_label_below_ace_high_leads_to_its_filter():
+    with pytest.raises(InputError, match="'no pair ! ace high'"):
+        Range("random").keep("Below ace high", "Ks7d2c")
