@@ -5,10 +5,10 @@ from importlib import import_module
 from simulator.analysis.ticks import Ticks
 from simulator.analysis.warming import warm_up
 from simulator.engine.settings import Progress
-from simulator.explorer.reading import STREET_NAMES, Reading, playable
 from simulator.explorer.requests import Data, FieldError, blaming, check_request
 from simulator.explorer.saved import save_range
 from simulator.explorer.session import Session, start_spot
+from simulator.explorer.spots import STREET_NAMES, Reading, playable
 from simulator.files.archives import MOST_UNPACKED
 from simulator.files.csv_files import CsvWriter
 from simulator.poker.cards import CARDS, write_cards

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from simulator.explorer.reading import Reading, playable
 from simulator.explorer.requests import Data, FieldError, check_request
 from simulator.explorer.saved import saved_ranges
+from simulator.explorer.spots import Reading, playable
 from simulator.poker.cards import write_cards
 from simulator.poker.errors import InputError
 from simulator.poker.games import DEFAULT_GAME, HOLDEM

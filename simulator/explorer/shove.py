@@ -4,8 +4,8 @@ import shlex
 
 from simulator.analysis.table_shoves import shove_frame
 from simulator.engine.settings import Progress
-from simulator.explorer.reading import bet_sizes
 from simulator.explorer.requests import Data, FieldError, blaming
+from simulator.explorer.spots import bet_sizes
 from simulator.files.csv_files import CsvWriter
 from simulator.poker.blinds import read_played, read_sizes, read_stacks
 from simulator.poker.names import Library

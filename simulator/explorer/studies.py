@@ -17,8 +17,8 @@ from simulator.analysis.range_study import RangeStudy, study_ranges
 from simulator.engine.planning import Plan
 from simulator.engine.settings import DEFAULT_TRIALS, Progress, Settings, read_settings
 from simulator.engine.tallies.groupings import ByCombo
-from simulator.explorer.reading import STREET_NAMES, Reading, bet_sizes
 from simulator.explorer.requests import Data, FieldError, blaming
+from simulator.explorer.spots import STREET_NAMES, Reading, bet_sizes
 from simulator.files.csv_files import Rows
 from simulator.poker.bets import read_continues
 from simulator.poker.cards import mask_of, read_cards, write_cards

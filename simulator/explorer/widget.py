@@ -9,8 +9,8 @@ from anywidget import AnyWidget
 from traitlets import Dict, Unicode
 
 from simulator.explorer.assets import stylesheet, texts
-from simulator.explorer.reading import Reading
 from simulator.explorer.session import Session, range_of_player, start_spot
+from simulator.explorer.spots import Reading
 from simulator.explorer.work import start_answer
 from simulator.poker.cards import Cards, read_cards, write_cards
 from simulator.poker.errors import InputError

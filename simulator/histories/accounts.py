@@ -76,7 +76,7 @@ def _check_cards(hand: Record) -> None:
         twice = next(card for card in seen if seen.count(card) > 1)
         raise HandError(f"Impossible: {twice} is dealt twice.")
     if not hand.big_blind:
-        raise HandError("Unreadable: the big blind is 0.")
+        raise HandError("Cannot be checked: no big blind is stated or posted.")
 
 
 def _follow_betting(

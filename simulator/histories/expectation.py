@@ -49,6 +49,9 @@ def expectations(hand: Record, accounts: Accounts, street: int) -> dict[str, Exp
         bonus = hand.bonuses.get(player, 0)
         role, sunk = choices.get(player, ("call", bets[player] + dead[player]))  # or no choice
         call = max(bets[player] + dead[player] - sunk, ZERO)
+        if role == "shove" and not call and accounts.all_in_street is None:
+            continue  # a later street's bet that nobody matched
+        side_pots = sum(seat in pot.seats for pot in contested) > 1
         price = within_reach + sure - call, call, max(call - sure, ZERO) / (within_reach or 1)
         gain = round(means[seat] + float(sure - call), 10)
         villains = " ".join(write_cards(hand.cards[other]) for other in live if other != player)
@@ -56,7 +59,16 @@ def expectations(hand: Record, accounts: Accounts, street: int) -> dict[str, Exp
             equity := means[seat] / float(within_reach or 1),
             round(means[seat] + float(sure + bonus - bets[player] - dead[player]), 10),
             deviations[seat] / hand.runs**0.5,
-            (role, villains, *map(float, price), gain, actions, STREETS[street], equity),
+            (
+                role,
+                villains,
+                *map(float, price),
+                gain,
+                actions,
+                STREETS[street],
+                equity,
+                side_pots,
+            ),
         )
     return found
 

@@ -61,9 +61,9 @@ def read_histories(
         A row per hand and player, in the order read: `site, hand_id, time, game, currency,
         big_blind, player, hero, cards, board, net, all_in, equity, ev, luck, file, line, error,
         street, luck_sd, cashed_out, runs, other_boards, position, showdown, role, villain_cards,
-        pot, call, equity_needed, call_ev, actions, call_street, call_equity`. A hand that cannot be
-        counted has one row, with `error` and no figures.
-        So has a hand with no date, if dates were asked for.
+        pot, call, equity_needed, call_ev, actions, call_street, call_equity, side_pots`. A hand
+        that cannot be counted has one row, with `error` and no figures. So has a hand with no date,
+        if dates were asked for.
         `attrs["outside_period"]` is the number of hands that were left out for their dates.
     """
     period = read_period(since, until, month, timezone)

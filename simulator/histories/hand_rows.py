@@ -16,7 +16,7 @@ _LATE = "LJ", "HJ", "CO", "BTN"
 POSITIONS = "UTG", "UTG+1", "UTG+2", "UTG+3", *_LATE, "SB", "BB"
 _BLIND, _DEAD = Move.BLIND, (Move.ANTE, Move.DEAD)  # an enum's members are slow to look up
 _write = lru_cache(2**12)(write_cards)
-_NO_REVIEW = None, None, nan, nan, nan, nan, None, None, nan
+_NO_REVIEW = None, None, nan, nan, nan, nan, None, None, nan, False
 
 
 class Row(NamedTuple):
@@ -54,6 +54,7 @@ class Row(NamedTuple):
     actions: str | None = None  # with a tab between streets
     call_street: str | None = None
     call_equity: float = nan
+    side_pots: bool = False  # whether the player contests several pots
 
 
 def rows_of(

@@ -1,5 +1,7 @@
 """A player's results beside their all-in EV, and each all-in's price beside its equity."""
 
+from __future__ import annotations
+
 import math
 from typing import Any, NamedTuple
 
@@ -10,6 +12,7 @@ from simulator.histories.frames import Paths, read_histories
 
 _REVIEWED = ["hand_id", "position", "street", "role", "cards", "villain_cards", "board", "pot"]
 _REVIEWED += ["call", "equity_needed", "equity", "call_ev", "site", "time", "game", "currency"]
+_REVIEWED += ["side_pots"]
 _TOTALS = ("net", "ev", "luck")
 # The normal curve gives a fair chance only for many all-ins, of which no few outweigh the rest.
 _FEW_ALL_INS, _FEW_OF_EQUAL_SIZE = 30, 10
@@ -87,8 +90,9 @@ def review_all_ins(hands: pd.DataFrame | Paths, player: str | None = None) -> pd
 
     `hands` are the rows of `read_histories`, or paths. The costliest in each currency come first:
     `hand_id, position, street, role, cards, villain_cards, board, pot, call, equity_needed, equity,
-    call_ev, site, time, game, currency`. `call` is what the last call, or bet for a `"shove"`, put
-    at risk; `pot` is all else that it could win, after rake; `call_ev` is its gain over folding.
+    call_ev, site, time, game, currency, side_pots`. `call` is what the last call, or bet for a
+    `"shove"`, put at risk; `pot` is all else that it could win, after rake; `call_ev` is its gain
+    over folding.
     """
     frame = hands if isinstance(hands, pd.DataFrame) else read_histories(hands)
     require_columns(frame, [*_REVIEWED, "call_street", "call_equity"])

@@ -1,6 +1,7 @@
 """A player's winnings beside their all-in EV, and whether the gap is ordinary luck."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
@@ -78,7 +79,8 @@ class PlayedHands:
 
 def luck_report(played: PlayedHands) -> Report:
     """The totals, the verdicts and the largest swings, in each currency."""
-    names = [name for name, _ in played.names.most_common()]
+    # Ignition names its owner by position, as in "Dealer [ME]".
+    names = dict.fromkeys(re.sub(r".* \[ME\]$", "[ME]", n) for n, _ in played.names.most_common())
     report: Report = [[Title(f"Hands of {listed(names, most=_NAMES)}")]]
     swings = _largest(played.all_ins[played.all_ins["all_in"]])
     for total in luck_summary(played.hands).to_dict("records"):
@@ -157,18 +159,18 @@ def verdict(run: Run, unit: str) -> str:
     if not amount.strip("0."):
         return f"Ran even in {unit}: the all-ins paid what they were worth."
     ran, side = ("good", "above") if run.luck > 0 else ("bad", "below")
-    chance = f"is {percent(run.chance_worse, 1)}" if run.is_long else "takes more all-ins to tell"
+    result = f"Ran {ran} in {unit}: {amount} {side} all-in EV."
+    size = f"{abs(run.deviations):.2f} standard deviations"
+    if not run.is_long:
+        return f"{result}\nThat is {size}; the chance of running worse takes more all-ins to tell."
     if abs(run.deviations) <= 1:
         judgement = "ordinary luck"
     elif min(run.chance_worse, 1 - run.chance_worse) < _UNUSUAL:
         judgement = f"unusually {ran} luck"
     else:
         judgement = "a bigger swing than most"
-    return (
-        f"Ran {ran} in {unit}: {amount} {side} all-in EV.\n"
-        f"The chance of running worse {chance}.\n"
-        f"That is {judgement} ({abs(run.deviations):.2f} standard deviations)."
-    )
+    chance = f"The chance of running worse is {percent(run.chance_worse, 1)}."
+    return f"{result}\n{chance}\nThat is {judgement} ({size})."
 
 
 def _swing(row: dict[Any, Any]) -> Iterator[list[str]]:

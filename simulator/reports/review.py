@@ -16,7 +16,8 @@ This is against the cards shown, not against a range: a good call can meet the t
 Call is what the last call or bet put at risk, and Gain is over folding there.
 Pot is all else that it could win, after rake, with what others put in later.
 A shove is valued as it was called, with no credit for the times that everyone folds.
-Tournament hands are valued in chips, without prizes or bounties."""
+Tournament hands are valued in chips, without prizes or bounties.
+All-ins on the river, or with more betting behind them, count here but not in luck."""
 
 
 def review_report(all_ins: pd.DataFrame, most: int | None = None) -> Report:
@@ -47,6 +48,6 @@ def hand_report(row: dict[Any, Any]) -> Report:
         report.append([Title(f"{street.title()} {board}"), Fact(f"Equity: {each}\n{play}".strip())])
     won = write_money(row["net"], row["currency"])
     runs = f", over {row['runs']} runs" if row["runs"] > 1 else ""
-    if len(hands) > 2:
+    if row["side_pots"]:
         report.append([Note("Those equities are in the main pot. The one below is over all pots.")])
     return [*report, [Fact(f"Result for {row['player']}: {won} {row['currency']}{runs}")]]

@@ -12,6 +12,7 @@ from simulator.display.figures import percent
 from simulator.display.luck import write_money
 from simulator.generate.histories import history
 from simulator.generate.made_up_hands import HERO, made_up_hands
+from tests.histories.samples import SIDE_POT
 
 expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.slow
@@ -95,6 +96,31 @@ def test_an_all_in_opens_with_its_price_and_back_returns(page, folder, is_raked_
         expect(page.locator(".all-ins .marked")).to_contain_text(row["hand_id"])
         if again:
             page.keyboard.press("Enter")
+
+
+def test_an_all_in_with_side_pots_opens_without_a_price(page):
+    text = SIDE_POT.replace("Dealt to Ann [As Ks]", "Dealt to Bob [Qd Qc]")
+    page.evaluate(_DROP, ["mine.txt", text])
+    page.locator(".all-ins tbody tr[aria-rowindex]").first.click()
+    expect(page.get_by_text("cannot price this all-in")).to_be_visible()
+    assert "JhTh" in page.url
+    assert "pot=" not in page.url
+
+
+def test_the_short_stack_of_three_has_one_pot_and_so_a_price(page):
+    page.evaluate(_DROP, ["mine.txt", SIDE_POT])
+    page.locator(".all-ins tbody tr[aria-rowindex]").first.click()
+    call = page.get_by_role("tabpanel", name="Call")
+    expect(call).to_contain_text(f"needs {percent(32 / 147)} equity")
+
+
+def test_a_page_that_is_chosen_early_opens_when_it_can(new_page, server):
+    page, held = new_page(), []
+    page.route("**/api/setup", lambda route: held.append(route))
+    page.goto(server.address)
+    page.get_by_role("tab", name="Luck").click()
+    held[0].continue_()
+    expect(page.get_by_role("button", name="Choose a folder")).to_be_visible()
 
 
 def test_names_stay_text_and_faults_are_named(page):

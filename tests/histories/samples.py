@@ -140,3 +140,14 @@ def read(folder, text):
 def by_player(frame, column):
     assert frame["error"].dropna().tolist() == []
     return dict(zip(frame["player"], frame[column], strict=True))
+
+
+SIDE_POT = changed(
+    STARS,
+    *("Cy: folds", "Cy: calls $16", "Bob ($100", "Bob ($120", "bets $82", "bets $102"),
+    "Uncalled bet ($50)",
+    "Uncalled bet ($20)",
+    *("Ann: calls $32", "Cy: calls $82 and is all-in\nAnn: calls $32"),
+    *("Bob collected $99", "Cy: shows [Jh Th]\nBob collected $245"),
+    *("Total pot $102 | Rake $3", "Total pot $250 | Rake $5", "won ($99)", "won ($245)"),
+)

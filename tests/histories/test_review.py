@@ -17,19 +17,20 @@ from simulator import (
 from simulator.generate.histories import history
 from simulator.generate.made_up_hands import made_up_hands
 from tests.cases import ROOT
-from tests.histories.samples import EQUITY, PHH, STARS, WINAMAX, WPN, by_player, changed, read
+from tests.histories.samples import (
+    EQUITY,
+    PHH,
+    SIDE_POT,
+    STARS,
+    WINAMAX,
+    WPN,
+    by_player,
+    changed,
+    read,
+)
 
 PRICE = ["pot", "call", "equity_needed", "equity", "call_ev"]
 RELEASE = ROOT / "tests/data/releases/0.2.0"
-SIDE_POT = changed(
-    STARS,
-    *("Cy: folds", "Cy: calls $16", "Bob ($100", "Bob ($120", "bets $82", "bets $102"),
-    "Uncalled bet ($50)",
-    "Uncalled bet ($20)",
-    *("Ann: calls $32", "Cy: calls $82 and is all-in\nAnn: calls $32"),
-    *("Bob collected $99", "Cy: shows [Jh Th]\nBob collected $245"),
-    *("Total pot $102 | Rake $3", "Total pot $250 | Rake $5", "won ($99)", "won ($245)"),
-)
 
 
 def table(seats, *lines):
@@ -75,6 +76,49 @@ def test_side_pots_against_every_runout(tmp_path):
     for player, reach, call in ("Ann", 147, 32), ("Bob", 245, 82), ("Cy", 245, 82):
         expected = [reach - call, call, call / reach, means[player] / reach, means[player] - call]
         assert review_all_ins(hands, player).loc[0, PRICE].tolist() == pytest.approx(expected)
+
+
+def test_only_a_player_who_contests_several_pots_has_side_pots(tmp_path):
+    hands = read(tmp_path, SIDE_POT)
+    found = [review_all_ins(hands, player)["side_pots"][0] for player in ("Ann", "Bob", "Cy")]
+    assert found == [False, True, True]
+
+
+def test_a_later_shove_that_nobody_matches_is_not_priced(tmp_path):
+    """Cy is all in before the flop. On it Bob's whole bet comes back, so it risked nothing."""
+    text = """\
+PokerStars Hand #2:  Hold'em No Limit ($0.50/$1.00 USD) - 2024/07/01 10:00:00 ET
+Table 'T' 6-max Seat #1 is the button
+Seat 1: Cy ($10 in chips)
+Seat 2: Ann ($100 in chips)
+Seat 3: Bob ($100 in chips)
+Ann: posts small blind $0.50
+Bob: posts big blind $1
+*** HOLE CARDS ***
+Cy: raises $9 to $10 and is all-in
+Ann: calls $9.50
+Bob: calls $9
+*** FLOP *** [2c 7d 9h]
+Ann: checks
+Bob: bets $90 and is all-in
+Ann: folds
+Uncalled bet ($90) returned to Bob
+*** TURN *** [2c 7d 9h] [3s]
+*** RIVER *** [2c 7d 9h 3s] [4s]
+*** SHOW DOWN ***
+Bob: shows [Qd Qs] (a pair)
+Cy: shows [Ah Ac] (a pair)
+Cy collected $29 from pot
+*** SUMMARY ***
+Total pot $30 | Rake $1
+Board [2c 7d 9h 3s 4s]
+Seat 1: Cy (button) showed and won ($29)
+Seat 2: Ann (small blind) folded
+Seat 3: Bob (big blind) showed and lost
+"""
+    hands = read(tmp_path, text)
+    assert review_all_ins(hands, "Bob").empty
+    assert review_all_ins(hands, "Cy")["call"].tolist() == [10]
 
 
 def test_a_side_pot_that_is_already_won_lowers_the_equity_needed(tmp_path):
@@ -164,7 +208,7 @@ def test_a_hand_is_told_and_its_command_runs(tmp_path, command, refusal):
     hero = json.loads(command(*flags, "--json")[1])[0]
     assert (program, hero["equity"]) == ("simulate", pytest.approx(EQUITY))
     assert hero["call_ev"] == pytest.approx(99 * EQUITY - 32)
-    assert "0 reviewed all-ins" in refusal("review", tmp_path, "--hand", "7")
+    assert "not among the all-ins" in refusal("review", tmp_path, "--hand", "7")
 
 
 def test_the_command_writes_and_draws_even_no_all_ins(tmp_path, command):

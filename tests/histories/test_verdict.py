@@ -14,7 +14,7 @@ def flips(sizes):
 @pytest.mark.parametrize(
     ("run", "words"),
     [
-        (Run(3.1, 0.09, False), "Ran good in USD: 3.10 above all-in EV.\nThe chance"),
+        (Run(3.1, 0.09, False), "Ran good in USD: 3.10 above all-in EV.\nThat is 0.09 standard"),
         (Run(-15, -1.5, True), "is 6.7%.\nThat is a bigger swing than most (1.50 "),
         (Run(-15, -1.881, True), "worse is 3.0%.\nThat is unusually bad luck"),
         (Run(-15, -2.13, False), "takes more all-ins to tell"),

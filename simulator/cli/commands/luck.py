@@ -14,7 +14,7 @@ from simulator.display.luck import no_such_player
 from simulator.display.progress import progress_bar
 from simulator.files.archives import find_files
 from simulator.histories.period import read_period
-from simulator.poker.errors import InputError, counted
+from simulator.poker.errors import InputError, counted, listed
 from simulator.reports.report import Note
 
 if TYPE_CHECKING:
@@ -58,15 +58,19 @@ class HistoryOptions:
 
         period, left_out = read_period(self.since, self.until, self.month, self.timezone), 0
         filters = {name: getattr(self, name) for name in ("site", "game", "stakes", "position")}
-        player, played = self.player, PlayedHands()
+        player, played, sites = self.player, PlayedHands(), set[str]()
         reading = Reading(find_files(paths), True if player is None else player, period)
         with progress_bar(None) as progress:
             for frame in frames_of(reading.rows(progress, self.workers), self.timezone):
                 write(kept := filter_hands(frame, **filters))
                 played.add(kept)
+                sites.update(frame["site"].dropna().unique())
                 left_out += len(frame) - len(kept)
         if left_out and not played.names:
-            raise InputError("No hand passes the filters. Without them, luck --csv lists each one.")
+            raise InputError(
+                f"No hand passes the filters. The hands are from {listed(sorted(sites))}; without "
+                "filters, luck --csv lists each one."
+            )
         if reading.without_player and not played.names:
             others = [name for name, _ in reading.others.most_common()]
             raise no_such_player(player, others, str(period or ""))

@@ -7,7 +7,7 @@ from cyclopts import Parameter
 
 from simulator.cli.commands.luck import HistoryOptions, check_paths, own_up
 from simulator.cli.terminal.output import PlottedOutput
-from simulator.poker.errors import InputError, counted, quote
+from simulator.poker.errors import InputError, quote
 from simulator.reports.report import Copyable, Hint, Report, Section
 
 
@@ -33,9 +33,13 @@ def command(
     all_ins, story = played.all_ins, Report()
     ending: Section = [Hint("Up to 20 are shown. --csv has all, and --hand ID tells one.")]
     if hand is not None:
-        if len(all_ins := all_ins[all_ins["hand_id"] == hand.removeprefix("#")]) != 1:
-            found = f"{quote(hand)} is the number of {counted(len(all_ins), 'reviewed all-in')}"
-            raise InputError(f"{found}: choose one that simulate review lists once.")
+        if (all_ins := all_ins[all_ins["hand_id"] == hand.removeprefix("#")]).empty:
+            raise InputError(
+                f"Hand {quote(hand)} is not among the all-ins. Without --hand, they are listed "
+                "with any hands that could not be read."
+            )
+        if len(all_ins) > 1:
+            raise InputError(f"{len(all_ins)} all-ins are numbered {quote(hand)}: give one file.")
         story = hand_report(all_ins.to_dict("records")[0])
     rows = review_all_ins(all_ins.assign(hero=True))
     if story:
@@ -50,10 +54,7 @@ def _spot(row: Any) -> Copyable:
     pot, call, villains = row["pot"], row["call"], row["villain_cards"]
     flags = f"--game {row['game']} --hero {row['cards']} --villains {villains}"
     flags += f" --board {row['board']}" if row["board"] else ""
-    if (
-        0 < call <= pot
-        and " " not in villains
-        and isclose(row["equity_needed"], call / (pot + call))
-    ):
+    is_one_pot = not row["side_pots"] and isclose(row["equity_needed"], call / (pot + call))
+    if is_one_pot and 0 < call <= pot:
         flags += f" --pot {pot:.12g} --call {call:.12g}"
     return Copyable("", f"simulate {flags}")

@@ -132,7 +132,8 @@ export function mount(parent, host) {
   const main = el("main");
   const root = el("div", { class: "explorer", tabindex: -1 });
   root.append(
-    header(root, host, PAGES, shown, (name) => show(name, null)),
+    // A page that is chosen before the set-up has come opens with it.
+    header(root, host, PAGES, shown, (name) => (setup ? show(name, null) : shown.update({ name }))),
     ...notices(connection, shown, () => (setup ? show(shown.state.name, null) : start())),
     main,
     tooltip(root),

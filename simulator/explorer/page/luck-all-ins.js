@@ -8,7 +8,8 @@ import { MOST_PLAYERS } from "./state.js";
 /** @import { AllIn, Report } from "./protocol.js" */
 /** @typedef {import("./sortable-table.js").SortableRow & { allIn: AllIn }} Row */
 
-const ONE_POT = "This page weighs one pot, among up to six players, so side pots make it differ.";
+const ONE_POT =
+  "This page weighs one pot, among up to six players, so it cannot price this all-in.";
 const NO_PRICE =
   "This all-in has no price: it was no choice, or the rake took the whole pot before it.";
 
@@ -18,14 +19,16 @@ function chips(amount) {
 }
 
 /** @param {Frame} frame @param {AllIn} allIn */
-function openHand(frame, { game, board, cards, villain_cards, before, bet }) {
-  const hands = [cards, ...villain_cards.split(" ")].slice(0, MOST_PLAYERS);
+function openHand(frame, { game, board, cards, villain_cards, before, bet, side_pots }) {
+  const all = [cards, ...villain_cards.split(" ")];
+  const hands = all.slice(0, MOST_PLAYERS);
   const seats = Object.fromEntries(hands.map((hand, seat) => [`p${seat}`, hand]));
   const spot = { game, board, players: String(hands.length), ...seats };
+  if (side_pots || all.length > MOST_PLAYERS) return frame.visit("hand", spot, ONE_POT);
   if (!bet || !before) return frame.visit("hand", spot, NO_PRICE);
   const pot = before < 0 ? `${chips(before)} after rake` : chips(before);
   const priced = { ...spot, pot, bet: chips(bet), view: "5,0,weight,call" };
-  frame.visit("hand", priced, hands.length > 2 ? ONE_POT : "");
+  frame.visit("hand", priced, "");
 }
 
 /** @param {Frame} frame */
@@ -51,7 +54,10 @@ export function allInList(frame) {
       table.element.hidden = !rows.length;
       table.show({
         header,
-        rows: allIns.map((allIn, at) => ({ ...rows[at], order: Object.values(allIn), allIn })),
+        rows: allIns.map((allIn, at) => {
+          const { side_pots, ...columns } = allIn;
+          return { ...rows[at], order: Object.values(columns), allIn };
+        }),
       });
     },
   };

@@ -165,7 +165,7 @@
  *
  * A row of `review_all_ins`, whose first columns are those of the review's table. `before` and `bet`
  * are its price as the Hand page takes it.
- * @typedef {Record<"game" | "board" | "cards" | "villain_cards", string> & Record<"before" | "bet", number | null>} AllIn
+ * @typedef {Record<"game" | "board" | "cards" | "villain_cards", string> & Record<"before" | "bet", number | null> & { side_pots: boolean }} AllIn
  */
 
 /**

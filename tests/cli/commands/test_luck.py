@@ -45,7 +45,7 @@ def test_the_command_shows_writes_and_draws(command, folder):
         assert status == 0
     assert ["Won", "-1.00", "-637.5"] in map(str.split, screen.splitlines())
     assert "In EUR: 1 hand, 1 all-in" in screen
-    assert "ordinary luck (0.12 standard deviations)" in screen
+    assert "That is 0.12 standard deviations; the chance" in screen
     saved = pd.read_csv(folder / "out.csv")
     assert list(saved.columns) == list(read_histories(folder).columns)
     won, expected = plots.plot_luck(saved).lines[:2]
