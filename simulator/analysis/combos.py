@@ -153,10 +153,11 @@ def combo_frame(
     with progress_bar(progress) as report:
         tally = by_combo(spot, seats, settings, report)
     parts = [combo_columns(spot, seat, tally) for seat in seats]
-    frame = frame_about(spot, {name: np.concatenate([p[name] for p in parts]) for name in parts[0]})
+    columns = {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
+    nut_share, frame = columns.pop("nut_share"), frame_about(spot, columns)
     if price:
         add_call_columns(frame, price, seat_name(seats[0] if caller is None else caller))
-    frame["nut_share"] = frame.pop("nut_share")  # after the columns that are older
+    frame["nut_share"] = nut_share  # after the columns that are older
     if missed := int(frame["equity"].isna().sum()):
         _log.info(
             "The sample never dealt %s, whose equity is left empty.", counted(missed, "combo")

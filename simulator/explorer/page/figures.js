@@ -1,9 +1,10 @@
-// After each edit: have the spot read, then ask for its equities, quickly first and then in full.
+// After each edit: have the spot read, and ask for its equities, quickly first and then in full.
 
 import { newestOnly } from "./requests.js";
 
 /** @import { Reading, Spot } from "./protocol.js" */
 /** @import { App, State } from "./state.js" */
+/** @typedef {Promise<import("./requests.js").Answer<"equity">>} Early */
 
 const REFINE_AFTER_MS = 200;
 
@@ -16,13 +17,29 @@ function asRead(spot, reading) {
   return { ...spot, players };
 }
 
+/** Quick equities that were asked for while their spot was being read. @type {WeakMap<object, Early>} */
+const early = new WeakMap();
+/** The pages that are waiting for such an answer. @type {WeakSet<App>} */
+const waiting = new WeakSet();
+
+/** One at a time, and only where it is cheap for Python to read the spot twice. @param {App} app */
+function askEarly(app) {
+  const { spot, view, setup } = app.state;
+  if (setup.holeCards > 2 || waiting.has(app)) return null;
+  waiting.add(app);
+  const answer = app.ask("equity", { spot, street: view.street, player: view.player, quick: true });
+  return answer.finally(() => waiting.delete(app));
+}
+
 /** @param {App} app */
 async function read(app) {
-  const { spot, isRead } = app.state;
+  const { spot, isRead, view: before } = app.state;
   if (isRead) return;
   const isNewGame = spot.game !== app.state.setup.start.game;
   const setup = isNewGame ? await app.ask("setup", { game: spot.game }) : app.state.setup;
-  const reading = setup && ("errors" in setup ? setup : await app.ask("read", { spot }));
+  const asked = setup && ("errors" in setup ? setup : app.ask("read", { spot }));
+  const equities = isNewGame ? null : askEarly(app);
+  const reading = await asked;
   if (!setup || !reading) return;
   const isCurrent = app.state.spot === spot;
   if ("errors" in setup || !("players" in reading)) {
@@ -38,6 +55,9 @@ async function read(app) {
   const settled = asRead(spot, reading);
   // Python says whether an error stands in the way: an earlier street may still have its figures.
   const question = { spot: settled, street: view.street, player: view.player };
+  if (equities && view.street === before.street && view.player === before.player) {
+    early.set(question, equities);
+  }
   app.update({
     ...game,
     spot: settled,
@@ -51,7 +71,10 @@ async function read(app) {
 
 /** @param {App} app @param {State["question"]} question @param {boolean} quick @param {AbortSignal} [signal] */
 async function askEquities(app, question, quick, signal) {
-  const answer = question && (await app.ask("equity", { ...question, quick }, signal));
+  if (!question) return;
+  const sent = quick ? early.get(question) : null;
+  early.delete(question);
+  const answer = await (sent ?? app.ask("equity", { ...question, quick }, signal));
   if (!answer || signal?.aborted || question.spot.game !== app.state.setup.start.game) return;
   const isStale = question !== app.state.question;
   if (!("errors" in answer)) app.update({ equities: answer, answered: question, isStale });
