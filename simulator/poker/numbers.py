@@ -69,8 +69,8 @@ def whole_number(value: object, name: str, lowest: int, highest: int) -> int:
     >>> {whole_number(n, "trials", 1, 10**9) for n in (1e6, "1e6", "1_000_000", "1,000,000", "1M")}
     {1000000}
     """
-    number = read_number(value, name)
-    if number is None or not lowest <= number <= highest or number != number.to_integral_value():
+    number = value if type(value) is int else read_number(value, name)
+    if number is None or not lowest <= number <= highest or number != int(number):
         top = f"{highest:,}" if highest <= 10**15 else f"{highest:.0e}"
         raise InputError(
             f"{name} must be a whole number from {lowest:,} to {top}, not {quote(value)}."
