@@ -3,15 +3,17 @@
 from collections import UserList
 from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from simulator.display.figures import write_weight
 from simulator.poker.cards import write_cards
 from simulator.poker.errors import counted
 from simulator.poker.games import find_game
 from simulator.poker.players import Player
-from simulator.poker.ranges import Range
 from simulator.poker.spot import Spot
+
+if TYPE_CHECKING:
+    from simulator.poker.ranges import Range
 
 _LONGEST_RANGE, _LONGEST_NAME = 36, 56
 _LONGEST_COPYABLE = 1000
@@ -27,13 +29,13 @@ def shorten(text: str, width: int = 24) -> str:
     return text if len(text) <= width else f"{start[: start.rfind(',') + 1] or start}..."
 
 
-def copyable_text(hands: Range) -> str:
+def copyable_text(hands: "Range") -> str:
     """As much of the text as is worth showing: a solver's Omaha range can fill megabytes."""
     is_short = find_game(hands.game).hole_cards == 2
     return str(hands) if is_short else shorten(str(hands), _LONGEST_COPYABLE)
 
 
-def describe_size(hands: Range) -> str:
+def describe_size(hands: "Range") -> str:
     return f"{counted(len(hands), 'combo')}, weight {write_weight(hands.total_weight)}"
 
 

@@ -3,11 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from simulator.poker.blinds import one_or_more
 from simulator.poker.errors import InputError, counted, option
 from simulator.poker.numbers import read_chips
 from simulator.poker.pots import Pot, called_chips, split_pots
-from simulator.poker.prizes import read_bounties, read_list, read_stack_list, read_tournament
+from simulator.poker.prizes import (
+    one_or_more,
+    read_bounties,
+    read_list,
+    read_stack_list,
+    read_tournament,
+)
 from simulator.poker.units import in_one_unit
 
 

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import logging
 import re
-from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from simulator.poker.errors import InputError, option, quote
 from simulator.poker.games import HOLDEM
 from simulator.poker.names import Library
 from simulator.poker.numbers import read_chips
-from simulator.poker.prizes import read_list
+from simulator.poker.prizes import one_or_more, read_list
 from simulator.poker.ranges import Range
 from simulator.poker.units import check_units, read_amount
 
@@ -99,12 +98,6 @@ def _read_holdem(hands: Any, whose: str, library: Library | None) -> Range:
         return Range(hands, game=HOLDEM.name, library=library)
     except InputError as error:
         raise InputError(f"{whose}: {error}") from None
-
-
-def one_or_more(values: object, name: str) -> list[object]:
-    if isinstance(values, str) or not isinstance(values, Iterable):
-        return [values]
-    return read_list(values, name, "[50, 100]")
 
 
 def read_sizes(blinds: object) -> tuple[float, float]:

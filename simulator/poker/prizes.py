@@ -18,6 +18,12 @@ _QUOTE_DOLLARS = "A shell eats a $ and the next digit unless they are in single 
 _log = logging.getLogger(__name__)
 
 
+def one_or_more(values: object, name: str) -> list[object]:
+    if isinstance(values, str) or not isinstance(values, Iterable):
+        return [values]
+    return read_list(values, name, "[50, 100]")
+
+
 def read_list(values: object, name: str, example: str) -> list[object]:
     """The items of a list whose order matters."""
     is_list = isinstance(values, Iterable) and getattr(values, "ndim", 1) == 1

@@ -7,12 +7,12 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from simulator.poker.blinds import one_or_more, read_played, read_sizes, read_stacks
+from simulator.poker.blinds import read_played, read_sizes, read_stacks
 from simulator.poker.errors import InputError, counted, listed, option, quote
 from simulator.poker.masks import Weights
 from simulator.poker.names import Library
 from simulator.poker.numbers import whole_number
-from simulator.poker.prizes import read_bounties, read_list, read_tournament
+from simulator.poker.prizes import one_or_more, read_bounties, read_list, read_tournament
 from simulator.poker.ranges import Range
 from simulator.poker.ranges.starting_hands import has_whole_classes
 from simulator.poker.units import check_units, read_amount

@@ -59,7 +59,7 @@ def test_a_warm_run_imports_no_heavy_library():
 import sys
 from simulator.cli import run
 run(["--hero", "AsKs", "--villains", "2", "--trials", "1e6"])
-print({"numba", "pandas", "matplotlib"} & set(sys.modules))
+print({"numba", "pandas", "matplotlib", "simulator.poker.ranges"} & set(sys.modules))
 """
     assert python(code).endswith("set()\n")
 
