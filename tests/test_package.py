@@ -1,7 +1,6 @@
 import zipfile
 from graphlib import TopologicalSorter
 
-import grimp
 import pytest
 
 import simulator
@@ -22,6 +21,7 @@ def test_plots_are_an_attribute_but_not_among_the_public_names():
 
 def test_no_modules_import_each_other_in_a_circle():
     """Imports inside functions count, but for those of `Range.from_file` and `_repr_html_`."""
+    grimp = pytest.importorskip("grimp", exc_type=ImportError)  # it does not load under wine
     graph = grimp.build_graph("simulator", exclude_type_checking_imports=True, cache_dir=None)
     imports = {name: graph.find_modules_directly_imported_by(name) for name in graph.modules}
     imports["simulator.poker.ranges.range"] -= {
