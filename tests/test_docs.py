@@ -68,6 +68,8 @@ def test_a_command_runs_and_writes_its_files(folder, command, line):
 def test_python_runs_and_gives_the_values_in_its_comments(folder, capsys, code):
     if "distributed" in code:
         pytest.importorskip("distributed")
+    if "explore(" in code:
+        pytest.importorskip("anywidget")
     if "__main__" in code:
         (folder / "example.py").write_text(code)
         assert finish(start("example.py"))[0]

@@ -97,6 +97,7 @@ def test_pyright_accepts_every_documented_call(programs):
 def test_mypy_accepts_every_documented_call(monkeypatch, programs):
     from mypy import api
 
+    pytest.importorskip("polars")
     monkeypatch.chdir(ROOT)
     # The native parser needs a library that wine 8 lacks.
     report, errors, status = api.run(["--no-native-parser", "--allow-untyped-defs", *programs])
