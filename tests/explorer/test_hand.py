@@ -255,6 +255,71 @@ def test_two_tabs_save_ranges_and_each_finds_the_others(page, server):
     expect_equity(page, "22-55", CALL)
 
 
+def test_replacing_a_saved_range_changes_the_grid_and_the_figures_that_use_it(page, server):
+    def save(tab, hands):
+        set_field(tab, "Range", hands)
+        press(tab, "Save this range")
+        enter(tab, "Name", "replaced")
+
+    save(page, "JJ+")
+    expect(page.get_by_text("Saved as")).to_be_visible()
+    page.keyboard.press("Escape")
+    set_field(page, "Range", "@replaced")
+    open_player(page, "Villain")
+    save(page, "22-55")
+    press(page, "Replace it")
+    expect_equity(page, "22-55", "22-55")
+    page.keyboard.press("Escape")
+    open_player(page, "Hero")
+    server.saved.write_text("replaced = 99\n", "utf-8")
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect_equity(page, "99", "22-55")
+    expect(cell(page, "99")).to_have_attribute("data-state", "kept")
+
+
+def test_text_goes_to_the_player_it_was_typed_for(page):
+    expect_equity(page, OPEN, CALL)
+    open_player(page, "Villain")
+    held = []
+    page.route("**/api/read", lambda route: held.append(route), times=1)
+    with page.expect_request("**/api/read"):
+        enter(page, "Range", "JJ+")
+    open_player(page, "Hero")
+    set_field(page, "Range", "AA")
+    held[0].continue_()
+    expect_equity(page, "AA", "JJ+")
+
+
+def test_a_click_builds_on_text_that_was_not_entered(page):
+    expect_equity(page, OPEN, CALL)
+    box(page, "Range").fill("TT+,AQs")
+    cell(page, "72o").click()
+    expect_equity(page, "TT+,AQs", CALL)
+    box(page, "Keeps").fill("top pair+")
+    tick(page, "Flush draw")
+    expect_equity(page, "TT+,AQs flop: top pair+, fd", CALL)
+    box(page, "Board").fill("Qd8d3s")
+    press(page, "Random turn")
+    expect(box(page, "Board")).to_have_value(re.compile("^Qd8d3s..$"))
+
+
+def test_refused_text_can_be_entered_again_and_leaves_with_its_player(page):
+    set_field(page, "Range", "AsKd")
+    enter(page, "Board", "As9h4h")
+    expect_error(page, "Board", "appears twice")
+    set_field(page, "Range", "QcQd")
+    box(page, "Board").press("Enter")
+    expect_equity(page, "QcQd", CALL, "As9h4h")
+    for _ in range(2):
+        press(page, "Add a player")
+    open_player(page, "Villain 2")
+    enter(page, "Range", "AKx")
+    expect_error(page, "Range", "AKx")
+    press(page, "Remove Villain 2")
+    open_player(page, "Villain 2")
+    expect(box(page, "Range")).to_have_value("random")
+
+
 def test_a_lost_server_says_so_and_edits_wait_for_it(new_page, start_server, console_errors):
     server, page = start_server(), new_page()
     page.goto(server.address)

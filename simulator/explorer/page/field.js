@@ -13,7 +13,7 @@ import { explain } from "./explain.js";
  * @param {string} options.label
  * @param {(state: State) => string} options.name Its key among the errors.
  * @param {(state: State) => string} options.value
- * @param {(text: string) => Partial<Spot>} options.change
+ * @param {(text: string, typedIn: View) => Partial<Spot>} options.change
  * @param {Partial<View>} [options.view] What to look at after the edit.
  * @param {string} [options.placeholder]
  * @param {string} [options.meaning] Explains the label.
@@ -33,9 +33,7 @@ export function textField(
     autocapitalize: "off",
   });
   const message = el("div", { class: "error", role: "alert" });
-  /** What was typed and is not in the spot, by name. @type {Map<string, Draft>} */
-  const drafts = new Map();
-  /** @typedef {{ text: string, replaces: string, error: string }} Draft */
+  const { drafts } = app;
 
   function draw() {
     const key = name(app.state);
@@ -49,25 +47,26 @@ export function textField(
     fill(input, { "aria-invalid": error ? "true" : null, "data-settled": !draft });
   }
 
-  async function commit() {
+  async function apply() {
     const key = name(app.state);
     const draft = drafts.get(key);
-    if (!draft || draft.error) return;
-    const { spot } = app.state;
-    const changes = change(draft.text.trim());
-    const answer = await app.ask("read", { spot: { ...spot, ...changes } });
+    if (!draft) return;
+    const { spot, view: typedIn } = app.state;
+    const changes = () => change(draft.text.trim(), typedIn);
+    const answer = await app.ask("read", { spot: { ...spot, ...changes() } });
     if (drafts.get(key) !== draft) return;
     draft.error =
       answer?.errors[key] ?? (answer && !("players" in answer) ? answer.errors.spot : "");
     if (!draft.error) {
-      // Another edit may have come in meanwhile, and must not be overwritten.
-      const isCurrent = name(app.state) === key;
-      if (isCurrent || app.state.spot === spot) {
-        drafts.delete(key);
-        app.edit(isCurrent ? change(draft.text.trim()) : changes, { view });
-      }
+      drafts.delete(key);
+      app.edit(changes(), { view }); // afresh, so as to keep any edit that came in meanwhile
+      if (answer && "players" in answer) app.update({ reading: answer });
     }
     draw();
+  }
+
+  function commit() {
+    app.typed = Promise.all([app.typed, apply()]).then(() => {});
   }
 
   fill(input, {

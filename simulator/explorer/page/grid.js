@@ -102,6 +102,8 @@ function listen(app, grid, openCell) {
     /** @param {PointerEvent} event */
     onpointerdown(event) {
       if (event.button || event.ctrlKey || !event.isPrimary || app.state.tool !== "paint") return;
+      // The press leaves the text box, which enters its range. A stroke now would be on the old one.
+      if (app.drafts.get(`players.${app.state.view.player}.text`)?.error === "") return;
       const { clientX: x, clientY: y } = event;
       stroke = { weight: strokeWeight(app, combosAt(cellAt(x, y))), x, y };
       grid.setPointerCapture(event.pointerId);

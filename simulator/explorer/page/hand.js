@@ -51,6 +51,13 @@ export const handPage = {
     }
     app.subscribe(["spot", "view", "isRead", "isDragging"], keep);
     connection.subscribe(["isLost"], ({ isLost }) => isLost && keep());
+    // Another tab may have saved ranges meanwhile.
+    if (connection.host.link) {
+      addEventListener("focus", async () => {
+        const fresh = await app.ask("setup", { game: app.state.setup.start.game });
+        if (fresh && "ranges" in fresh) app.rereadSaved(fresh.ranges);
+      });
+    }
     connection.host.onSpotFromPython?.((spot) =>
       app.edit(spot, { view: { street: FIRST_VIEW.street } }),
     );

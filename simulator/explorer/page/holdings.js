@@ -29,6 +29,7 @@ function ticker(app) {
   return (word, share) => {
     const { view } = app.state;
     queue = queue.then(async () => {
+      await app.typed;
       const { spot } = app.state;
       if (!spot.players[view.player]) return;
       const answer = await app.ask("tick", {
@@ -198,7 +199,7 @@ export function holdingsPanel(app) {
     name: ({ view }) => `players.${view.player}.${FILTER_STREETS[view.street]}`,
     value: ({ spot, view }) =>
       spot.players[view.player].filters[FILTER_STREETS[view.street] ?? "flop"],
-    change: (text) => withFilter(app, text),
+    change: (text, typedIn) => withFilter(app, text, typedIn),
   });
   const elsewhere = el("div");
   app.subscribe(

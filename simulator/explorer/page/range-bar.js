@@ -104,6 +104,7 @@ function saveMenu(app) {
       if ("errors" in answer) return;
       outcome.textContent = `Saved as ${answer.text}, in ${answer.path}`;
       app.update({ setup: { ...app.state.setup, ranges: answer.ranges } });
+      app.rereadSaved(answer.ranges);
     }
     name.addEventListener("keydown", (event) => event.key === "Enter" && save(false));
     name.addEventListener("input", () => overwrite.setAttribute("hidden", ""));
@@ -137,7 +138,7 @@ export function rangeBar(app) {
     meaning: "Type a range, or paste one from another tool, and press Enter.",
     name: ({ view }) => `players.${view.player}.text`,
     value: ({ spot, view }) => spot.players[view.player].text ?? app.player?.text ?? "",
-    change: (text) => app.withPlayer({ text, weights: null }),
+    change: (text, { player }) => app.withPlayer({ text, weights: null }, player),
   });
   const notes = el("p", { class: "note range-notes" });
   app.subscribe(["reading", "view"], () => replace(notes, app.player?.notes.join(" ") ?? ""));

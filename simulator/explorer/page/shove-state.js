@@ -163,6 +163,8 @@ export function shoveField(shoves, options) {
     get state() {
       return shoves.state;
     },
+    drafts: new Map(),
+    update() {},
     ask: async () => ({ errors: {}, players: [] }),
     edit: shoves.edit.bind(shoves),
     /** @param {(keyof State)[]} keys @param {() => void} draw */

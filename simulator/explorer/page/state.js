@@ -55,6 +55,13 @@ const UNANSWERED = { question: null, isStale: true };
 export class App extends Store {
   /** Whether an edit has been made that the address does not hold yet. */
   hasNewStep = false;
+  /**
+   * What was typed and is not in the spot, by its field's name.
+   * @type {Map<string, { text: string, replaces: string, error: string }>}
+   */
+  drafts = new Map();
+  /** Settles when the text that was last entered is in the spot, or refused. */
+  typed = Promise.resolve();
 
   /** @param {Connection} connection @param {HTMLElement} root @param {Setup} setup */
   constructor(connection, root, setup) {
@@ -88,6 +95,10 @@ export class App extends Store {
   show({ spot, view }) {
     const player = Math.min(view.player, spot.players.length - 1);
     const decider = view.decider < spot.players.length ? view.decider : 0;
+    if (spot.players.length < this.state.spot.players.length) {
+      // The seats move up, and a draft must not pass to another player.
+      for (const key of this.drafts.keys()) if (key.startsWith("players.")) this.drafts.delete(key);
+    }
     this.update({
       spot,
       view: { ...view, player, decider },
@@ -136,6 +147,14 @@ export class App extends Store {
       isStale: true,
       question: question && { ...question, street: next.street, player: next.player },
     });
+  }
+
+  /** Read the spot again if it names a saved range, which may have been replaced. @param {Setup["ranges"]} ranges */
+  rereadSaved(ranges) {
+    const typed = JSON.stringify(this.state.spot).toLowerCase();
+    if (ranges.some(({ isSaved, text }) => isSaved && typed.includes(text.toLowerCase()))) {
+      this.show(this.state);
+    }
   }
 
   /** The player whom a study or a table is about. @param {string} study */

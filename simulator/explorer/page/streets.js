@@ -113,7 +113,8 @@ function randomButton(app) {
         : `Random ${STREET_TITLES[Math.max(3, kept() + 1)].toLowerCase()}`,
     ),
   );
-  return button([icon("dice"), title], () => deal(app, kept()), { class: "button random" });
+  const dealNext = () => app.typed.then(() => deal(app, kept()));
+  return button([icon("dice"), title], dealNext, { class: "button random" });
 }
 
 /** @param {App} app @param {"board" | "dead" | "pot" | "bet"} name @param {string} label @param {string} placeholder @param {string} meaning */

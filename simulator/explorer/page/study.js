@@ -107,6 +107,7 @@ function waiting({ errors }) {
 
 /** A button's action: deal the board up to so many cards, at random. @param {App} app @param {number} cards */
 export async function dealTo(app, cards) {
+  await app.typed;
   const { spot } = app.state;
   const answer = await app.ask("deal", { spot, cards });
   if (!answer || spot !== app.state.spot) return;
