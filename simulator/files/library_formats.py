@@ -70,7 +70,8 @@ def _is_entry(line: str, origin: str, *, is_awaited: bool, is_deeper: bool) -> b
     number, hands = weighed[2], line.partition("=")[2]
     if not (_is_range(number) or _is_range(hands)):
         return False
-    if is_deeper or (is_awaited and ("%" in number or "=" in hands)):
+    is_like_weight = "=" in hands or ("%" in number and " =" not in line)
+    if is_deeper or (is_awaited and is_like_weight):
         raise InputError(
             f"{origin}: {quote(line)} could go on from the last line or be a new range. Write "
             f"{quote(hand + ':' + number.rstrip('%').strip() + '%')} for a weight, or "

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import shutil
 import sys
 import tempfile
@@ -17,6 +18,8 @@ from simulator.poker.errors import InputError
 _ENCODINGS = ("ascii", "cp1252", "utf-8", "utf-8-sig")
 _WIDE_ENCODINGS = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 _BLOCK_BYTES, _SAMPLED_BLOCKS = 4096, 48  # together, just under what chardet looks at
+# Control characters, and the zeros that a crash leaves, would make a short file look binary.
+_CONTROLS = re.compile(rb"[\x01-\x08\x0e-\x1f]|\0{8,}")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -31,7 +34,9 @@ def encoding_of(file: IO[bytes]) -> str | None:
     file.seek(0)
     blocks = iter(partial(file.read, _BLOCK_BYTES), b"")
     wanted = (block for place, block in enumerate(blocks) if place == 0 or not block.isascii())
-    sample = b"".join(islice(wanted, _SAMPLED_BLOCKS)).rstrip(b"\x1a")  # DOS's end of file
+    sample = _CONTROLS.sub(
+        lambda found: b" " * len(found[0]), b"".join(islice(wanted, _SAMPLED_BLOCKS))
+    )
     file.seek(0)
     return chardet.detect(sample, include_encodings=_ENCODINGS + _WIDE_ENCODINGS)["encoding"]
 

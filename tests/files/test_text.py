@@ -76,3 +76,14 @@ def test_a_character_may_lie_across_any_boundary(tmp_path, encoding, shift):
 def test_a_tiny_file_is_read(tmp_path, data):
     (tmp_path / "a").write_bytes(data)
     assert read_text(tmp_path / "a", 100) == "AA"
+
+
+def test_a_short_file_may_hold_control_characters(tmp_path):
+    (tmp_path / "a").write_bytes(b"hero,name\nAA,\x1b[1m\x01\n")
+    assert read_text(tmp_path / "a", 100) == "hero,name\nAA,\x1b[1m\x01\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+def test_a_short_history_may_be_padded_with_zeros(tmp_path, encoding):
+    (tmp_path / "a.txt").write_bytes(STARS.replace("Cy", "Zoë").encode(encoding) + bytes(200))
+    assert set(read_histories(tmp_path / "a.txt")["player"]) == {"Ann", "Bob", "Zoë"}

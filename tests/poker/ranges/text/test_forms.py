@@ -96,6 +96,7 @@ def test_a_backslash_parts_folders_and_takes_nothing_out():
         ("[g]\n  25 = 30%\n  22 = 35%", {"g/25": "30%", "g/22": "35%"}),
         ("open = QQ+,\n  co = 25%,\nAA = 22, 33", {"open": "QQ+", "co": "25%", "AA": "33-22"}),
         ("open = QQ+,\n  @AKs = 50%", {"open": "QQ+", "AKs": "50%"}),
+        ("open = QQ+,\n10% = 10%", {"open": "QQ+", "10%": "10%"}),
         ("open = QQ+,\n  AKs=50%", None),
         ("open = QQ+,\n  AKs=75", None),
         ("open = QQ+,\nAKs=50 %, AQs=25 %", None),
