@@ -34,9 +34,8 @@ def encoding_of(file: IO[bytes]) -> str | None:
     file.seek(0)
     blocks = iter(partial(file.read, _BLOCK_BYTES), b"")
     wanted = (block for place, block in enumerate(blocks) if place == 0 or not block.isascii())
-    sample = _CONTROLS.sub(
-        lambda found: b" " * len(found[0]), b"".join(islice(wanted, _SAMPLED_BLOCKS))
-    )
+    sample = b"".join(islice(wanted, _SAMPLED_BLOCKS))
+    sample = _CONTROLS.sub(lambda found: b" " * len(found[0]), sample)
     file.seek(0)
     return chardet.detect(sample, include_encodings=_ENCODINGS + _WIDE_ENCODINGS)["encoding"]
 

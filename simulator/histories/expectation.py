@@ -54,21 +54,13 @@ def expectations(hand: Record, accounts: Accounts, street: int) -> dict[str, Exp
         side_pots = sum(seat in pot.seats for pot in contested) > 1
         price = within_reach + sure - call, call, max(call - sure, ZERO) / (within_reach or 1)
         gain = round(means[seat] + float(sure - call), 10)
+        figures = *map(float, price), gain
         villains = " ".join(write_cards(hand.cards[other]) for other in live if other != player)
         found[player] = Expectation(
             equity := means[seat] / float(within_reach or 1),
             round(means[seat] + float(sure + bonus - bets[player] - dead[player]), 10),
             deviations[seat] / hand.runs**0.5,
-            (
-                role,
-                villains,
-                *map(float, price),
-                gain,
-                actions,
-                STREETS[street],
-                equity,
-                side_pots,
-            ),
+            (role, villains, *figures, actions, STREETS[street], equity, side_pots),
         )
     return found
 

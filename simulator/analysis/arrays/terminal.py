@@ -32,9 +32,8 @@ class Terminal:
         cards = card_rows([boards] if _is_one_row(boards) else boards, "boards", rules)
         if not cards.size or ((cards >= 0).sum(1) != 5).any():
             raise InputError("Terminal takes full boards: give five cards for each.")
-        if (
-            _is_one_row(dead) and not 1 < len(cards) == np.asarray(dead).size
-        ):  # or one for each board
+        # As many cards as there are boards could also be one for each, which `card_rows` refuses.
+        if _is_one_row(dead) and not 1 < len(cards) == np.asarray(dead).size:
             dead = card_rows([dead], "dead", rules).repeat(len(cards), 0)
         check_no_repeats(cards, gone := card_rows(dead, "dead", rules, len(cards)))
         self._remake = partial(Terminal, dead=gone.tolist(), game=rules.name), (cards.tolist(),)
