@@ -17,6 +17,8 @@ DRAWS = (
 )
 LOWS = ("Low", "Nut low", "Second nut low", "Low draw", "Nut low draw")
 NO_PAIR = "No pair"
+#: The rows that show it, each with its filter.
+UNPAIRED_ROWS = {"Ace high": "ace high", "Below ace high": "no pair ! ace high"}
 HEADINGS = {
     "rung": "Hands",
     "low": "Lows",

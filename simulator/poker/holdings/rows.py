@@ -8,11 +8,9 @@ from numpy.typing import NDArray
 from simulator.poker.cards import Card
 from simulator.poker.games import Game
 from simulator.poker.holdings.classifier import Flags, Holdings, classify
-from simulator.poker.holdings.names import NO_PAIR, rungs_and_draws, shown_name
+from simulator.poker.holdings.names import NO_PAIR, UNPAIRED_ROWS, rungs_and_draws, shown_name
 from simulator.poker.holdings.words import read_word
 from simulator.poker.masks import Masks
-
-_UNPAIRED = {"Ace high": "ace high", "Below ace high": "no pair ! ace high"}
 
 
 class HoldingRow(NamedTuple):
@@ -24,7 +22,7 @@ class HoldingRow(NamedTuple):
 def shown_rows(game: Game, board_cards: int) -> list[HoldingRow]:
     rows = []
     for kind, name in rungs_and_draws(game, board_cards):
-        words = _UNPAIRED if name == NO_PAIR else {shown_name(name): shown_name(name).lower()}
+        words = UNPAIRED_ROWS if name == NO_PAIR else {shown_name(name): shown_name(name).lower()}
         rows += [HoldingRow(kind, label, word) for label, word in words.items()]
     return rows
 
@@ -53,7 +51,7 @@ def in_row(held: Holdings, kind: str, name: str) -> Flags:
     """Whether each combo is in a row that is shown, or in a row of a frame."""
     if kind == "made":
         return held.makes(name)
-    if name in _UNPAIRED and (is_ace_high := read_word("ace high", held.pairs.game)):
+    if name in UNPAIRED_ROWS and (is_ace_high := read_word("ace high", held.pairs.game)):
         return is_ace_high(held) if name == "Ace high" else held.has(NO_PAIR) & ~is_ace_high(held)
     return held.has("Both cards paired" if name == "Two pair" else name)
 

@@ -13,7 +13,7 @@ from simulator.poker.cards import RANKS
 from simulator.poker.errors import InputError, quote
 from simulator.poker.games import HOLDEM, Game
 from simulator.poker.holdings.classifier import Flags, Holdings
-from simulator.poker.holdings.names import NO_PAIR, PAIRS, holding_names
+from simulator.poker.holdings.names import NO_PAIR, PAIRS, UNPAIRED_ROWS, holding_names
 from simulator.poker.holdings.pairs import HIGH_CARD, LOW_CARD, Pairs, pairs_on
 from simulator.poker.holdings.typos import mend_typos
 
@@ -293,8 +293,8 @@ def nearest_word(text: str) -> str | None:
     known = re.findall("[a-z]+", " ".join(spellings) + " missed busted good kicker out over with")
     mended = mend_typos(text.strip().lower(), set(known))
     negated = re.sub(r"^(?:no|not|without)\s+", "!", re.sub(r"^any\s+", "", mended))
-    if mended == "below ace high":  # as a row is labelled
-        return "no pair ! ace high"
+    if of_row := UNPAIRED_ROWS.get(mended.capitalize()):
+        return of_row
     try:
         for near in mended, negated:
             if read_word(near.removeprefix("!"), HOLDEM):
