@@ -117,7 +117,8 @@ def test_the_short_stack_of_three_has_one_pot_and_so_a_price(page):
 def test_a_page_that_is_chosen_early_opens_when_it_can(new_page, server):
     page, held = new_page(), []
     page.route("**/api/setup", lambda route: held.append(route))
-    page.goto(server.address)
+    with page.expect_request("**/api/setup"):
+        page.goto(server.address)
     page.get_by_role("tab", name="Luck").click()
     held[0].continue_()
     expect(page.get_by_role("button", name="Choose a folder")).to_be_visible()

@@ -64,7 +64,7 @@ def test_numbers_are_read_as_spreadsheets_save_them(tmp_path):
         (b"hero,Hero,villains\nAsKs,AA,1\n", "Two columns are named hero"),
         (b'hero,villains\nAsKs,1\n"QQ+,AK,1\nAA,1\n', "Line 3 .* quote"),
         (b'hero,villains\n"QQ+,AK,1\n"JJ,TT",1\n', "Line 2 .* quote"),
-        (bytes(range(256)), "text: save it as UTF-8 CSV"),
+        (bytes(range(256)), "not readable text"),
         (b"hero,villains,n\nAA,1,\x81\n", "not readable text"),
         (b"hero,villains\nAsKs,1\n" + b"AA,1\n" * 50 + b"\0\0", "Line 53 .* not CSV"),
     ],

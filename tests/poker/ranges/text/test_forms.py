@@ -107,5 +107,7 @@ def test_a_librarys_line_with_weights_is_no_entry(tmp_path, text, ranges):
     if ranges:
         assert dict(read_ranges(path)) == {name: Range(each) for name, each in ranges.items()}
     else:
-        with pytest.raises(InputError, match=r"'AKs:(50|75)%' for a weight, or '@AKs = \1"):
+        number, sign = ("75", "") if "75" in text else ("50", " ?%")
+        advice = rf"'AKs:{number}%' for a weight, or '@AKs = {number}{sign}'"
+        with pytest.raises(InputError, match=advice):
             read_ranges(path)
